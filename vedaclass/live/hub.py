@@ -12,6 +12,8 @@ from vedaclass.live.activities import Screen
 from vedaclass.live.outages import report
 
 RETRY_SECONDS = 1
+# A quiet stream is pinged this often. Its page gives it up after 25 seconds of silence.
+PING_SECONDS = 10
 # Answers come in bursts, and painting after each would cost more than storing them. So a change
 # for some screens only waits for a lull, or for a few ticks at most.
 TICK_SECONDS = 0.15
@@ -36,6 +38,7 @@ class Stream:
     # Only the newest snapshot is kept, so a stalled phone delays nobody.
     newest: bytes | None = None
     fresh: asyncio.Event = field(default_factory=asyncio.Event)
+    quiet_seconds: int = 0
 
     def is_among(self, names: Collection[str]) -> bool:
         own = (self.screen, f"team:{self.team_id}", f"member:{self.member_id}")
@@ -44,7 +47,11 @@ class Stream:
     def offer(self, snapshot: bytes) -> None:
         if self.newest not in (snapshot, HANG_UP):
             self.newest = snapshot
-            self.fresh.set()
+            self.wake()
+
+    def wake(self) -> None:
+        self.quiet_seconds = 0
+        self.fresh.set()
 
 
 Painter = Callable[[int, list[Stream]], Awaitable[list[bytes]]]
@@ -104,6 +111,19 @@ class Hub:
         if streams:
             self._stale.setdefault(room_id, set()).update(streams)
             self._work.set()
+
+    async def keep_pinging(self) -> None:
+        """One clock for all, since a timer for each stream would be set anew by every move."""
+        while True:
+            await asyncio.sleep(1)
+            self.count_a_second()
+
+    def count_a_second(self) -> None:
+        for room in self.streams.values():
+            for stream in room:
+                stream.quiet_seconds += 1
+                if stream.quiet_seconds >= PING_SECONDS:
+                    stream.wake()
 
     async def keep_painting(self, paint: Painter) -> None:
         """Rooms take turns, and changes that come while one waits are painted together."""

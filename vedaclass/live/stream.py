@@ -38,7 +38,6 @@ Result = TypeVar("Result")
 
 PATH = re.compile(r"/rooms/([0-9]{1,15})/(board|desk|hand)/stream/")
 PING = b"event: ping\ndata:\n\n"
-PING_SECONDS = 10
 SESSION_CHECK_SECONDS = 10
 DUE_CHECK_SECONDS = 0.2
 HEADERS = [
@@ -88,7 +87,8 @@ class WithStreams:
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
         painting = hub.keep_painting(lambda room, streams: self.painter.run(paint, room, streams))
-        tasks = [asyncio.create_task(work) for work in (painting, self._keep_time())]
+        chores = painting, hub.keep_pinging(), self._keep_time()
+        tasks = [asyncio.create_task(chore) for chore in chores]
         with relaying():
             await send({"type": "lifespan.startup.complete"})
             await receive()
@@ -163,15 +163,12 @@ async def _end_with_session(stream: Stream, knock: Knock) -> None:
 
 
 async def _feed(stream: Stream, send: Send, packer: packing.Packer | None) -> None:
-    more = True
+    more, sent = True, None
     while more:
-        try:
-            async with asyncio.timeout(PING_SECONDS):
-                await stream.fresh.wait()
-            stream.fresh.clear()
-            body = stream.newest or PING
-        except TimeoutError:
-            body = PING
-        more = body not in (GONE, HANG_UP)
+        await stream.fresh.wait()
+        stream.fresh.clear()
+        # Woken with nothing new, it has been quiet for too long: see `Hub.keep_pinging`.
+        body = PING if stream.newest is sent else stream.newest or PING
+        more, sent = body not in (GONE, HANG_UP), stream.newest
         body = packer.pack(body, last=not more) if packer else body
         await send({"type": "http.response.body", "body": body, "more_body": more})

@@ -7,7 +7,7 @@ from django.db import OperationalError
 from tests.cast import phone_in
 from tests.vedaclass.live.visits import start_playing
 from vedaclass.live import lobby, timers
-from vedaclass.live.hub import HANG_UP, STREAMS_FOR_A_BROWSER, Hub, Stream
+from vedaclass.live.hub import HANG_UP, PING_SECONDS, STREAMS_FOR_A_BROWSER, Hub, Stream
 from vedaclass.live.models import Member, Room
 from vedaclass.live.snapshots import GONE, paint
 
@@ -48,6 +48,20 @@ def test_a_browsers_oldest_stream_makes_way_and_its_neighbours_stay():
     assert own[0].newest == HANG_UP
     assert hub.streams[1] == {*neighbours, *own[1:]}
     hub.remove(own[0])
+
+
+def test_only_a_quiet_stream_is_woken_for_a_ping():
+    hub, quiet, busy = Hub(), Stream(1, "board", "en"), Stream(1, "desk", "en")
+    hub.add(quiet)
+    hub.add(busy)
+    woken = []
+    for second in range(1, 2 * PING_SECONDS + 1):
+        busy.offer(b"%d" % (second // 3))
+        busy.fresh.clear()
+        hub.count_a_second()
+        woken += [(each.screen, second) for each in (quiet, busy) if each.fresh.is_set()]
+        quiet.fresh.clear()
+    assert woken == [("board", PING_SECONDS), ("board", 2 * PING_SECONDS)]
 
 
 def test_changes_are_painted_together_and_only_for_those_named():
