@@ -23,7 +23,7 @@ BOT_PAUSE = 1.8
 
 
 class Host(ABC):
-    """Its folder has the templates NAME/options.html, rules.html and cover.html, and `urls`."""
+    """Its folder has `urls`, and the templates NAME/options, rules, cover and assets.html."""
 
     name: str
     title: StrOrPromise

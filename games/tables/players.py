@@ -1,7 +1,7 @@
 """Who sits at a table, as screens show them."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from games.tables.models import Seat, Table
 from vedaclass import rows
@@ -14,6 +14,11 @@ Place = Literal["phone", "open", "shared", "bot"]
 BOTS = (Seat.Player.EASY, Seat.Player.HARD)
 
 
+class Tag(NamedTuple):
+    name: str
+    colour: str
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     number: int
@@ -24,6 +29,10 @@ class Player:
     # A bot's level, or empty.
     bot: str
     speaker: Member | None
+
+    @property
+    def tag(self) -> Tag:
+        return Tag(self.name, self.colour)
 
 
 def players_at(table: Table) -> list[Player]:

@@ -52,6 +52,10 @@ class Sitting:
     def players(self) -> list[Player]:
         return players_at(self.table)
 
+    @cached_property
+    def _seats(self) -> dict[int | None, int]:
+        return {each.team_id: each.number for each in reversed(self.players)}
+
     @property
     def outcome(self) -> Outcome:
         return self.position.outcome
@@ -73,7 +77,7 @@ class Sitting:
         return position.open_view if seat is None else position.game.view(position.state, seat)
 
     def seat_of(self, viewer: Viewer) -> int | None:
-        return next((each.number for each in self.players if each.team_id == viewer.team_id), None)
+        return self._seats.get(viewer.team_id)
 
     def plays(self, viewer: Viewer, seat: int | None) -> bool:
         """The teacher moves for any seat; a phone for its own, or for those that share it."""

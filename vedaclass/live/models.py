@@ -2,7 +2,7 @@ import secrets
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any, Self, cast
+from typing import Any, NamedTuple, Self, cast
 
 from django.apps import apps
 from django.db import models
@@ -32,6 +32,11 @@ def free_code(among: "models.QuerySet[Any] | None" = None, field: str = "code") 
 
 def spaced(code: str) -> str:
     return f"{code[:3]}\N{NO-BREAK SPACE}{code[3:]}" if code else ""
+
+
+class Headcount(NamedTuple):
+    phones: int
+    waiting: int
 
 
 class Room(models.Model):
@@ -157,12 +162,12 @@ class Room(models.Model):
         """For a copy of the room that is only looked at: `everyone` is read this once."""
         self._roll = self.everyone()
 
-    def headcount(self) -> dict[str, int]:
+    def headcount(self) -> Headcount:
         everyone = self.everyone()
-        return {
-            "phones": sum(each.admitted and bool(each.device) for each in everyone),
-            "waiting": sum(not each.admitted for each in everyone),
-        }
+        return Headcount(
+            phones=sum(each.admitted and bool(each.device) for each in everyone),
+            waiting=sum(not each.admitted for each in everyone),
+        )
 
     def wake_in(self, seconds: float | None) -> None:
         """Call it while `changing`. None cancels."""

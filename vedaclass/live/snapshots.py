@@ -10,6 +10,7 @@ from vedaclass.live.activities import Scene, Viewer
 from vedaclass.live.hub import Stream
 from vedaclass.live.lobby import Lobby
 from vedaclass.live.models import Member, Room
+from vedaclass.look.keeping import on_one_line
 
 GONE = b"event: gone\ndata:\n\n"
 
@@ -30,8 +31,8 @@ class Snapshots:
             html: str = render_to_string("live/waiting.html", {"room": self.room, "viewer": viewer})
         else:
             html = self.scene.render(viewer)
-        # One line makes one event field, and a template's indentation is much of its weight.
-        return " ".join(filter(None, map(str.lstrip, html.replace("\r", "\n").split("\n"))))
+        # One line makes one event field.
+        return on_one_line(html)
 
     @staticmethod
     def _waits(viewer: Viewer) -> bool:

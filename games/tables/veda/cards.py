@@ -1,27 +1,20 @@
 """Cards drawn once and kept, and a hand gathered into stacks."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
-from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from games.decks.faces import Face, face_of
+from vedaclass.look.keeping import kept
 
 # With more stacks than its share of these, a hand is stacked by colour.
 ROOM_FOR_STACKS = 44
 
 
 def card_html(face: Face) -> SafeString:
-    return _drawn(face, get_language())
-
-
-@lru_cache(maxsize=2048)
-def _drawn(face: Face, language: str) -> SafeString:
-    return render_to_string("decks/card.html", {"face": face})
+    return kept("decks/card.html", face=face)
 
 
 def hand_html(deck: Mapping[str, Any], hand: Sequence[str], seats: int) -> SafeString:
@@ -30,14 +23,10 @@ def hand_html(deck: Mapping[str, Any], hand: Sequence[str], seats: int) -> SafeS
     for key in sorted(hand, key=lambda key: deck["cards"][key]["position"]):
         group = deck["cards"][key].get("group")
         stacks.setdefault(("group", group) if crowded and group else ("card", key), []).append(key)
-    language, drawn = get_language(), []
-    for keys in stacks.values():
-        names = ", ".join(deck["cards"][key]["name"] for key in dict.fromkeys(keys))
-        drawn.append(_stack(names, face_of(deck, keys[0]), len(keys), language))
-    return mark_safe("".join(drawn))
+    return mark_safe("".join(_stack(deck, keys) for keys in stacks.values()))
 
 
-@lru_cache(maxsize=2048)
-def _stack(names: str, top: Face, count: int, language: str) -> SafeString:
-    badge = format_html("<b>×{}</b>", count) if count > 1 else ""
-    return format_html('<li title="{}">{}{}</li>', names, card_html(top), badge)
+def _stack(deck: Mapping[str, Any], keys: list[str]) -> SafeString:
+    names = ", ".join(deck["cards"][key]["name"] for key in dict.fromkeys(keys))
+    badge = format_html("<b>×{}</b>", len(keys)) if len(keys) > 1 else ""
+    return format_html('<li title="{}">{}{}</li>', names, card_html(face_of(deck, keys[0])), badge)

@@ -1,7 +1,6 @@
 """What the team may do now: one sentence, and the choices that are not cells."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -23,6 +22,13 @@ _AIMS = {
     "light": gettext_lazy("Choose where the beam starts"),
     "optical": gettext_lazy("Choose where the telescope stands"),
     "gravity": gettext_lazy("Choose the pair to lay down"),
+}
+_BY_PHASE = {
+    Phase.DIRECTION: gettext_lazy("Choose which way the beam flies"),
+    Phase.QUESTION: gettext_lazy("Answer to win the card"),
+    Phase.LINGERING: gettext_lazy("Remember where these cards lie"),
+    Phase.LOOK_AWAY: gettext_lazy("The telescope is ready"),
+    Phase.LOOKED: gettext_lazy("Remember what the telescope saw"),
 }
 _GIFTS = {
     "zero": gettext_lazy("Give a card away to stay warm, or freeze"),
@@ -54,16 +60,11 @@ def sentence(moment: Moment) -> str:
         return text % {"left": left}
     if view.giving:
         return str(_GIFTS[view.giving.why])
-    by_phase = {
-        Phase.STEP: _STEPS[view.step],
-        Phase.AIMING: _AIMS.get(moment.aiming) or _("Play this card?"),
-        Phase.DIRECTION: _("Choose which way the beam flies"),
-        Phase.QUESTION: _("Answer to win the card"),
-        Phase.LINGERING: _("Remember where these cards lie"),
-        Phase.LOOK_AWAY: _("The telescope is ready"),
-        Phase.LOOKED: _("Remember what the telescope saw"),
-    }
-    return str(by_phase.get(phase, ""))
+    if phase is Phase.STEP:
+        return str(_STEPS[view.step])
+    if phase is Phase.AIMING:
+        return str(_AIMS.get(moment.aiming) or _("Play this card?"))
+    return str(_BY_PHASE.get(phase, ""))
 
 
 def playable(moment: Moment) -> list[Power]:
@@ -78,10 +79,11 @@ def telescope(moment: Moment) -> Power | None:
     return power_of(moment.deck, view.seats[view.turn].pile[-1]) if view.looking else None
 
 
-def groups(moment: Moment) -> list[dict[str, Any]]:
+def legend(moment: Moment) -> tuple[tuple[str, str, str], ...]:
     """What each colour stands for, in the whole deck; nothing if there is only one."""
     found = sorted(moment.deck["groups"].values(), key=lambda group: group["position"])
-    return found if len(found) > 1 else []
+    lines = tuple((group["colour"], str(group["points"]), group["name"]) for group in found)
+    return lines if len(lines) > 1 else ()
 
 
 def choices(moment: Moment) -> list[Choice]:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from games.engine.game import Event
 from games.rules.veda.events import Happened
-from games.tables.players import Player
+from games.tables.players import Player, Tag
 from games.tables.veda.moment import Moment
 
 _PLAIN: dict[str, object] = {
@@ -43,11 +43,11 @@ _SOUNDS = (
 
 @dataclass(frozen=True, slots=True)
 class News:
-    teams: list[Player]
+    teams: tuple[Tag, ...]
     text: str
 
 
-def news_of(moment: Moment) -> list[News]:
+def news_of(moment: Moment) -> tuple[News, ...]:
     """Teams to whom the same thing happened share a line."""
     lines: dict[str, list[Player]] = {}
     for event in moment.events:
@@ -55,7 +55,7 @@ def news_of(moment: Moment) -> list[News]:
             teams, team = lines.setdefault(text, []), moment.sitting.players[event.seat]
             if team not in teams:
                 teams.append(team)
-    return [News(teams, text) for text, teams in lines.items()]
+    return tuple(News(tuple(team.tag for team in teams), text) for text, teams in lines.items())
 
 
 def sound_of(moment: Moment) -> str:

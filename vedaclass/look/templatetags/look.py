@@ -2,13 +2,12 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from django import template
-from django.template.loader import render_to_string
 from django.templatetags import static as static_files
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
+from vedaclass.look import keeping
 from vedaclass.look.menu import MenuItem, menu_at
 
 register = template.Library()
@@ -24,12 +23,7 @@ def static(name: str) -> str:
 @register.simple_tag
 def kept(name: str, /, **values: Hashable) -> SafeString:
     """As `include … only`, but rendered once for these values, which must be plain."""
-    return _rendered(name, get_language(), **values)
-
-
-@lru_cache(maxsize=512, typed=True)
-def _rendered(name: str, language: str, /, **values: Hashable) -> SafeString:
-    return render_to_string(name, values)
+    return keeping.kept(name, **values)
 
 
 @register.simple_tag
