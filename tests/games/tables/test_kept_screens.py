@@ -54,7 +54,7 @@ def compare(monkeypatch):
     return compare
 
 
-def test_veda_universe_in_every_phase(owner, owner_client, compare):
+def test_veda_universe_through_its_turns(owner, owner_client, compare):
     table = veda(owner, DEAL, teams=4, name1=NAME)
     phones, phases = [phone_at(table, 2, "Аня"), phone_at(table, 3, "Ян")], set()
     for step in SCRIPT:
@@ -67,6 +67,15 @@ def test_veda_universe_in_every_phase(owner, owner_client, compare):
     tap(owner_client, table, "end")
     compare(table, phones)
     assert phases == set(Phase) - {Phase.BRIEFING, Phase.GIVING, Phase.OVER}
+
+
+def test_veda_universe_while_a_team_chooses_its_gift(owner, compare):
+    table = veda(owner, "zero sun sun mars  mars io io jupiter")
+    phones = [phone_at(table, 0, "Аня"), phone_at(table, 1, "Ян")]
+    for move in ("0 open 0", "0 right", "t skip", "1 open 1", "1 open 2", "t skip", "0 play zero"):
+        play(table, move)
+        compare(table, phones)
+    assert fresh(table).scene().moment.phase is Phase.GIVING
 
 
 @pytest.mark.parametrize("game", ["uno", "underwood"])
