@@ -18,6 +18,7 @@ GONE = b"event: gone\ndata:\n\n"
 class Snapshots:
     def __init__(self, room: Room) -> None:
         self.room = room
+        room.call_the_roll()
         activity = room.activity()
         self.scene: Scene = activity.scene() if activity else Lobby(room)
 
@@ -43,7 +44,6 @@ def paint(room_id: int, streams: list[Stream]) -> list[bytes]:
     room = rows.first(Room.objects, pk=room_id)
     if room is None:
         return [GONE] * len(streams)
-    room.call_the_roll()
     snapshots = Snapshots(room)
     by_id: dict[int | None, Member] = {member.pk: member for member in room.everyone()}
     events: dict[Hashable, bytes] = {}

@@ -4,7 +4,9 @@ import sys
 from random import Random
 
 import pytest
+from django.db import connection
 from django.template.loader import render_to_string
+from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
 from games.tables import positions
@@ -89,3 +91,11 @@ def test_the_frame_round_the_other_games(owner, owner_client, compare, game):
         play(table, chance.choice(game.legal_moves(state, sitting.outcome.waiting_for)))
     tap(owner_client, table, "end")
     assert "&lt;gap:stage&gt;" in compare(table, phones)[0]
+
+
+def test_a_screen_reads_the_rooms_members_once(owner):
+    table = veda(owner, DEAL)
+    viewer, room = Viewer("hand", phone_at(table, 0).member), fresh(table).room
+    with CaptureQueriesContext(connection) as queries:
+        Snapshots(room).render(viewer)
+    assert sum('FROM "live_member"' in each["sql"] for each in queries) == 1
