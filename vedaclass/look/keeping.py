@@ -5,6 +5,7 @@ from collections.abc import Hashable, Mapping
 from functools import lru_cache
 
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -34,6 +35,12 @@ def _pieces(
     """HTML, a gap's name, HTML again, and so on."""
     stand_ins = {gap: SafeString(f"<gap:{gap}>") for gap in gaps}
     return tuple(_GAP.split(on_one_line(render_to_string(name, {**values, **stand_ins}))))
+
+
+@lru_cache(maxsize=2048)
+def kept_url(name: str, pk: int) -> str:
+    """As `reverse`, for an address that every snapshot has."""
+    return reverse(name, args=[pk])
 
 
 def on_one_line(html: str) -> str:

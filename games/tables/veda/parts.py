@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from functools import cached_property
 from math import ceil
 
-from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from games.tables.scenes import tag_of
@@ -14,8 +13,7 @@ from games.tables.veda.field import field_html
 from games.tables.veda.moment import Moment, Phase
 from games.tables.veda.news import news_of, sound_of
 from games.tables.veda.showing import Shown, open_to_all, through_telescope
-from vedaclass.look.keeping import kept
-from vedaclass.look.templatetags.look import kept_url
+from vedaclass.look.keeping import kept, kept_url
 
 _TAPS = {
     "pick_url": "tables:veda:pick",
@@ -38,8 +36,8 @@ class Parts:
             "young": moment.young,
             "power": next((each for each in playable if each.name == moment.aiming), None),
         }
-        self.taps = {gap: mark_safe(kept_url(name, table.pk)) for gap, name in _TAPS.items()}
-        self.taps["seen"] = mark_safe(str(table.revision))
+        self.taps = {gap: kept_url(name, table.pk) for gap, name in _TAPS.items()}
+        self.taps["seen"] = str(table.revision)
         # Those of screen.html alone.
         self.table_values: dict[str, Hashable] = {
             "solo": table.room.solo,
@@ -51,16 +49,13 @@ class Parts:
             "telescope": guide.telescope(moment),
         }
         news = news_of(moment)
-        texts = {
+        self.gaps = {
             "head": table.head,
             "colour": actor.colour,
             "team": actor.name,
             "speaker": actor.speaker.name if actor.speaker and not table.room.solo else "",
             "sentence": guide.sentence(moment),
             "sound": sound_of(moment),
-        }
-        self.gaps = {
-            **{gap: escape(text) for gap, text in texts.items() if text},
             **self.taps,
             "team_tag": tag_of(actor),
             "news": kept("veda/news.html", news=news, young=moment.young) if news else "",
@@ -112,7 +107,7 @@ class Parts:
         return {
             "field": field_html(self.moment, cards),
             "spotlight": mark_safe(" ".join(large)),
-            "in_spotlight": mark_safe(str(len(cards))),
+            "in_spotlight": str(len(cards)),
         }
 
     def _teams(self, *, with_hands: bool) -> SafeString:
@@ -121,7 +116,7 @@ class Parts:
             hand = self.hand(seat.number) if with_hands else ""
             row = kept(
                 "veda/team.html",
-                {"score": mark_safe(str(seat.score)), "hand": hand},
+                {"score": str(seat.score), "hand": hand},
                 name=team.name,
                 colour=team.colour,
                 frozen=seat.frozen,

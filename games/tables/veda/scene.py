@@ -55,11 +55,8 @@ class VedaScene(TableScene):
 
     def _in_play(self, viewer: Viewer, parts: Parts) -> SafeString:
         moment, own = self.moment, self.sitting.seat_of(viewer)
-        acts, peeps, question = (
-            moment.acts(viewer),
-            moment.sees_telescope(viewer),
-            self._question(viewer),
-        )
+        acts, peeps = moment.acts(viewer), moment.sees_telescope(viewer)
+        question = self._question(viewer)
         all_hands = viewer.is_teacher or self.sitting.table.room.solo
         seen_by = {
             "viewer": Viewer(viewer.screen),

@@ -26,11 +26,7 @@ def kept(name: str, /, **values: Hashable) -> SafeString:
     return keeping.kept(name, **values)
 
 
-@register.simple_tag
-@lru_cache(maxsize=2048)
-def kept_url(name: str, pk: int) -> str:
-    """As `url`, for an address that every snapshot has."""
-    return reverse(name, args=[pk])
+register.simple_tag(keeping.kept_url)
 
 
 @register.simple_tag
