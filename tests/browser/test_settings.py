@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, PROJECTORS, assert_accessible, assert_fits, resize, shot
 from tests.cast import PASSWORD, make_class, make_teacher
+from vedaclass.school.passwords import LENGTH, PICTURES
 from vedaclass.school.teachers.accounts import first_run_path
 
 
@@ -28,6 +29,19 @@ def test_the_first_run_changes_language_as_she_picks_it(open_page):
     page.fill("[name=name]", "Анна Петровна")
     choose_password(page)
     expect(page.locator("h1")).to_have_text("Настройки")
+
+
+def test_each_picture_of_a_password_holds_its_name_on_a_phone(open_page, teacher):
+    pupil, keys = make_class(teacher).pupils.first(), list(PICTURES)
+    page = open_page("about:blank", teacher, size=PHONE, language="ru")
+    for first in range(0, len(keys), LENGTH):
+        pupil.password = " ".join(keys[first : first + LENGTH])
+        pupil.save()
+        page.goto(f"/classes/pupils/{pupil.pk}/")
+        page.evaluate("document.fonts.ready")
+        shot(page, f"picture-password-{first}")
+        spill = "(tiles) => tiles.map((tile) => tile.scrollWidth - tile.clientWidth)"
+        assert page.eval_on_selector_all(".password li", spill) == [0] * LENGTH
 
 
 @pytest.mark.slow
