@@ -77,6 +77,8 @@ class Mark:
     difference: tuple[WordDifference, ...] = ()
     # text: the accepted answer that `difference` compares with.
     nearest: str = ""
+    # Not right, but only by a slip, another form or another order.
+    nearly: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,10 @@ from django.db.models import Model
 
 from tests.site.addressing import body_of, every_pattern, undone
 from tests.site.pages import likeliest
-from tests.site.routes import ANYONE, ROUTES, SETTINGS
+from tests.site.routes import ROUTES
+from tests.site.routes.accounts import SETTINGS
+from tests.site.routes.backups import BACKUPS
+from tests.site.routes.visitors import ANYONE
 from tests.site.rows import all_rows, noting_writes, rows_of
 from tests.site.school import COLLEAGUES, OWNERS, Key, School, Token
 from vedaclass.school.content import Content
@@ -50,7 +53,7 @@ def has_key(route, school):
 
 def test_every_address_has_a_stated_rule(site):
     stated = {route.pattern(site.school) for route in ROUTES}
-    assert set(every_pattern()) - stated == set(), "Add a line to tests/site/routes.py."
+    assert set(every_pattern()) - stated == set(), "Add a line to tests/site/routes/."
 
 
 @every_route
@@ -109,7 +112,9 @@ def assert_untouched(site, written):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("route", [r for r in ROUTES if r.places and r not in SETTINGS], ids=str)
+@pytest.mark.parametrize(
+    "route", [r for r in ROUTES if r.places and r not in SETTINGS + BACKUPS], ids=str
+)
 def test_a_colleagues_id_among_her_own_reaches_nothing(site, route):
     client = site.visitors[likeliest(route)]
     for name in ids_in(route, site.school):

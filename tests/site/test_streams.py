@@ -7,7 +7,8 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.cast import client_of, make_teacher, phone_in
-from tests.site.routes import ANYONE, SCREENS
+from tests.site.routes.rooms import SCREENS
+from tests.site.routes.visitors import ANYONE
 from tests.site.school import COLLEAGUES, MARKUP, School
 from vedaclass.live.models import Room
 from vedaclass.school.models import Teacher

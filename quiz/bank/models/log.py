@@ -83,6 +83,12 @@ class Answer(models.Model):
     # As a person would read it. Empty when it was said aloud.
     given = models.TextField(blank=True)
     right = models.BooleanField()
+    # The judge found a slip, another form or another order. It is not right unless she accepts it.
+    nearly = models.BooleanField(default=False)
+    # Was there and was asked, but sent nothing. It is not right.
+    silent = models.BooleanField(default=False)
+    # The pupil proved who they are, and did not only tap a name.
+    signed_in = models.BooleanField(default=False)
     void = models.BooleanField(default=False)
     source = models.CharField(max_length=10, choices=Source)
     # Such as "table:12". With the slot it names one chance to answer, so a double tap counts once.

@@ -1,0 +1,12 @@
+from tests.site.addressing import Route
+from tests.site.routes.visitors import (
+    FIRST_TEACHER,
+)
+
+BACKUPS = [
+    Route(FIRST_TEACHER, "/settings/backups/"),
+    Route(FIRST_TEACHER, "/settings/backups/new/"),
+    Route(FIRST_TEACHER, "/settings/backups/upload/", files={"backup": "backup_file"}),
+    Route(FIRST_TEACHER, "/settings/backups/{backup}/download/"),
+    Route(FIRST_TEACHER, "/settings/backups/{backup}/restore/", methods=("GET",)),
+]
