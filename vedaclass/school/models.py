@@ -28,6 +28,8 @@ class Teacher(AbstractUser):
     username = models.CharField(_("Name"), max_length=150, unique=True)
     language = models.CharField(_("Language"), max_length=2, choices=settings.LANGUAGES, blank=True)
     is_staff = models.BooleanField(default=True)
+    # When the first teacher made her a link for a new password. Changing it ends earlier links.
+    link_made_at = models.DateTimeField(null=True, editable=False)
 
     REQUIRED_FIELDS = []
 
@@ -111,6 +113,8 @@ class SpentTries(models.Model):
     key = models.CharField(max_length=64, primary_key=True)
     # When every try is back, in seconds since 1970.
     restored_at = models.FloatField(db_index=True)
+    # When the last try was made. A time still to come shows that the clock was set back.
+    spent_at = models.FloatField(default=0)
 
     def __str__(self) -> str:
         return self.key
