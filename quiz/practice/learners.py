@@ -100,7 +100,8 @@ class PupilLearner:
             given=result.answer,
             right=result.right,
             # The pupil's own word, or an answer half shown, is no result.
-            void=self.mode is Mode.CARDS or result.helped,
+            signed_in=True,
+            helped=self.mode is Mode.CARDS or result.helped,
             source=Answer.Source.PRACTICE,
             occasion=f"practice:{sitting.key}",
             slot=f"{sitting.turn}:{question.pk}",

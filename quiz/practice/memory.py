@@ -27,7 +27,7 @@ def open_to(pupil: Pupil) -> QuerySet[BankQuestion]:
 def due_today(pupil: Pupil) -> list[int]:
     """By the pupil's schedule, the longest overdue first; then what the class's teams missed."""
     questions = open_to(pupil)
-    answers = pupil.answers.filter(Q(void=False) | Q(details__mode=Mode.CARDS))
+    answers = pupil.answers.filter(Q(helped=False) | Q(details__mode=Mode.CARDS), void=False)
     rows = answers.filter(asked__question__in=questions).order_by("at", "pk")
     reviews: dict[int, list[Review]] = defaultdict(list)
     last_seen = {}
@@ -62,7 +62,8 @@ def least_known_first(
 ) -> list[int]:
     """Those unanswered since it was assigned, then those last missed, then the longest unseen."""
     answers = pupil.answers.filter(
-        Q(details__mode=mode) if mode in (Mode.CARDS, Mode.DRILL) else Q(void=False),
+        Q(details__mode=mode) if mode in (Mode.CARDS, Mode.DRILL) else Q(helped=False),
+        void=False,
         source=Answer.Source.PRACTICE,
         asked__question__question_set=assignment.question_set_id,
         at__gte=assignment.assigned_at,

@@ -52,6 +52,7 @@ class OwnProgress:
 def tasks_of(school_class: SchoolClass, pupil: Pupil | None = None) -> list[Task]:
     answers = (pupil or school_class).answers.filter(
         void=False,
+        helped=False,
         source=Answer.Source.PRACTICE,
         asked__question__question_set__assignments__school_class=school_class,
         at__gte=F("asked__question__question_set__assignments__assigned_at"),
@@ -96,7 +97,7 @@ def standings(assignment: Assignment) -> list[Standing]:
 
 
 def own_progress(pupil: Pupil) -> OwnProgress:
-    counted = pupil.answers.filter(void=False, asked__question__isnull=False).order_by("at", "pk")
+    counted = pupil.answers.counted().filter(asked__question__isnull=False).order_by("at", "pk")
     latest = dict(counted.values_list("asked__question", "right"))
     recent = pupil.answers.filter(at__gte=timezone.now() - timedelta(days=8))
     by_day = Counter(timezone.localdate(at) for at in recent.values_list("at", flat=True))

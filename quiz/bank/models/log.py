@@ -41,7 +41,8 @@ class Asked(models.Model):
 
 class AnswerQuerySet(models.QuerySet["Answer"]):
     def counted(self) -> Self:
-        return self.filter(void=False)
+        """Neither cancelled nor helped."""
+        return self.filter(void=False, helped=False)
 
     def missed_question_ids(self) -> list[int]:
         """Questions still in the bank that were answered wrongly, the worst first."""
@@ -89,7 +90,10 @@ class Answer(models.Model):
     silent = models.BooleanField(default=False)
     # The pupil proved who they are, and did not only tap a name.
     signed_in = models.BooleanField(default=False)
+    # Cancelled: undone, or of a question that the teacher struck out.
     void = models.BooleanField(default=False)
+    # Given with help, so no result: a flash card, a half-shown drill, a second try after "nearly".
+    helped = models.BooleanField(default=False)
     source = models.CharField(max_length=10, choices=Source)
     # Such as "table:12". With the slot it names one chance to answer, so a double tap counts once.
     occasion = models.CharField(max_length=40)

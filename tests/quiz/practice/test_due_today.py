@@ -35,7 +35,7 @@ def test_flash_cards_feed_the_schedule_and_a_voided_answer_does_not(practise, an
     cards.tap("flip")
     cards.tap("forgot")
     practise("quiz", [CHOICE]).misses()
-    Answer.objects.update(void=True)
+    Answer.objects.filter(helped=False).update(void=True)
     days_pass(1)
     assert due_today(anya) == [question]
 

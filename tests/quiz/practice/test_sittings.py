@@ -115,7 +115,7 @@ def test_flash_cards_come_back_until_known_and_are_no_result(practise):
         assert WHY not in thumb.text and WHY in thumb.tap("flip")
         thumb.tap(grade)
     assert thumb.sitting.is_over
-    assert list(Answer.objects.values_list("right", "void")) == [(False, True), (True, True)]
+    assert list(Answer.objects.values_list("right", "helped")) == [(False, True), (True, True)]
 
 
 def test_a_drill_hides_more_each_time_and_only_the_unaided_answer_counts(practise):
