@@ -17,8 +17,8 @@ def class_by_code(request: HttpRequest, typed: str) -> SchoolClass | None:
 
 def class_key(school_class: SchoolClass) -> str:
     """The code with proof that it was not guessed, so that no limit applies to whoever holds it."""
-    proof = salted_hmac("class key", school_class.code, algorithm="sha256").hexdigest()
-    return school_class.code + proof[:16]
+    signature = salted_hmac("class key", school_class.code, algorithm="sha256").hexdigest()[:16]
+    return school_class.code + (school_class.card_token or signature)
 
 
 def class_by_key(key: str) -> SchoolClass | None:
@@ -26,6 +26,18 @@ def class_by_key(key: str) -> SchoolClass | None:
         return None
     found = SchoolClass.objects.filter(code=key[:CLASS_CODE_DIGITS]).first()
     return found if found and constant_time_compare(key, class_key(found)) else None
+
+
+def class_by_old_card(request: HttpRequest, key: str) -> SchoolClass | None:
+    """0.1.0 signed its cards with a key that stays on its laptop, where alone they can be checked.
+
+    Elsewhere such a card counts as its code, typed. Raises `MustWait` after too many wrong ones.
+    """
+    signed = SchoolClass.objects.filter(card_token="")
+    if not (re.fullmatch(r"[0-9a-f]{24}", key) and signed.exists()):
+        return None
+    classes = signed.filter(code=key[:CLASS_CODE_DIGITS])
+    return guess(classes.first, *code_allowances(request, "class"))
 
 
 def knows_password(request: HttpRequest, pupil: Pupil, tapped: str) -> bool:

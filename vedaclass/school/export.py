@@ -15,7 +15,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext_lazy
 
 # With these, whoever is handed the file could sign in, or see a game's hidden cards.
-WITHHELD = re.compile(r"(\w+_)?(password|code|device|seed|token)|setup|content")
+WITHHELD = re.compile(r"(\w+_)?(password|code|device|seed|token)|setup|content|marks")
 # What a parent can read. Any other column goes among a row's technical details, under its own name.
 TABLES = {
     "schoolclass": pgettext_lazy("export", "Class"),

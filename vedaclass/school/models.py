@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from vedaclass.database import writing
+from vedaclass.school.marks import new_marks
 from vedaclass.school.names import same
 from vedaclass.school.passwords import PICTURES, new_password
 
@@ -20,6 +21,10 @@ CLASS_CODE_DIGITS = 8
 def new_class_code() -> str:
     lowest = 10 ** (CLASS_CODE_DIGITS - 1)
     return str(lowest + secrets.randbelow(9 * lowest))
+
+
+def new_card_token() -> str:
+    return secrets.token_hex(8)
 
 
 class Teacher(AbstractUser):
@@ -45,6 +50,9 @@ class SchoolClass(models.Model):
     code = models.CharField(max_length=CLASS_CODE_DIGITS, unique=True, default=new_class_code)
     # Made by `demo`, with made-up results.
     is_sample = models.BooleanField(default=False)
+    # Follows the code in a sign-in card's QR code. Empty for a code from 0.1.0: see `entry`.
+    card_token = models.CharField(max_length=16, default=new_card_token, editable=False)
+    marks = models.CharField(max_length=49, default=new_marks, editable=False)
 
     class Meta:
         ordering = ["name"]
@@ -76,7 +84,7 @@ class SchoolClass(models.Model):
         """Saves the class under a new code."""
         with writing():
             while SchoolClass.objects.filter(code=self.code).exists():
-                self.code = new_class_code()
+                self.code, self.card_token = new_class_code(), new_card_token()
             self.save()
 
 
@@ -85,6 +93,7 @@ class Pupil(models.Model):
     name = models.CharField(_("Name"), max_length=LONGEST_NAME)
     # Not hashed: a lost card is printed again, and so few passwords would not survive a hash.
     password = models.CharField(max_length=60, default=new_password)
+    marks = models.CharField(max_length=49, default=new_marks, editable=False)
 
     class Meta:
         ordering = ["name"]
