@@ -53,6 +53,12 @@ def is_desk(request: HttpRequest, room: Room) -> bool:
     return bool(room.desk_device) and room.desk_device == device_of(request)
 
 
+def paired_room(request: HttpRequest) -> Room | None:
+    """The room of which this phone is the desk."""
+    device = device_of(request)
+    return Room.objects.filter(desk_device=device).order_by("used_at").last() if device else None
+
+
 def runs_room(request: HttpRequest, room: Room) -> bool:
     """The teacher, signed in or on the phone that she paired with this room."""
     return is_desk(request, room) or owns_room(request, room)

@@ -36,7 +36,7 @@ class Scene(Protocol):
 
 
 class Activity(Protocol):
-    """A model with a `room` field."""
+    """A model with a `room` field. One with hidden hands also has `has_secrets`, a bool."""
 
     def scene(self) -> Scene: ...
 

@@ -11,6 +11,7 @@ from django.utils.module_loading import import_string
 
 from vedaclass.database import writing
 from vedaclass.live.models import DeskRequest, Member, Room
+from vedaclass.live.signals import roster_changing
 
 PHONES_KEPT = timedelta(hours=12)
 TYPED_NAMES_KEPT = timedelta(days=60)
@@ -48,10 +49,15 @@ def forget() -> None:
 def _rest(room: Room) -> None:
     """Next lesson the phones may be in other hands, or absent: each child taps a name again."""
     if not room.solo:
+        roster_changing.send(Room, room=room)
         for name in settings.BEFORE_PHONES_GO:
             import_string(name)(room)
         room.members.filter(admitted=False).delete()
-        room.members.update(device="")
+        Member.objects.filter(room=room).update(
+            device="", signed_in=False, phone_since=None, former_device="", former_since=None
+        )
+        room.line_ups.undoable().delete()
+        room.line_ups.update(secret=False)
     DeskRequest.objects.filter(room=room).delete()
     room.code = room.desk_code = room.desk_device = ""
     room.locked = False

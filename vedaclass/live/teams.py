@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
-from vedaclass.live.models import Room, Team
+from vedaclass.live.members import Refusal
+from vedaclass.live.models import LONGEST_TEAM_NAME, Room, Team, unused_name
 from vedaclass.look.colours import Colour
+from vedaclass.school.names import same
 
 # Plural, short, and nothing that is on a card.
 NAMES = (
@@ -24,18 +27,37 @@ MOST_TEAMS = len(NAMES)
 
 
 def make_teams(room: Room, names: Sequence[str]) -> list[Team]:
-    """Adds teams in the colours still free. An empty name gets its colour's own."""
-    taken = set(room.teams.values_list("colour", flat=True))
-    free = [pair for pair in zip(Colour.values, NAMES, strict=True) if pair[0] not in taken]
-    # A retired team comes back, so that a game put aside finds its players again.
-    return [
-        Team.with_retired.update_or_create(
-            room=room,
-            colour=colour,
-            defaults={"name": name or str(usual), "is_bot": False, "retired": False},
-        )[0]
-        for name, (colour, usual) in zip(names, free, strict=False)
-    ]
+    """Adds teams in the colours still free. An empty name gets its colour's own, if unused."""
+    teams = list(room.teams.all())
+    colours = {team.colour for team in teams}
+    free = [pair for pair in zip(Colour.values, NAMES, strict=True) if pair[0] not in colours]
+    made: list[Team] = []
+    for name, (colour, own) in zip(names, free, strict=False):
+        taken = [team.name for team in (*teams, *made)]
+        wanted = set(map(same, (*taken, *names)))
+        usual = (each for each in map(str, (own, *reversed(NAMES))) if same(each) not in wanted)
+        name = unused_name(name or next(usual, str(own)), taken, LONGEST_TEAM_NAME)
+        made.append(room.teams.create(name=name, colour=colour))
+    return made
+
+
+def check_names(names: Sequence[str]) -> None:
+    """Raises `Refusal` if two are alike. Empty ones are not compared."""
+    keys = list(map(same, names))
+    for place, name in enumerate(names):
+        if name and keys[place] in keys[:place]:
+            raise Refusal(_("Two teams cannot both be called “%(name)s”.") % {"name": name})
+
+
+def undo(room: Room) -> None:
+    """Takes back the latest split or breaking up."""
+    if before := room.line_ups.undoable().last():
+        before.bring_back()
+        added = room.members.filter(device="").exclude(pupil=None).exclude(pk__in=before.seats)
+        added.update(removed=True, team=None)
+        before.delete()
+        room.tell_teams_apart()
+        room.find_teams()
 
 
 def split(room: Room, count: int) -> None:

@@ -63,7 +63,7 @@ def test_the_desk_runs_its_room(room, desk):
 
 def test_the_desk_has_nothing_else_of_hers(room, owner, desk):
     assert sees(desk, room, "board") is None
-    assert sees(desk, Room.open(owner), "desk") is None
+    assert sees(desk, Room.objects.create(teacher=owner), "desk") is None
     assert desk.post(f"/rooms/{room.pk}/pairing/offer/").status_code == 404
     assert desk.post("/rooms/open/").url.startswith("/sign-in/")
     assert desk.get("/admin/").status_code == 302

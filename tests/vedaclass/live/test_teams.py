@@ -74,8 +74,6 @@ def test_a_team_that_is_broken_up_keeps_its_row_for_stored_games(room, tap):
     assert sorted(sizes(room)) == [1, 1, 2]
     tap("teams/split", count=2)
     assert (sizes(room), Team.with_retired.count()) == ([2, 2], 4)
-    tap("teams/split", count=4)
-    assert list(room.teams.all()) == four
 
 
 def test_during_play_teams_are_filled_but_not_dealt_again(room, tap):

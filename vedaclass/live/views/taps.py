@@ -8,6 +8,8 @@ from django.views.decorators.http import require_POST
 
 from vedaclass.live.access import room_or_404
 from vedaclass.live.members import Refusal
+from vedaclass.live.models import Room
+from vedaclass.live.signals import roster_changing
 from vedaclass.look.notices import notice
 
 
@@ -20,6 +22,7 @@ def changes_room(change: Callable[..., None]) -> Callable[..., HttpResponse]:
         room = room_or_404(request, pk)
         try:
             with room.changing():
+                roster_changing.send(Room, room=room)
                 change(room, request.POST, **path)
         except Refusal as refusal:
             return notice(refusal)

@@ -1,0 +1,13 @@
+"""What a room tells the games and quizzes that are played in it."""
+
+from django.dispatch import Signal
+
+# The phone that held `member`'s place in `room` from `since` until `until` was not that child's,
+# and the teacher drops its answers. Sent while the room is `changing`.
+phone_disowned = Signal()
+
+# Who has a phone in `room`, or who is in which team, may be about to change.
+roster_changing = Signal()
+
+# The computer's clock was set back `by` so much, and the running times of `room` must follow.
+clock_set_back = Signal()
