@@ -18,6 +18,7 @@ from django.views.decorators.http import require_POST
 from django_stubs_ext import StrOrPromise
 
 from vedaclass.database import writing
+from vedaclass.look.versions import Version, described
 from vedaclass.office import undo
 from vedaclass.office.access import admin_address, owned_or_404, trail_to, visible_or_404
 from vedaclass.office.search import matching
@@ -140,27 +141,30 @@ class ContentAdmin(admin.ModelAdmin[ContentType]):
         # Its own instance, so that a refused title does not head the page.
         editing = own or request.method == "POST"
         form = self._form(request, owned_or_404(request, self.model, pk)) if editing else None
+        version = Version(request, lambda: described(self._form(None, self.content().get(pk=pk))))
         if form and form.is_valid():
             with writing():
-                form.save()
-            messages.success(request, gettext("Saved."))
-            return redirect(item)
+                if not version.clashes(described(form)):
+                    form.save(commit=False).save(update_fields=[*form.fields, "changed_at"])
+                    messages.success(request, gettext("Saved."))
+                    return redirect(item)
         context = {
             "section": self,
             "item": item,
             "own": own,
             "details_form": form,
+            "version": version,
             "trail": trail_to(self.model),
             "to": {view: self.address(view, item) for view in ("copy", "shelve", "delete")},
         }
         return render(request, self.page_template, context | self.page_context(request, item))
 
-    def _form(self, request: HttpRequest, item: ContentType) -> forms.ModelForm[ContentType]:
+    def _form(self, request: HttpRequest | None, item: ContentType) -> forms.ModelForm[ContentType]:
         widgets: dict[str, Any] = {"description": forms.Textarea({"rows": 3})}
         fields: Any = self.fields
         form_class = forms.modelform_factory(self.model, self.form, fields, widgets=widgets)
-        data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-        return form_class(data, files, instance=item, auto_id="details-%s")
+        sent = (request.POST, request.FILES) if request and request.method == "POST" else ()
+        return form_class(*sent, instance=item, auto_id="details-%s")
 
     def copy(self, request: HttpRequest, pk: int) -> HttpResponse:
         original = visible_or_404(request, self.model, pk)

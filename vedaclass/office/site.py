@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, include, path
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
 
 from vedaclass.office.content_admin import ContentAdmin
 from vedaclass.school.access import teacher_of
@@ -27,6 +28,7 @@ class Office(admin.AdminSite):
         return [
             path("", self.admin_view(self.index), name="index"),
             path("bin/", self.admin_view(self.bin), name="bin"),
+            path("who/", never_cache(self.who), name="who"),
             path("login/", self.login, name="login"),
             path("logout/", self.login, name="logout"),
             *(
@@ -46,6 +48,10 @@ class Office(admin.AdminSite):
         if self.has_permission(request):
             return redirect("admin:index")
         return redirect_to_login(request.GET.get("next", "/admin/"), settings.LOGIN_URL)
+
+    def who(self, request: HttpRequest) -> HttpResponse:
+        """The signed-in teacher's number, or nothing. A page asks before it sends a form."""
+        return HttpResponse(str(request.user.pk or ""), "text/plain")
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         teacher = teacher_of(request)

@@ -13,12 +13,14 @@ from quiz.bank import editing
 from quiz.bank.listing import address_in_set, number_of
 from quiz.bank.marking import answers_of, explain, prepare
 from quiz.bank.models import BankQuestion, Overrule, QuestionSet
+from quiz.bank.names import describe
 from quiz.bank.question_form import PictureForm, QuestionForm
 from quiz.bank.views.finding import numbers_in, question_or_404
 from quiz.faults import faults
 from quiz.marking import Unreadable, present
 from quiz.questions import Kind, Question
 from vedaclass.database import writing
+from vedaclass.look.versions import Version
 from vedaclass.office.access import admin_address, owned_or_404, trail_to, visible_or_404
 from vedaclass.school.access import teacher_of, teachers_only
 
@@ -53,9 +55,14 @@ def question_page(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST":
         owned_or_404(request, QuestionSet, question_set.pk)
     form = _form(request, question_set, stored.plain())
+    version = Version(request, lambda: describe(BankQuestion.objects.get(pk=pk).plain()))
     if form.is_valid():
-        return _saved(request, editing.rewrite(stored, form.question))
-    return _page(request, question_set, form, stored)
+        if "both" in request.POST:
+            return _saved(request, editing.add(question_set, form.question))
+        with writing():
+            if not version.clashes(describe(form.question)):
+                return _saved(request, editing.rewrite(stored, form.question))
+    return _page(request, question_set, form, stored, version)
 
 
 @teachers_only
@@ -129,12 +136,17 @@ def _preview(
 
 
 def _page(
-    request: HttpRequest, question_set: QuestionSet, form: QuestionForm, stored: BankQuestion | None
+    request: HttpRequest,
+    question_set: QuestionSet,
+    form: QuestionForm,
+    stored: BankQuestion | None,
+    version: Version | None = None,
 ) -> HttpResponse:
     topics = question_set.questions.exclude(topic="").order_by("topic").distinct()
     context = {
         **_preview(question_set, form.question, stored),
         "form": form,
+        "version": version,
         "own": question_set.owner_id == request.user.pk,
         "number": stored and number_of(stored),
         "back": address_in_set(stored) if stored else question_set.get_absolute_url(),

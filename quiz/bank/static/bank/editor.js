@@ -1,11 +1,9 @@
-// The question editor: a fresh line after the last filled one, and no leaving with work unsaved.
+// The question editor: a fresh line after the last filled one.
 const form = document.getElementById("question-form");
-let unsaved = "unsaved" in form.dataset;
 
 const lineAfter = (input) => input.closest("[data-grows] .line")?.nextElementSibling;
 
 form.addEventListener("input", ({ target }) => {
-  unsaved = true;
   lineAfter(target)?.removeAttribute("hidden");
   if (target.name === "kind") carryTheKey(target.value);
 });
@@ -25,7 +23,3 @@ form.addEventListener("keydown", (event) => {
   const boxes = [...event.target.closest("[data-grows]").querySelectorAll("[type=text]")];
   boxes[boxes.indexOf(event.target) + 1]?.focus();
 });
-
-form.addEventListener("submit", () => (unsaved = false));
-document.querySelector("[data-discards]").addEventListener("click", () => (unsaved = false));
-addEventListener("beforeunload", (event) => unsaved && event.preventDefault());

@@ -58,6 +58,17 @@ document.addEventListener("keydown", (event) => {
   menu.querySelector("summary").focus();
 }, true);
 
+// Signing in, in any tab, changes the token, so the cookie's is sent and not the page's.
+export function csrfToken() {
+  const kept = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+  if (!kept) document.cookie = `csrftoken=${root.dataset.csrf}; path=/; samesite=lax${location.protocol === "https:" ? "; secure" : ""}`;
+  return kept ?? root.dataset.csrf;
+}
+
+document.addEventListener("formdata", ({ formData }) => {
+  if (formData.has("csrfmiddlewaretoken")) formData.set("csrfmiddlewaretoken", csrfToken());
+}, true);
+
 document.addEventListener("submit", (event) => {
   // <form data-slow> shows that it is working until the next page comes.
   if ("slow" in event.target.dataset && !event.defaultPrevented) event.target.classList.add("working");
@@ -65,7 +76,8 @@ document.addEventListener("submit", (event) => {
 addEventListener("pageshow", () => document.querySelector("form.working")?.classList.remove("working"));
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? root.dataset.csrf;
+  detail.headers["X-CSRFToken"] = csrfToken();
+  detail.formData.delete("csrfmiddlewaretoken");
 });
 
 document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
