@@ -6,12 +6,16 @@ from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
 THREADS = 4
+# A response waits here for a phone that has stopped reading, and not on a thread. A file goes in
+# blocks of 4 KB, so this holds any picture or script.
+WAITING_BLOCKS = 1024
 
 
 def build() -> Any:
-    pages = WSGIMiddleware(cast(Any, get_wsgi_application()), workers=THREADS)
+    pages = WSGIMiddleware(cast(Any, get_wsgi_application()), THREADS, WAITING_BLOCKS)
 
-    # It imports models, which Django has to load first.
+    # They import models, which Django has to load first.
+    from vedaclass.install.request_bodies import WholeBodies
     from vedaclass.live.stream import WithStreams
 
-    return WithStreams(cast(Any, pages))
+    return WithStreams(WholeBodies(cast(Any, pages)))

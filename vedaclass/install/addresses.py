@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from ipaddress import IPv4Address
 
 import ifaddr
+from django.http import HttpRequest
 
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 FRESH_SECONDS = 2
@@ -20,6 +21,18 @@ _VIRTUAL = re.compile(
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11|беспровод", re.IGNORECASE)
 # What Windows, macOS and NetworkManager call themselves while they share their Wi-Fi.
 _HOTSPOTS = ("192.168.137.1", "192.168.2.1", "10.42.0.1")
+
+
+def is_this_computer(peer: str, reached_at: str) -> bool:
+    """A program that calls its own machine comes from loopback, or from the address it called."""
+    return peer in ("127.0.0.1", "::1", "::ffff:127.0.0.1", reached_at)
+
+
+def is_from_this_computer(request: HttpRequest) -> bool:
+    """Not what a proxy on this computer has passed on."""
+    meta = request.META
+    direct = "HTTP_X_FORWARDED_FOR" not in meta
+    return direct and is_this_computer(meta.get("REMOTE_ADDR", ""), meta["SERVER_NAME"])
 
 
 def own_addresses() -> list[str]:

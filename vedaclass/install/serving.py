@@ -18,6 +18,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from vedaclass import asgi
 from vedaclass.cores import keep_to_one_core, on_any_core
 from vedaclass.install.console import command_line
+from vedaclass.install.stay_awake import StayAwake
 from vedaclass.install.trouble import Trouble
 
 USUAL_PORT = 8000
@@ -26,6 +27,9 @@ BACKLOG = 2048
 OPEN_FILES = (65536, 10240, 4096, 1024)
 LAST_ANSWERS_SECONDS = 0.5
 GARBAGE_EVERY = 10_000
+# Longer than any browser keeps an idle connection. A POST sent as we close one would be lost.
+KEEP_ALIVE_SECONDS = 620
+ACCEPT_AGAIN_SECONDS = 0.05
 
 
 class PortTaken(Trouble):
@@ -81,6 +85,27 @@ def raise_open_file_limit() -> None:
                 return
 
 
+async def keep_accepting(listener: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:
+    """On Windows, asyncio's own server closes the listener when a phone resets during accept."""
+    loop = asyncio.get_running_loop()
+    listener.setblocking(False)
+
+    async def connect(connection: socket.socket) -> None:
+        try:
+            await loop.connect_accepted_socket(protocol, connection)
+        except OSError:
+            connection.close()
+
+    async with asyncio.TaskGroup() as connecting:
+        while True:
+            try:
+                connection = (await loop.sock_accept(listener))[0]
+            except OSError:
+                await asyncio.sleep(ACCEPT_AGAIN_SECONDS)
+            else:
+                connecting.create_task(connect(connection))
+
+
 class Server(uvicorn.Server):
     def __init__(self, when_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
@@ -94,6 +119,7 @@ class Server(uvicorn.Server):
             server_header=False,
             proxy_headers=bool(settings.PUBLIC_URL),
             forwarded_allow_ips=settings.PROXIES,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
@@ -103,6 +129,8 @@ class Server(uvicorn.Server):
         # Once stopped, uvicorn sends the signal again, which would end us with a failure's status.
         signal.signal(signal.SIGTERM, lambda *signalled: setattr(self, "should_exit", True))
         keep_to_one_core(listener.getsockname()[1] - USUAL_PORT)
+        if not settings.PUBLIC_URL:
+            StayAwake().start()
         with suppress(KeyboardInterrupt):
             self.run([listener])
         # One more Ctrl-C, while a thread finishes its work, ends the process without a traceback.
@@ -110,7 +138,10 @@ class Server(uvicorn.Server):
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+        await super().startup([])
+        self._accepting = [
+            asyncio.create_task(keep_accepting(each, self._new_protocol)) for each in sockets or ()
+        ]
         # What has been loaded stays, and each search of it for garbage would stall every room.
         gc.collect()
         gc.freeze()
@@ -119,7 +150,15 @@ class Server(uvicorn.Server):
         with on_any_core():
             self.when_ready()
 
+    def _new_protocol(self) -> asyncio.Protocol:
+        return self.config.http_protocol_class(  # type: ignore[call-arg]
+            config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+        )
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self._accepting:
+            task.cancel()
+        await asyncio.gather(*self._accepting, return_exceptions=True)
         # Streams never end by themselves, and cutting them is no error.
         logging.disable()
         asyncio.get_running_loop().call_later(LAST_ANSWERS_SECONDS, self._hang_up)

@@ -9,7 +9,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
@@ -28,6 +27,7 @@ from vedaclass.live.outages import report
 from vedaclass.live.relay import relaying
 from vedaclass.live.snapshots import GONE, paint
 from vedaclass.live.timers import run_due
+from vedaclass.school.middleware import TeacherMiddleware
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -75,11 +75,11 @@ class WithStreams:
                 stream = await knock()
             except OperationalError as error:
                 report("A screen could not be let in", error)
-                await _refuse(send, 503)
+                await refuse(send, 503)
             else:
                 packer = packing.packer_for(scope["headers"])
                 await (
-                    _serve(stream, knock, packer, receive, send) if stream else _refuse(send, 404)
+                    _serve(stream, knock, packer, receive, send) if stream else refuse(send, 404)
                 )
         else:
             await self.pages(scope, receive, send)
@@ -114,7 +114,7 @@ def _do_what_is_due() -> None:
 def admit(scope: Message, room_id: int, screen: Screen) -> Stream | None:
     """A stream follows the same rule as its page."""
     request = ASGIRequest(scope, io.BytesIO())
-    for middleware in (SessionMiddleware, AuthenticationMiddleware):
+    for middleware in (SessionMiddleware, TeacherMiddleware):
         middleware(lambda _: HttpResponse()).process_request(request)
     try:
         request.get_host()
@@ -129,7 +129,7 @@ def admit(scope: Message, room_id: int, screen: Screen) -> Stream | None:
     return Stream(room_id, screen, language, member_id, viewer.team_id, device, browser)
 
 
-async def _refuse(send: Send, status: int) -> None:
+async def refuse(send: Send, status: int) -> None:
     await send({"type": "http.response.start", "status": status, "headers": []})
     await send({"type": "http.response.body", "body": b""})
 

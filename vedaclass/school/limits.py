@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from django.db.models import F
+from django.db.models import F, Q
 from django.db.models.functions import Greatest
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
@@ -21,6 +21,8 @@ from vedaclass.database import writing
 from vedaclass.school.models import SpentTries
 
 Found = TypeVar("Found")
+
+CLOCK_SLACK_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def check(*allowances: Allowance) -> None:
     now = time.time()
     waits = [
         spent.restored_at - now - (by_key[spent.key].tries - 1) * by_key[spent.key].every
-        for spent in SpentTries.objects.filter(key__in=by_key)
+        for spent in SpentTries.objects.filter(~_before_clock_change(now), key__in=by_key)
     ]
     if (wait := max(waits, default=0)) > 0:
         raise MustWait(math.ceil(wait))
@@ -92,12 +94,17 @@ def spend(*allowances: Allowance) -> None:
     """Guesses that pass `check` at the same moment are all charged, so they gain nothing."""
     now = time.time()
     with writing():
+        SpentTries.objects.filter(Q(restored_at__lt=now) | _before_clock_change(now)).delete()
+    with writing():
         for allowance in sorted(allowances, key=lambda allowance: allowance.key):
             _, new = SpentTries.objects.get_or_create(
-                key=allowance.key, defaults={"restored_at": now + allowance.every}
+                key=allowance.key, defaults={"restored_at": now + allowance.every, "spent_at": now}
             )
             if not new:
                 later = Greatest(F("restored_at"), now) + allowance.every
-                SpentTries.objects.filter(key=allowance.key).update(restored_at=later)
-    with writing():
-        SpentTries.objects.filter(restored_at__lt=now).delete()
+                SpentTries.objects.filter(key=allowance.key).update(restored_at=later, spent_at=now)
+
+
+def _before_clock_change(now: float) -> Q:
+    """Tries made "in the future" are forgiven: the clock was set back, which no pupil can do."""
+    return Q(spent_at__gt=now + CLOCK_SLACK_SECONDS)

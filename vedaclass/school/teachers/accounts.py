@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from functools import wraps
 from typing import Any, cast
 
+from django.conf import settings
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
-from django.contrib.auth.tokens import default_token_generator
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.contrib.contenttypes.models import ContentType
+from django.contrib.sessions.models import Session
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from vedaclass.database import writing
@@ -48,9 +53,36 @@ def first_run_path() -> str:
     return reverse("teachers:first_run", args=[first_run_token()])
 
 
+class PasswordTokens(PasswordResetTokenGenerator):
+    def _make_hash_value(self, user: Any, timestamp: int) -> str:
+        made = user.link_made_at.timestamp() if user.link_made_at else ""
+        return f"{super()._make_hash_value(user, timestamp)}{made}"
+
+
+password_tokens = PasswordTokens()
+
+
+def has_open_link(teacher: Teacher) -> bool:
+    """She has no password yet, or has not come back since a link was made for her."""
+    if not teacher.has_usable_password():
+        return True
+    made = teacher.link_made_at
+    return made is not None and made > timezone.now() - timedelta(
+        seconds=settings.PASSWORD_RESET_TIMEOUT
+    )
+
+
+def end_sessions(teacher: Teacher) -> None:
+    """For good, so that switching the account on again does not revive them."""
+    sessions = Session.objects.iterator()
+    hers = [each.pk for each in sessions if each.get_decoded().get(SESSION_KEY) == str(teacher.pk)]
+    with writing():
+        Session.objects.filter(pk__in=hers).delete()
+
+
 def password_path(teacher: Teacher) -> str:
     """It stops working when she sets a password or signs in, or after PASSWORD_RESET_TIMEOUT."""
-    token = default_token_generator.make_token(teacher)
+    token = password_tokens.make_token(teacher)
     return reverse("teachers:choose_password", args=[teacher.pk, token])
 
 

@@ -1,19 +1,23 @@
 """The first teacher invites the others, resets their passwords and switches accounts off."""
 
-from urllib.parse import urlsplit
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from vedaclass.database import writing
-from vedaclass.install.addresses import LOOPBACK, own_addresses
 from vedaclass.live.pairing import unpair_all
 from vedaclass.school.access import teacher_of
 from vedaclass.school.models import Teacher
-from vedaclass.school.teachers.accounts import changing_accounts, first_teacher_only, password_path
+from vedaclass.school.teachers.accounts import (
+    changing_accounts,
+    end_sessions,
+    first_teacher_only,
+    has_open_link,
+    password_path,
+)
 from vedaclass.school.teachers.forms import InvitationForm
 
 
@@ -34,20 +38,24 @@ def colleagues(request: HttpRequest) -> HttpResponse:
 def colleague(request: HttpRequest, pk: int) -> HttpResponse:
     her = _colleague_or_404(request, pk)
     context: dict[str, object] = {"colleague": her, "on_laptop": not settings.PUBLIC_URL}
-    if her.is_active and not her.has_usable_password():
-        context["link"] = _site_for_others(request) + password_path(her)
+    if her.is_active and has_open_link(her):
+        path = password_path(her)
+        context["link"] = (
+            settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+        )
     return render(request, "teachers/colleague.html", context)
 
 
 @first_teacher_only
 @require_POST
 def reset_password(request: HttpRequest, pk: int) -> HttpResponse:
-    """Her password, her sessions and every earlier link stop working."""
+    """Makes a link, or cancels it, and ends earlier ones. Her password works until one is used."""
     her = _colleague_or_404(request, pk)
-    her.set_unusable_password()
+    her.link_made_at = (
+        None if "cancel" in request.POST and her.has_usable_password() else timezone.now()
+    )
     with writing():
-        her.save(update_fields=["password"])
-    unpair_all(her)
+        her.save(update_fields=["link_made_at"])
     return redirect("teachers:colleague", pk)
 
 
@@ -55,24 +63,18 @@ def reset_password(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def switch(request: HttpRequest, pk: int) -> HttpResponse:
     her = _colleague_or_404(request, pk)
-    her.is_active = request.POST.get("to") == "on"
-    with writing():
-        her.save(update_fields=["is_active"])
-    if not her.is_active:
+    wanted = request.POST.get("to") == "on"
+    if her.is_active != wanted:
+        # Both ways, since an account that was switched off long ago may still have sessions.
+        end_sessions(her)
+        her.is_active, her.link_made_at = wanted, None
+        if not her.has_usable_password():
+            her.set_unusable_password()  # Anew, which ends her invitation's link.
+        with writing():
+            her.save(update_fields=["is_active", "link_made_at", "password"])
         unpair_all(her)
     return redirect("teachers:colleague", pk)
 
 
 def _colleague_or_404(request: HttpRequest, pk: int) -> Teacher:
     return get_object_or_404(Teacher.objects.exclude(pk=teacher_of(request).pk), pk=pk)
-
-
-def _site_for_others(request: HttpRequest) -> str:
-    """The laptop calls itself 127.0.0.1, which on a colleague's computer is another machine."""
-    if settings.PUBLIC_URL:
-        return str(settings.PUBLIC_URL)
-    here = urlsplit(request.build_absolute_uri("/"))
-    reachable = own_addresses() if settings.LISTENS_EVERYWHERE else []
-    if here.hostname in [name.strip("[]") for name in LOOPBACK] and reachable:
-        return f"http://{reachable[0]}:{here.port or 80}"
-    return f"{here.scheme}://{here.netloc}"

@@ -1,11 +1,12 @@
 """The ways in: a password, or a one-time link on which she chooses one."""
 
 from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
 
 from django.conf import settings
 from django.contrib.auth import login, logout
-from django.contrib.auth.tokens import default_token_generator
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -17,14 +18,29 @@ from vedaclass.database import writing
 from vedaclass.install.console import command_line
 from vedaclass.live.pairing import unpair_all
 from vedaclass.look.views import remember_language
-from vedaclass.school.access import PUPIL_KEY
+from vedaclass.school.access import PUPIL_KEY, View
+from vedaclass.school.middleware import teachers_allowed
 from vedaclass.school.models import Teacher
 from vedaclass.school.teachers import accounts
 from vedaclass.school.teachers.forms import SignInForm, WelcomeForm
 from vedaclass.school.teachers.guesses import refusal_of, trust_browser
 
 
+def where_teachers_are_allowed(view: View) -> View:
+    """Elsewhere there is no form, so that no password is typed into the pupils' Wi-Fi."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, *args: Any, **named: Any) -> HttpResponseBase:
+        if teachers_allowed(request):
+            return view(request, *args, **named)
+        status = 403 if request.method == "POST" else 200
+        return render(request, "teachers/elsewhere.html", status=status)
+
+    return cast(View, checked)
+
+
 @never_cache
+@where_teachers_are_allowed
 def sign_in(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated and request.method != "POST":
         return HttpResponseRedirect(_next_page(request))
@@ -52,6 +68,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
+@where_teachers_are_allowed
 def first_run(request: HttpRequest, token: str) -> HttpResponse:
     def invited() -> Teacher | None:
         if constant_time_compare(token, accounts.first_run_token()) and accounts.is_first_run():
@@ -62,10 +79,11 @@ def first_run(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
+@where_teachers_are_allowed
 def choose_password(request: HttpRequest, pk: int, token: str) -> HttpResponse:
     def invited() -> Teacher | None:
         teacher = Teacher.objects.filter(pk=pk, is_active=True).first()
-        return teacher if default_token_generator.check_token(teacher, token) else None
+        return teacher if accounts.password_tokens.check_token(teacher, token) else None
 
     teacher = invited()
     initial = {"language": get_language(), "name": teacher.username if teacher else ""}
@@ -113,6 +131,7 @@ def _way_to_a_link() -> dict[str, object]:
 def let_in(request: HttpRequest, teacher: Teacher, page: str) -> HttpResponse:
     with writing():
         login(request, teacher)
+        Teacher.objects.filter(pk=teacher.pk).update(link_made_at=None)
     request.session.pop(PUPIL_KEY, None)
     request.session.set_expiry(settings.TEACHER_SESSION_AGE)
     response = HttpResponseRedirect(page)

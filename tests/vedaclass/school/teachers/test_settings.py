@@ -3,7 +3,6 @@ from datetime import datetime, timedelta
 
 import pytest
 from django.conf import settings
-from django.contrib.auth.tokens import default_token_generator
 from django.core.management import call_command
 from django.test import Client
 
@@ -12,7 +11,7 @@ from vedaclass import __version__
 from vedaclass.install.trouble import Trouble
 from vedaclass.live.models import Room
 from vedaclass.school.models import Teacher
-from vedaclass.school.teachers.accounts import password_path
+from vedaclass.school.teachers.accounts import password_path, password_tokens
 
 NEW = {"password": "rings of Saturn", "again": "rings of Saturn"}
 COLLEAGUES = "/settings/colleagues/"
@@ -72,28 +71,59 @@ def test_an_invitation_works_once(owner_client):
 def test_an_invitation_ends_after_a_week(owner_client, monkeypatch):
     link = link_on(owner_client.post(COLLEAGUES, {"name": "Маша"}, follow=True).text)
     later = datetime.now() + timedelta(days=7, minutes=1)
-    monkeypatch.setattr(default_token_generator, "_now", lambda: later)
+    monkeypatch.setattr(password_tokens, "_now", lambda: later)
     assert follow(link) == 404
 
 
-def test_an_invitation_holds_an_address_that_a_colleague_can_open(
-    owner_client, monkeypatch, settings
-):
-    monkeypatch.setattr("vedaclass.school.teachers.colleagues.own_addresses", lambda: ["10.0.0.7"])
+def test_an_invitation_opens_where_teachers_may_sign_in(owner_client, settings):
     page = owner_client.post(COLLEAGUES, {"name": "Маша"}).url
     laptop = {"HTTP_HOST": "127.0.0.1:8000"}
-    assert "http://10.0.0.7:8000/welcome/" in owner_client.get(page, **laptop).text
+    assert "http://127.0.0.1:8000/welcome/" in owner_client.get(page, **laptop).text
     settings.PUBLIC_URL = "https://class.example.org"
     assert "https://class.example.org/welcome/" in owner_client.get(page, **laptop).text
 
 
-def test_a_reset_ends_the_old_password_and_every_earlier_link(
+def test_a_reset_locks_nobody_out_until_its_newest_link_is_used(
     owner_client, colleague, colleague_client
 ):
     reset = f"{COLLEAGUES}{colleague.pk}/reset/"
     earlier, later = (link_on(owner_client.post(reset, follow=True).text) for _ in range(2))
-    assert colleague_client.get("/settings/").status_code == 302
+    assert colleague_client.get("/settings/").status_code == 200
+    assert Teacher.objects.get(pk=colleague.pk).check_password(PASSWORD)
     assert (follow(earlier), follow(later)) == (404, 302)
+    assert colleague_client.get("/settings/").status_code == 302
+
+
+@pytest.mark.parametrize("way", ["cancelled", "she signs in", "off and on"])
+def test_a_reset_link_that_is_not_needed_stops_working(owner_client, colleague, way):
+    page = f"{COLLEAGUES}{colleague.pk}/"
+    link = link_on(owner_client.post(f"{page}reset/", follow=True).text)
+    if way == "cancelled":
+        owner_client.post(f"{page}reset/", {"cancel": ""})
+    elif way == "she signs in":
+        Client().post("/sign-in/", {"name": "Colleague", "password": PASSWORD})
+    else:
+        for to in ("off", "on"):
+            owner_client.post(f"{page}switch/", {"to": to})
+    assert follow(link) == 404
+    assert "/welcome/" not in owner_client.get(page).text
+
+
+def test_switching_off_and_on_revives_no_session_or_invitation(
+    owner_client, colleague, colleague_client
+):
+    link = link_on(owner_client.post(COLLEAGUES, {"name": "Маша"}, follow=True).text)
+    for each in Teacher.objects.exclude(username="Owner"):
+        for to in ("off", "on"):
+            owner_client.post(f"{COLLEAGUES}{each.pk}/switch/", {"to": to})
+    assert colleague_client.get("/settings/").status_code == 302
+    assert follow(link) == 404
+    assert owner_client.get("/settings/").status_code == 200
+
+
+def test_switching_on_twice_signs_nobody_out(owner_client, colleague, colleague_client):
+    owner_client.post(f"{COLLEAGUES}{colleague.pk}/switch/", {"to": "on"})
+    assert colleague_client.get("/settings/").status_code == 200
 
 
 def test_an_account_is_switched_off_and_on_with_its_classes_kept(
@@ -128,7 +158,7 @@ def test_a_command_resets_her_own_password(owner, colleague, capsys):
         call_command("reset_password", "Nobody")
 
 
-@pytest.mark.parametrize("way", ["reset", "switch", "link", "own change"])
+@pytest.mark.parametrize("way", ["switch", "link", "own change"])
 def test_her_paired_phone_is_signed_out_with_her_other_devices(
     owner_client, colleague, colleague_client, way
 ):

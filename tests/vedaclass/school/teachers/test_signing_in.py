@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from tests.cast import PASSWORD, make_teacher
+from vedaclass.school.teachers.accounts import first_run_path, password_path
 
 
 def sign_in(client, password=PASSWORD, name="Owner", path="/sign-in/"):
@@ -32,6 +33,12 @@ def test_signing_in_leads_only_to_our_own_pages(owner, client, asked, led):
     assert sign_in(client, path=f"/sign-in/?next={asked}").url == led
 
 
+@pytest.fixture
+def on_a_server(settings):
+    settings.PUBLIC_URL = "http://class.example.org"
+
+
+@pytest.mark.usefixtures("on_a_server")
 def test_ten_wrong_guesses_bring_a_wait_that_ends(owner, monkeypatch):
     pupil, now = phone(5), time.time()
     monkeypatch.setattr(time, "time", lambda: now)
@@ -43,6 +50,7 @@ def test_ten_wrong_guesses_bring_a_wait_that_ends(owner, monkeypatch):
     assert sign_in(pupil).status_code == 302
 
 
+@pytest.mark.usefixtures("on_a_server")
 def test_a_class_guessing_together_is_stopped_and_does_not_lock_her_out(owner, monkeypatch):
     her_tablet, now = phone(2), time.time()
     monkeypatch.setattr(time, "time", lambda: now)
@@ -60,3 +68,34 @@ def test_the_admin_has_no_way_in_of_its_own(owner, client):
         client.post("/admin/login/", {"username": "Owner", "password": PASSWORD}).url == "/sign-in/"
     )
     assert client.get("/settings/").status_code == 302
+
+
+def test_a_laptop_takes_no_password_from_its_wifi(owner):
+    for path in ("/sign-in/", password_path(owner), first_run_path()):
+        page = phone(5).get(path).text
+        assert "only on the computer" in page and 'type="password"' not in page
+        assert sign_in(phone(5), path=path).status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("asking", "status"),
+    [
+        ({"REMOTE_ADDR": "192.168.1.5"}, 302),
+        ({"HTTP_X_FORWARDED_FOR": "192.168.1.5"}, 302),
+        ({"REMOTE_ADDR": "::1"}, 200),
+        ({"REMOTE_ADDR": "192.168.1.2", "SERVER_NAME": "192.168.1.2"}, 200),
+    ],
+)
+def test_her_session_works_only_at_the_laptop(owner_client, asking, status):
+    assert owner_client.get("/settings/", HTTP_HOST="localhost", **asking).status_code == status
+
+
+@pytest.mark.usefixtures("on_a_server")
+def test_a_clock_set_back_brings_no_wait(owner, monkeypatch):
+    pupil, now = phone(5), time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
+    sign_in(pupil, "guess")
+    now -= 3 * 3600
+    for _ in range(10):
+        assert "is wrong" in sign_in(pupil, "guess").text
+    assert "Too many" in sign_in(pupil).text
