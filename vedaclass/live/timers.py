@@ -3,15 +3,19 @@
 import logging
 
 from django.db import OperationalError, transaction
+from django.db.models import Q
 from django.utils import timezone
 
-from vedaclass.live.models import Room
+from vedaclass.live.models import CLOCK_SLACK, Room
 
 log = logging.getLogger(__name__)
 
 
 def run_due() -> None:
-    for room in Room.objects.filter(due_at__lte=timezone.now()):
+    now = timezone.now()
+    # Last changed "in the future": the clock was set back, and `changing` mends the room's times.
+    ahead = Q(code__gt="") | Q(due_at__gt=now), Q(used_at__gt=now + CLOCK_SLACK)
+    for room in Room.objects.filter(Q(due_at__lte=now) | Q(*ahead)).order_by("used_at"):
         _wake(room)
 
 
