@@ -63,6 +63,13 @@ class Question:
             return [option.match for option in self.options if not option.text]
         return [option.text for option in self.options if not option.right]
 
+    @property
+    def compared(self) -> str:
+        """The options of a choice on one line, in an order that does not tell the key."""
+        if self.kind not in (Kind.CHOICE, Kind.MULTI):
+            return ""
+        return " · ".join(sorted((option.text for option in self.options), key=str.casefold))
+
     def to_json(self) -> dict[str, Any]:
         return {**asdict(self), "options": [asdict(option) for option in self.options]}
 

@@ -42,6 +42,8 @@ class Marker:
     # By folded answer.
     overrules: Mapping[str, bool] = field(default_factory=dict)
     rivals: frozenset[str] = frozenset()
+    # The set's choice to forgive slips.
+    tolerant: bool = False
 
     @cached_property
     def _as_meant(self) -> tuple[Question, list[str]]:

@@ -43,3 +43,8 @@ def number_item(
         margin *= abs(number) / 100
     options = (Option(f"{number:f}"),)
     return Found(place, Question(Kind.NUMBER, text, options, float(abs(margin)), unit), notes)
+
+
+def as_decimal(key: str) -> str:
+    """A question's key for a program that reads only decimals."""
+    return key

@@ -1,14 +1,18 @@
 from dataclasses import fields
+from itertools import islice
 from typing import ClassVar, Self
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from quiz.questions import Question
+from vedaclass.database import writing
 from vedaclass.school.content import Content, ContentQuerySet
 from vedaclass.school.models import SchoolClass, Teacher
 
 _PLAIN = [field.name for field in fields(Question)]
+_COPIED_AT_ONCE = 200
 
 
 class QuestionSet(Content):
@@ -16,6 +20,8 @@ class QuestionSet(Content):
     taken_from = models.ForeignKey(
         "self", models.CASCADE, null=True, editable=False, related_name="+"
     )
+    # A slip, another form or another order counts as right, except in word-for-word questions.
+    tolerant = models.BooleanField(default=False, editable=False)
 
     objects: ClassVar[ContentQuerySet["QuestionSet"]] = ContentQuerySet.as_manager()  # type: ignore[assignment]
 
@@ -25,13 +31,27 @@ class QuestionSet(Content):
         verbose_name_plural = _("question sets")
 
     def copy_for(self, teacher: Teacher) -> Self:
-        copy = super().copy_for(teacher)
-        rows = self.questions.values("pk", *_PLAIN, "position", "source")
-        copies = {row.pop("pk"): BankQuestion(question_set=copy, **row) for row in rows}
-        BankQuestion.objects.bulk_create(copies.values(), batch_size=500)
-        for original in self.questions.filter(overrules__teacher=teacher).distinct():
-            for hers in original.overrules.filter(teacher=teacher).values("given", "right"):
-                copies[original.pk].overrules.create(teacher=teacher, **hers)
+        """Call it outside `writing()`: it writes in batches, so a class can play in between."""
+        rows = iter(list(self.questions.values("pk", *_PLAIN, "position", "source")))
+        hers = self.questions.filter(overrules__teacher=teacher)
+        ruled = list(hers.values_list("pk", "overrules__given", "overrules__right"))
+        with writing():
+            copy = super().copy_for(teacher)
+            # It waits in the bin until it is whole, so that nobody is offered half a set.
+            QuestionSet.objects.filter(pk=copy.pk).update(deleted_at=timezone.now())
+        copies: dict[int, BankQuestion] = {}
+        while batch := {
+            row.pop("pk"): BankQuestion(question_set=copy, **row)
+            for row in islice(rows, _COPIED_AT_ONCE)
+        }:
+            with writing():
+                BankQuestion.objects.bulk_create(batch.values())
+            copies |= batch
+        with writing():
+            for pk, given, right in ruled:
+                if pk in copies:
+                    copies[pk].overrules.create(teacher=teacher, given=given, right=right)
+            copy.save(update_fields=["deleted_at"])
         return copy
 
 

@@ -22,3 +22,9 @@ def question_summary(question: Question, language: str = "", address: str = "") 
         "age": AGES.get(question.age),
         "tolerance": written(question.tolerance) if question.tolerance else "",
     }
+
+
+@register.inclusion_tag("bank/compared.html")
+def what_was_compared(question: Question, language: str = "") -> dict[str, Any]:
+    """For a list that gives only the key: "Which is larger?" says nothing without its options."""
+    return {"options": question.compared, "language": language}
