@@ -11,7 +11,10 @@ from django.db import connections
 
 # Each name's module, and the most that its headline figures may be.
 BENCHMARKS = {
-    "class": ("classroom", {"answers_vs_baseline": 1.5, "move_vs_baseline": 4, "lost": 0}),
+    "class": (
+        "classroom",
+        {"answers_vs_baseline": 1.5, "move_vs_baseline": 4, "join_300_vs_30": 2, "lost": 0},
+    ),
     "engine": ("engine", {"move_500_vs_10": 1.5, "bot_vs_move": 5}),
     "school": ("school", {"move_1000_vs_30": 4, "rss_mb": 200, "lost": 0}),
     "year": ("year", {"year_vs_tenth": 1.5, "steps_year_vs_tenth": 1.5}),

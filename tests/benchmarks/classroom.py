@@ -1,4 +1,4 @@
-"""A class's answers and a late move, each in turns with the baseline behind the same server."""
+"""A class's answers and a late move, each in turns with the baseline, and one more phone."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -12,10 +12,11 @@ from quiz.rounds.scores import Scores
 from quiz.rounds.starting import start_quiz
 from tests.benchmarks.devices import streaming, to_all_screens
 from tests.benchmarks.figures import percentile, ratio
+from tests.benchmarks.joining import milliseconds_a_join
 from tests.benchmarks.playing import LateGame, devices_in, room_with_phones
 from tests.benchmarks.serving import real_server
 
-TINY = {"bursts": {3: 1, 6: 1}, "screens": 6, "games": 1, "moves": 4}
+TINY = {"bursts": {3: 1, 6: 1}, "screens": 6, "games": 1, "moves": 4, "joins": 2}
 # How many phones answer at once, and how many questions they answer.
 BURSTS = {30: 20, 300: 5}
 # Long enough for the screens to have been told of a burst, so that none of it falls on the next.
@@ -27,7 +28,7 @@ QUESTION = Question(Kind.CHOICE, "Какую планету называют к�
 _slots = count()
 
 
-def measure(bursts=BURSTS, screens=30, games=8, moves=50):
+def measure(bursts=BURSTS, screens=30, games=8, moves=50, joins=20):
     asked, raw, ratios, lost = Asked.of_plain(QUESTION, "ru"), {}, [], 0
     with real_server() as server:
         for phones, questions in bursts.items():
@@ -41,13 +42,17 @@ def measure(bursts=BURSTS, screens=30, games=8, moves=50):
             game = LateGame(server.port, screens, seed, moves)
             asyncio.run(play_in_turns(game, baseline_for(game.room, asked), real, bare, sizes))
             lost += game.moves_missing()
+        join_few, join_many = milliseconds_a_join(server, bursts, joins)
     lost += real.count(None)
     real = [seconds for seconds in real if seconds]
     return {
         "answers_vs_baseline": max(ratios),
         "move_vs_baseline": ratio(percentile(real, 95), percentile(bare, 95)),
+        "join_300_vs_30": ratio(join_many, join_few),
         "lost": lost,
         **raw,
+        "join_30_cpu_ms": join_few,
+        "join_300_cpu_ms": join_many,
         "move_ms": percentile(real, 95),
         "baseline_move_ms": percentile(bare, 95),
         "move_median_ms": percentile(real, 50),

@@ -38,17 +38,25 @@ class Device(asyncio.Protocol):
 
     async def post(self, address, **data):
         """Whether it was taken. Taps are seconds apart in a lesson, so each opens a connection."""
+        head = await self._send("POST", address, data)
+        return head.startswith(b"HTTP/1.1 204") and b"x-stale" not in head.lower()
+
+    async def status_of(self, method, address, **data):
+        return int((await self._send(method, address, data))[9:12] or 0)
+
+    async def _send(self, method, address, data):
+        """The head of the response, or nothing if none came."""
         body = urlencode(data)
         form = {"Content-Type": "application/x-www-form-urlencoded", "Content-Length": len(body)}
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-                writer.write(self._head("POST", address, form) + body.encode())
+                writer.write(self._head(method, address, form) + body.encode())
                 head = await reader.readuntil(b"\r\n\r\n")
                 writer.close()
         except (OSError, asyncio.IncompleteReadError):
-            return False
-        return head.startswith(b"HTTP/1.1 204") and b"x-stale" not in head.lower()
+            return b""
+        return head
 
     def next_event(self):
         """A future of the time at which the stream next brings something to show."""

@@ -15,9 +15,11 @@ from vedaclass.school.models import Teacher
 DAYS = 270
 SITTING = 10
 SET_SIZE = 20
+_FLAGS = {"nearly": False, "silent": False, "signed_in": True, "helped": False}
 _COLUMNS = (
     *("teacher_id", "school_class_id", "pupil_id", "team", "asked_id", "given", "right", "void"),
     *("source", "occasion", "slot", "details", "at"),
+    *_FLAGS,
 )
 
 
@@ -76,6 +78,7 @@ def _sittings(school_class, asked, count, began, chance):
                 right = chance.random() < 0.7
                 given = "Верный ответ" if right else f"Ошибка {chance.randrange(3)}"
                 answer = (question, given, right, False, source, occasion, f"{slot}:{question}")
-                rows.append((school_class.teacher_id, class_id, *who, *answer, details, stamp))
+                rest = (details, stamp, *_FLAGS.values())
+                rows.append((school_class.teacher_id, class_id, *who, *answer, *rest))
             everyone.append(rows)
         yield everyone

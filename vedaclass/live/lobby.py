@@ -2,15 +2,18 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.module_loading import import_string
 
 from vedaclass.live.activities import Viewer
-from vedaclass.live.models import Room
+from vedaclass.live.members import name_key
+from vedaclass.live.models import Member, Room
 from vedaclass.live.roster import Roster
+
+# A larger team's phones do not list it, or each join would render them all again.
+MOST_TEAMMATES = 20
 
 
 @dataclass(frozen=True)
@@ -28,16 +31,15 @@ class Choice:
 class Lobby:
     def __init__(self, room: Room) -> None:
         self.room = room
-
-    @cached_property
-    def roster(self) -> Roster:
-        return Roster(self.room)
+        self._teams: dict[int | None, dict[str, object]] = {None: {}}
 
     def audience(self, viewer: Viewer) -> Hashable:
         return viewer.member
 
     def render(self, viewer: Viewer) -> str:
-        context: dict[str, object] = {"room": self.room, "viewer": viewer, "roster": self.roster}
+        context: dict[str, object] = {"room": self.room, "viewer": viewer}
+        if viewer.screen == "board":
+            context["roster"] = Roster(self.room)
         agenda = context["agenda"] = self.room.agenda() if viewer.is_teacher else None
         if viewer.screen == "board" and not (agenda and agenda.is_gathering):
             listers = map(import_string, settings.LOBBY_CHOICES)
@@ -45,6 +47,28 @@ class Lobby:
             offered = context["choices"] = sorted(choices, key=lambda choice: not choice.resumes)
             context["awaited"] = any(choice.awaits_phones for choice in offered)
         elif viewer.screen == "hand":
-            team = next((each for each in self.roster.teams if each.pk == viewer.team_id), None)
-            context |= {"team": team, "teammates": team and self.roster.members_of(team)}
+            context |= self._team_of(viewer.team_id)
         return render_to_string(f"live/lobby_{viewer.screen}.html", context)
+
+    def _team_of(self, pk: int | None) -> dict[str, object]:
+        if pk not in self._teams:
+            names = self.room.members.admitted().filter(team=pk).values_list("name", flat=True)
+            listed = sorted(names[: MOST_TEAMMATES + 1], key=name_key)
+            self._teams[pk] = {
+                "team": self.room.teams.filter(pk=pk or 0).first(),
+                "teammates": ", ".join(listed) if len(listed) <= MOST_TEAMMATES else "",
+            }
+        return self._teams[pk]
+
+
+def screens_showing(room: Room, joined: Member) -> set[str]:
+    """The screens that a join changes, as `Room.announce` names them. Empty if it is all."""
+    screens = {"board", "desk", f"member:{joined.pk}"}
+    if joined.team_id is None:
+        return screens
+    others = room.members.admitted().filter(team=joined.team_id).exclude(pk=joined.pk)
+    if room.activity_id is None:
+        return screens | ({f"team:{joined.team_id}"} if others.count() <= MOST_TEAMMATES else set())
+    # A team's first phone takes its hand off the board, and a newcomer may be next to speak.
+    unnoticed = others.with_phones().exists() and others.filter(spoke_at=None).exists()
+    return screens if unnoticed else set()

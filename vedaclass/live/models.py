@@ -107,6 +107,11 @@ class Room(models.Model):
             with self.changing():
                 pass
 
+    def may_change_class(self) -> bool:
+        """Only until something is played here, or a child picks a name from the class list."""
+        played = self.activity_id or self.agenda_id or self.line_ups.exclude(kind="").exists()
+        return not (played or self.members.with_phones().exclude(pupil=None).exists())
+
     def fetch_desk(self) -> None:
         """Brings the teacher's paired phone here from the room that she was in before."""
         paired = Room.objects.filter(teacher=self.teacher_id).exclude(desk_device="")

@@ -1,22 +1,27 @@
 """Who is in a room, as screens list them."""
 
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from vedaclass.live.members import name_key
 from vedaclass.live.models import Member, Room, Team
 from vedaclass.live.teams import MOST_TEAMS
-from vedaclass.school.names import same
 
 
 class Roster:
     def __init__(self, room: Room) -> None:
-        everyone = list(room.members.all())
+        self.room, everyone = room, room.everyone()
         self.teams = list(room.teams.all())
         self.childrens_teams = [team for team in self.teams if not team.is_bot]
-        self.children = sorted((m for m in everyone if m.admitted), key=lambda m: same(m.name))
+        self.children = _by_name(each for each in everyone if each.admitted)
         self._waiting = [each for each in everyone if not each.admitted]
 
     def members_of(self, team: Team | None) -> list[Member]:
-        return [each for each in self.children if each.team_id == (team and team.pk)]
+        pk = team and team.pk
+        return [each for each in self.children if each.team_id == pk]
 
     @cached_property
     def groups(self) -> list[tuple[Team | None, list[Member]]]:
@@ -24,20 +29,44 @@ class Roster:
         groups = [(team, self.members_of(team)) for team in (*self.teams, None)]
         return [(team, members) for team, members in groups if team or members]
 
+    @property
+    def crowd(self) -> list[tuple[Team | None, SafeString]]:
+        """The groups with their names as the lobby shows them. A join renders only its own."""
+        return [(team, SafeString("".join(map(_chip, members)))) for team, members in self.groups]
+
     @cached_property
-    def waiting(self) -> list[tuple[Member, bool]]:
-        """Each with whether the name is already someone's."""
-        taken = {same(each.name) for each in self.children}
-        return [(each, same(each.name) in taken) for each in self._waiting]
+    def waiting(self) -> list[tuple[Member, Member | None]]:
+        """Each with the place of that name, if there is one."""
+        places = {name_key(each.name): each for each in self.children} if self._waiting else {}
+        return [(each, places.get(name_key(each.name))) for each in self._waiting]
 
     @property
     def newcomers(self) -> list[Member]:
-        return [member for member, is_taken in self.waiting if not is_taken]
+        return [member for member, place in self.waiting if not (place and place.device)]
 
     @property
     def returning(self) -> list[Member]:
         """A whole class, after the laptop's address has changed: cookies go by address."""
-        return [member for member, is_taken in self.waiting if is_taken]
+        return [member for member, place in self.waiting if place and place.device]
+
+    @cached_property
+    def removed(self) -> list[Member]:
+        return _by_name(Member.objects.filter(room=self.room, removed=True))
+
+    @cached_property
+    def changed_phones(self) -> list[Member]:
+        """Children whose earlier phone may have answered, unless it only waits to be let in."""
+        asking = {each.device for each in self._waiting}
+        changed = (each for each in (*self.children, *self.removed) if each.former_since)
+        return [each for each in changed if each.device or each.former_device not in asking]
+
+    @property
+    def disputed(self) -> int:
+        return sum(each.is_disputed for each in self.children)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.room.line_ups.undoable().exists()
 
     @property
     def yet_to_speak(self) -> list[Member]:
@@ -52,3 +81,17 @@ class Roster:
         """How many teams of children there may be."""
         bots = len(self.teams) - len(self.childrens_teams)
         return range(1 if bots else 2, MOST_TEAMS - bots + 1)
+
+
+def _by_name(members: Iterable[Member]) -> list[Member]:
+    return sorted(members, key=lambda each: name_key(each.name))
+
+
+def _chip(member: Member) -> str:
+    return _kept_chip(member.pk, member.name, bool(member.device), bool(member.team_id))
+
+
+@lru_cache(maxsize=4096)
+def _kept_chip(pk: int, name: str, has_phone: bool, in_team: bool) -> str:
+    values = {"pk": pk, "label": name, "has_phone": has_phone, "in_team": in_team}
+    return render_to_string("live/lobby_name.html", values)

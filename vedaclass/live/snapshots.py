@@ -45,7 +45,7 @@ def paint(room_id: int, streams: list[Stream]) -> list[bytes]:
     if room is None:
         return [GONE] * len(streams)
     snapshots = Snapshots(room)
-    by_id: dict[int | None, Member] = {member.pk: member for member in room.everyone()}
+    by_id = _members_of(room, streams)
     events: dict[Hashable, bytes] = {}
 
     def event_for(stream: Stream) -> bytes:
@@ -60,6 +60,13 @@ def paint(room_id: int, streams: list[Stream]) -> list[bytes]:
         return events[key]
 
     return [event_for(stream) for stream in streams]
+
+
+def _members_of(room: Room, streams: list[Stream]) -> dict[int | None, Member]:
+    """A phone that has just opened its stream is shown without reading the whole room."""
+    alone = len(streams) == 1 and streams[0].member_id
+    members = rows.select(Member.objects, pk=alone) if alone else room.everyone()
+    return {member.pk: member for member in members}
 
 
 def _still_let_in(stream: Stream, room: Room, viewer: Viewer) -> bool:

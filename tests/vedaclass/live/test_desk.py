@@ -79,3 +79,20 @@ def test_guessing_the_code_is_limited(room, client):
     client.get("/desk/")
     statuses = [client.post("/desk/", {"code": "1"}).status_code for _ in range(11)]
     assert statuses == [200] * 10 + [429]
+
+
+def test_the_desk_follows_her_to_the_next_room_and_back(room, owner, owner_client, colleague, desk):
+    Room.open(colleague)
+    assert sees(desk, room, "desk")
+    following = Room.open(owner)
+    assert sees(desk, room, "desk") is None
+    assert desk.get(f"/rooms/{room.pk}/desk/").url == f"/rooms/{following.pk}/desk/"
+    assert sees(desk, following, "desk")
+    owner_client.get(room.get_absolute_url())
+    assert desk.get(f"/rooms/{following.pk}/desk/").url == f"/rooms/{room.pk}/desk/"
+
+
+def test_a_pupils_game_against_a_bot_does_not_take_the_desk(room, owner, desk):
+    solo = Room.objects.create(teacher=owner, solo=True)
+    solo.fetch_desk()
+    assert (solo.desk_device, bool(sees(desk, room, "desk"))) == ("", True)

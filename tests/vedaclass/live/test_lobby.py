@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cast import make_class, phone_in
-from tests.vedaclass.live.visits import door, sees, start_playing
+from tests.vedaclass.live.visits import door, joins, sees, start_playing
 from vedaclass.live.models import Room
 from vedaclass.school import reach
 
@@ -31,11 +31,24 @@ def test_a_room_opens_only_for_her_own_class(colleague, owner_client, client):
     assert client.post("/rooms/open/").url.startswith("/sign-in/")
 
 
-def test_a_room_gets_a_class_once_and_only_hers(owner, colleague, owner_client):
+def test_a_room_gets_only_her_class_and_another_only_until_it_is_in_use(
+    owner, colleague, owner_client
+):
     room = Room.open(owner)
-    for each in (make_class(colleague), make_class(owner, name="5Б"), make_class(owner)):
-        owner_client.post(f"/rooms/{room.pk}/class/", {"class": each.pk})
-    assert owner.rooms.get().school_class.name == "5Б"
+
+    def choose(school_class):
+        owner_client.post(f"/rooms/{room.pk}/class/", {"class": school_class.pk})
+        room.refresh_from_db()
+        return room.school_class
+
+    wrong, right = make_class(owner, name="5Б"), make_class(owner)
+    assert choose(make_class(colleague)) is None
+    assert choose(wrong) == wrong
+    owner_client.post(f"/rooms/{room.pk}/teams/split/", {"count": 2, "who": "class"})
+    assert 'id="other-class"' in owner_client.get(f"/rooms/{room.pk}/children/").text
+    assert (choose(right), room.members.count()) == (right, 0)
+    joins(room, "Аня")
+    assert choose(wrong) == right
 
 
 def test_going_back_to_the_lobby_stops_the_clock(room, tap):

@@ -5,11 +5,12 @@ import pytest
 from django.db import OperationalError
 
 from tests.cast import phone_in
-from tests.vedaclass.live.visits import start_playing
+from tests.vedaclass.live.visits import joins, sees, start_playing
 from vedaclass.live import lobby, timers
 from vedaclass.live.hub import HANG_UP, PING_SECONDS, STREAMS_FOR_A_BROWSER, Hub, Stream
 from vedaclass.live.models import Member, Room
 from vedaclass.live.snapshots import GONE, paint
+from vedaclass.live.teams import make_teams
 
 
 def hand_stream(member):
@@ -131,3 +132,44 @@ def test_a_timer_outlasts_a_failure_of_the_database(room, due):
     with pytest.raises(OperationalError):
         timers.run_due()
     assert Room.objects.get().due_at is not None
+
+
+@pytest.fixture
+def told_of_a_join(room, monkeypatch):
+    """The streams that go stale when Ян joins. None stands for all."""
+
+    def told_of_a_join():
+        told = []
+        monkeypatch.setattr(Room, "announce", lambda _, only=None: told.append(only))
+        joins(room, "Ян")
+        [only] = told
+        return only and only - {"board", "desk", f"member:{room.members.get(name='Ян').pk}"}
+
+    return told_of_a_join
+
+
+@pytest.mark.parametrize("teammates", [3, lobby.MOST_TEAMMATES + 1])
+def test_a_join_repaints_only_the_phones_that_list_the_newcomer(room, told_of_a_join, teammates):
+    [team] = make_teams(room, [""])
+    phones = [phone_in(room, f"Гость {number}", team) for number in range(teammates)]
+    before = sees(phones[0], room)
+    told = told_of_a_join()
+    assert told == ({f"team:{team.pk}"} if teammates == 3 else set())
+    assert bool(told) == (sees(phones[0], room) != before)
+
+
+@pytest.mark.parametrize(("device", "told"), [("", None), ("a phone", set())])
+def test_in_play_only_a_teams_first_phone_repaints_the_rest(room, told_of_a_join, device, told):
+    room.members.create(name="Гость", device=device, team=make_teams(room, [""])[0])
+    start_playing(room)
+    assert told_of_a_join() == told
+
+
+def test_a_join_renders_no_other_name_again(room, owner_client):
+    for number in range(30):
+        phone_in(room, f"Гость {number}")
+    sees(owner_client, room, "board")
+    joins(room, "Ян")
+    board = owner_client.get(f"/rooms/{room.pk}/board/now/")
+    assert [each.name for each in board.templates].count("live/lobby_name.html") <= 1
+    assert board.text.count('<li id="name-') == 31

@@ -2,10 +2,11 @@
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from vedaclass.live import members
+from vedaclass.live import members, phones
 from vedaclass.live.access import owns_room, room_or_404
 from vedaclass.live.invitations import for_pupils
 from vedaclass.live.models import LONGEST_TEAM_NAME, Member, Room
@@ -20,12 +21,15 @@ from vedaclass.school.models import LONGEST_NAME
 @never_cache
 def panel(request: HttpRequest, pk: int) -> HttpResponse:
     room = room_or_404(request, pk)
+    is_owner = owns_room(request, room)
     context = {
         "room": room,
         "roster": Roster(room),
         "invitation": for_pupils(request, room),
-        "is_owner": owns_room(request, room),
+        "is_owner": is_owner,
         "in_play": room.activity() is not None,
+        "has_secrets": room.holds_secrets(),
+        "classes": room.teacher.classes.all() if is_owner and room.may_change_class() else [],
         "longest": LONGEST_NAME,
         "longest_team": LONGEST_TEAM_NAME,
     }
@@ -42,7 +46,8 @@ def lock(room: Room, data: QueryDict) -> None:
 def admit(room: Room, data: QueryDict) -> None:
     one_by_one = len(data.getlist("member")) == 1
     for member in _waiting_on_her_screen(room, data):
-        if one_by_one or not members.namesake(room, member.name):
+        place = members.namesake(room, member.name)
+        if one_by_one or not (place and place.device):
             members.admit(room, member)
 
 
@@ -60,7 +65,7 @@ def hand_over(room: Room, data: QueryDict) -> None:
 @changes_room
 def free(room: Room, data: QueryDict, child: int) -> None:
     for member in room.members.admitted().filter(pk=child):
-        members.put_phone_down(member)
+        phones.put_down(room, member)
 
 
 @changes_room
@@ -70,14 +75,40 @@ def rename(room: Room, data: QueryDict, child: int) -> None:
 
 
 @changes_room
-def move(room: Room, data: QueryDict, child: int) -> None:
-    for team in room.teams.filter(pk=number_in(data.get("team")), is_bot=False):
-        room.members.admitted().filter(pk=child).update(team=team)
+def move(room: Room, data: QueryDict, child: int) -> str | None:
+    team = room.teams.filter(pk=number_in(data.get("team")), is_bot=False).first()
+    if team and (member := room.members.admitted().filter(pk=child).first()):
+        had_phone = member.device
+        members.move(room, member, team.pk)
+        if had_phone and not member.device:
+            return _("Moved. The phone will see this team’s cards once you let it in, above.")
+    return None
 
 
 @changes_room
 def remove(room: Room, data: QueryDict, child: int) -> None:
-    room.members.filter(pk=child).delete()
+    for member in room.members.filter(pk=child):
+        members.remove(room, member)
+
+
+@changes_room
+def bring_back(room: Room, data: QueryDict, child: int) -> None:
+    for member in Member.objects.admitted().filter(room=room, pk=child):
+        members.bring_back(room, member)
+
+
+@changes_room
+def settle(room: Room, data: QueryDict) -> None:
+    """Keeps the answers of these children's earlier phones."""
+    listed = [number_in(each) for each in data.getlist("member")]
+    for member in Member.objects.filter(room=room, pk__in=listed):
+        phones.settle(room, member, drop=False)
+
+
+@changes_room
+def disown(room: Room, data: QueryDict, child: int) -> None:
+    for member in Member.objects.filter(room=room, pk=child):
+        phones.settle(room, member, drop=True)
 
 
 def _waiting_on_her_screen(room: Room, data: QueryDict) -> list[Member]:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from vedaclass.live.access import own_room_or_404, room_or_404
 from vedaclass.live.invitations import for_pupils
-from vedaclass.live.models import Room
+from vedaclass.live.models import Member, Room
 from vedaclass.numbers import number_in
 from vedaclass.school.access import class_or_404, teacher_of, teachers_only
 from vedaclass.school.reach import remember_address
@@ -24,11 +24,16 @@ def open_room(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def choose_class(request: HttpRequest, pk: int) -> HttpResponse:
-    """For a room that was opened without one. Its phones then get the class list."""
+    """For a room that has none, or the wrong one. Its phones then get the class list."""
     room = own_room_or_404(request, pk)
     school_class = class_or_404(request, number_in(request.POST.get("class")))
     with room.changing():
-        room.school_class = room.school_class or school_class
+        if room.school_class is None or room.may_change_class():
+            room.school_class = school_class
+            strangers = Member.objects.filter(room=room, pupil__isnull=False)
+            strangers = strangers.exclude(pupil__school_class=school_class)
+            strangers.filter(device="").delete()
+            strangers.update(pupil=None, signed_in=False)
     return HttpResponse(status=204)
 
 

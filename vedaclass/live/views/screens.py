@@ -2,15 +2,18 @@
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.safestring import mark_safe
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import conditional_page, require_safe
 
-from vedaclass.live.access import viewer_or_404
+from vedaclass.live.access import device_of, paired_room, viewer_or_404
 from vedaclass.live.activities import Screen
-from vedaclass.live.models import Room
+from vedaclass.live.models import Member, Room
 from vedaclass.live.snapshots import Snapshots
+
+# htmx stops polling at this status.
+STOP_POLLING = 286
 
 
 @require_safe
@@ -24,7 +27,11 @@ def screen(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
     except Http404:
         if screen == "board":
             raise
-        return render(request, "live/left.html", {"screen": screen}, status=404)
+        return _shut_out(request, pk, screen)
+    if "returned" in request.GET:
+        return HttpResponse(headers={"HX-Refresh": "true"})
+    if screen == "board":
+        room.fetch_desk()
     if viewer.is_teacher:
         room.reopen()
     snapshot = mark_safe(Snapshots(room).render(viewer))
@@ -38,3 +45,15 @@ def snapshot(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
     room = get_object_or_404(Room, pk=pk)
     viewer = viewer_or_404(request, room, screen)
     return HttpResponse(Snapshots(room).render(viewer))
+
+
+def _shut_out(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
+    """A desk goes on to the teacher's next room. A child's phone waits for her Undo."""
+    if screen == "desk" and (room := paired_room(request)):
+        return redirect("live:screen", room.pk, "desk")
+    had_a_place = Member.objects.filter(room__pk=pk, device="", former_device=device_of(request))
+    may_return = had_a_place.exclude(former_device="").exists()
+    if "returned" in request.GET:
+        return HttpResponse(status=204 if may_return else STOP_POLLING)
+    context = {"screen": screen, "may_return": may_return}
+    return render(request, "live/left.html", context, status=404)

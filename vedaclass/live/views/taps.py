@@ -13,8 +13,11 @@ from vedaclass.live.signals import roster_changing
 from vedaclass.look.notices import notice
 
 
-def changes_room(change: Callable[..., None]) -> Callable[..., HttpResponse]:
-    """A view of `change(room, data, **path)`, for whoever runs the room. A refusal is a notice."""
+def changes_room(change: Callable[..., str | None]) -> Callable[..., HttpResponse]:
+    """A view of `change(room, data, **path)`, for whoever runs the room.
+
+    What it returns or refuses with is shown as a notice.
+    """
 
     @require_POST
     @wraps(change)
@@ -23,9 +26,9 @@ def changes_room(change: Callable[..., None]) -> Callable[..., HttpResponse]:
         try:
             with room.changing():
                 roster_changing.send(Room, room=room)
-                change(room, request.POST, **path)
+                told = change(room, request.POST, **path)
         except Refusal as refusal:
             return notice(refusal)
-        return HttpResponse(status=204)
+        return notice(told) if told else HttpResponse(status=204)
 
     return view

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from vedaclass.live import teams
 from vedaclass.live.members import Refusal, add_class_list
-from vedaclass.live.models import LONGEST_TEAM_NAME, Room
+from vedaclass.live.models import LONGEST_TEAM_NAME, LineUp, Room
 from vedaclass.live.naming import read_name
 from vedaclass.live.roster import Roster
 from vedaclass.live.views.taps import changes_room
@@ -19,10 +19,11 @@ def split(room: Room, data: QueryDict) -> None:
     if count not in counts:
         limits = {"least": counts.start, "most": counts.stop - 1}
         raise Refusal(_("There can be from %(least)s to %(most)s teams.") % limits)
+    LineUp.note(room)
     if data.get("who") == "class":
         add_class_list(room)
     elif data.get("who") == "joined":
-        room.members.filter(device="").exclude(pupil=None).delete()
+        room.members.filter(device="").exclude(pupil=None).update(removed=True, team=None)
     teams.split(room, count)
 
 
@@ -35,15 +36,24 @@ def fill(room: Room, data: QueryDict) -> None:
 
 @changes_room
 def rename(room: Room, data: QueryDict, team: int) -> None:
-    room.teams.filter(pk=team).update(name=read_name(data.get("name", ""), LONGEST_TEAM_NAME))
+    name = read_name(data.get("name", ""), LONGEST_TEAM_NAME)
+    teams.check_names([*room.teams.exclude(pk=team).values_list("name", flat=True), name])
+    room.teams.filter(pk=team).update(name=name)
 
 
 @changes_room
 def remove(room: Room, data: QueryDict, team: int) -> None:
     _must_be_in_lobby(room)
     for found in room.teams.filter(pk=team):
+        LineUp.note(room)
         teams.retire(found)
     room.find_teams()
+
+
+@changes_room
+def undo(room: Room, data: QueryDict) -> None:
+    _must_be_in_lobby(room)
+    teams.undo(room)
 
 
 def _must_be_in_lobby(room: Room) -> None:

@@ -10,7 +10,7 @@ let again = false;
 async function refresh(box) {
   const response = await fetch(box.dataset.follows, { signal: AbortSignal.timeout?.(5000) });
   const html = await response.text();
-  if (!response.ok || html === shown.get(box)) return;
+  if (!response.ok || response.redirected || html === shown.get(box)) return;
   shown.set(box, html);
   const template = document.createElement("template");
   template.innerHTML = html;
