@@ -7,7 +7,7 @@ from functools import cached_property
 
 from django.utils.crypto import salted_hmac
 
-from quiz.bank.marking import Marker, marker_for
+from quiz.bank.marking import marker_for
 from quiz.bank.models import BankQuestion
 from quiz.marking import Mark, Presented, Unreadable, present
 from quiz.practice.drill import Piece, filled, with_gaps
@@ -63,7 +63,7 @@ class Asking:
         else:
             values = [filled(self.gaps, given)] if self.gaps else given
             mark = marker_for(self.stored, self.teacher_id).mark(self.seed, values)
-            result = Result(self.stored.pk, mark.right, mark.answer, helped=bool(self.gaps))
+            result = Result(self.stored.pk, mark.right, mark.answer, bool(self.gaps), mark.nearly)
         return sitting.answered(result), result
 
 
@@ -71,11 +71,12 @@ def mark_of(result: Result, stored: BankQuestion) -> Mark | None:
     """A result as the reveal shows it, with the difference word by word. None for no answer."""
     if not result.answer:
         return None
+    nearly = result.nearly and not result.right
     if stored.kind == Kind.TEXT:
-        marker = Marker(stored.plain(), stored.question_set.language)
         with suppress(Unreadable):
-            return replace(marker.mark("", [result.answer]), right=result.right)
-    return Mark(result.right, result.answer)
+            mark = marker_for(stored, None).mark("", [result.answer])
+            return replace(mark, right=result.right, nearly=nearly)
+    return Mark(result.right, result.answer, nearly=nearly)
 
 
 def _secret(*parts: object) -> str:

@@ -26,6 +26,13 @@ class DueForm(forms.Form):
         return due
 
 
+class EarlierForm(forms.Form):
+    """An assignment's dates before it was given again."""
+
+    due = forms.DateField()
+    assigned_at = forms.DateTimeField()
+
+
 class SetField(forms.ModelChoiceField[QuestionSet]):
     def label_from_instance(self, obj: Any) -> str:
         return f"{obj.title} ({obj.size})"

@@ -1,20 +1,23 @@
 """Who is practising. A pupil's place and answers are stored; a guest's place is in a cookie."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from django.core import signing
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 
 from quiz.bank.models import Answer, Asked, BankQuestion
 from quiz.practice.memory import due_today, least_known_first, open_to
 from quiz.practice.models import Assignment, GuestLink
-from quiz.practice.progress import Task, task_of
+from quiz.practice.progress import Standing, Task, own_standing, task_of
+from quiz.practice.secrecy import Secrets, in_play, open_tests, secrets_from, secrets_from_guests
 from quiz.practice.sitting import LENGTHS, Mode, Result, Sitting
 from quiz.questions import Kind
 from vedaclass.database import writing
+from vedaclass.school.access import signed_in_pupil
 from vedaclass.school.models import Pupil
 
 PLACE_COOKIE = "place"
@@ -45,6 +48,19 @@ class Learner(Protocol):
     def keep(self, change: Change, response: HttpResponse) -> None: ...
 
     def task(self) -> Task | None: ...
+
+    def standing(self) -> Standing | None: ...
+
+    def secrets(self) -> Secrets:
+        """The questions whose keys may not be shown now."""
+
+    def postponed(self) -> Secrets:
+        """The questions that a sitting under way may not ask now."""
+
+    def open_tests(self) -> list[Assignment]: ...
+
+    def reviewed(self, sitting: Sitting) -> Sitting:
+        """With its results as the teacher has marked them since."""
 
 
 def suited_to(mode: Mode, questions: QuerySet[BankQuestion]) -> QuerySet[BankQuestion]:
@@ -90,8 +106,34 @@ class PupilLearner:
     def task(self) -> Task | None:
         return task_of(self.assignment, self.pupil) if self.assignment else None
 
+    def standing(self) -> Standing | None:
+        return own_standing(self.assignment, self.pupil) if self.assignment else None
+
+    def secrets(self) -> Secrets:
+        return secrets_from(self.pupil)
+
+    def postponed(self) -> Secrets:
+        """A test shows no key, and must wait neither for itself nor for another."""
+        return in_play(self.teacher_id, self.pupil.pk) if self.mode is Mode.TEST else self.secrets()
+
+    def open_tests(self) -> list[Assignment]:
+        tests = open_tests(self.pupil.sittings.all()) if self.mode is not Mode.TEST else []
+        return [assignment for assignment, _ in tests]
+
+    def reviewed(self, sitting: Sitting) -> Sitting:
+        logged = self.pupil.answers.counted().filter(occasion=sitting.occasion).order_by("-pk")
+        firsts = dict(logged.values_list("asked__question", "right"))
+        results = (replace(r, right=firsts.get(r.question, r.right)) for r in sitting.results)
+        return replace(sitting, results=tuple(results))
+
     def _log(self, sitting: Sitting, question: BankQuestion, result: Result) -> None:
         earlier = next(each for each in sitting.queue if each.question == question.pk)
+        details, at = {"mode": self.mode, "try": earlier.misses + 1}, timezone.now()
+        if self.assignment:
+            details["assigned"] = self.assignment.assigned_at.isoformat()
+            at = max(at, self.assignment.assigned_at)  # The clock may have been set back.
+        # The pupil's own word, an answer half shown, or one mended after a hint, is no result.
+        helped = self.mode is Mode.CARDS or result.helped or bool(sitting.checking)
         Answer.objects.create(
             teacher_id=self.teacher_id,
             school_class_id=self.pupil.school_class_id,
@@ -99,13 +141,15 @@ class PupilLearner:
             asked=Asked.of(question),
             given=result.answer,
             right=result.right,
-            # The pupil's own word, or an answer half shown, is no result.
+            nearly=result.nearly,
+            silent=not result.answer and self.mode is not Mode.CARDS,
             signed_in=True,
-            helped=self.mode is Mode.CARDS or result.helped,
+            helped=helped,
             source=Answer.Source.PRACTICE,
-            occasion=f"practice:{sitting.key}",
+            occasion=sitting.occasion,
             slot=f"{sitting.turn}:{question.pk}",
-            details={"mode": self.mode, "try": earlier.misses + 1},
+            details=details,
+            at=at,
         )
 
 
@@ -146,3 +190,19 @@ class GuestLearner:
 
     def task(self) -> None:
         return None
+
+    def standing(self) -> None:
+        return None
+
+    def secrets(self) -> Secrets:
+        pupil = signed_in_pupil(self.request)
+        return secrets_from_guests(self.teacher_id) | (secrets_from(pupil) if pupil else Secrets())
+
+    def postponed(self) -> Secrets:
+        return self.secrets()
+
+    def open_tests(self) -> list[Assignment]:
+        return []
+
+    def reviewed(self, sitting: Sitting) -> Sitting:
+        return sitting

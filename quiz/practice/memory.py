@@ -3,13 +3,13 @@
 from collections import defaultdict
 from datetime import date, timedelta
 
-from django.db.models import F, Max, Q, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
 from quiz.bank.models import Answer, BankQuestion, QuestionSet
 from quiz.practice.models import Assignment
+from quiz.practice.secrecy import secrets_from
 from quiz.practice.sitting import Mode
-from quiz.rounds.models import Round
 from quiz.scheduling import Review, due_day
 from vedaclass.school.models import Pupil
 
@@ -28,13 +28,18 @@ def due_today(pupil: Pupil) -> list[int]:
     """By the pupil's schedule, the longest overdue first; then what the class's teams missed."""
     questions = open_to(pupil)
     answers = pupil.answers.filter(Q(helped=False) | Q(details__mode=Mode.CARDS), void=False)
-    rows = answers.filter(asked__question__in=questions).order_by("at", "pk")
+    rows = answers.filter(asked__question__in=questions).order_by("pk")
     reviews: dict[int, list[Review]] = defaultdict(list)
-    last_seen = {}
+    last_seen, proven = {}, set()
     zone = timezone.get_current_timezone()
-    for question, at, right in rows.values_list("asked__question", "at", "right"):
+    fields = ("pk", "asked__question", "at", "right", "signed_in")
+    for pk, question, at, right, signed_in in rows.values_list(*fields):
+        if signed_in:
+            proven.add(question)
+        elif question in proven:
+            continue
         reviews[question].append(Review(at.astimezone(zone).date(), right))
-        last_seen[question] = at
+        last_seen[question] = pk
     today = timezone.localdate()
     days = sorted((due_day(each) or date.max, question) for question, each in reviews.items())
     due = [question for day, question in days if day <= today]
@@ -45,16 +50,11 @@ def due_today(pupil: Pupil) -> list[int]:
         at__gte=timezone.now() - timedelta(days=TEAM_MISS_DAYS),
         asked__question__in=questions,
     )
-    # Practice would show the key of a question that other teams are still answering.
-    in_play = Round.objects.filter(
-        quiz__room__school_class=pupil.school_class_id, quiz__over=False, revealed=False
-    )
-    for each in in_play.filter(number=F("quiz__number")).select_related("quiz"):
-        team_misses = team_misses.exclude(occasion=each.quiz.occasion, asked=each.asked_id)
-    for question, at in team_misses.values_list("asked__question").annotate(Max("at")):
-        if question not in last_seen or last_seen[question] < at:
+    for question, pk in team_misses.values_list("asked__question").annotate(Max("pk")):
+        if last_seen.get(question, 0) < pk:
             due.append(question)
-    return list(dict.fromkeys(due))
+    secret = secrets_from(pupil).among(questions.filter(pk__in=due))
+    return [question for question in dict.fromkeys(due) if question not in secret]
 
 
 def least_known_first(
@@ -69,7 +69,7 @@ def least_known_first(
         at__gte=assignment.assigned_at,
     )
     if mode is not Mode.CARDS:
-        answers = answers.exclude(given="")
-    rows = answers.order_by("at", "pk").values_list("asked__question", "right")
+        answers = answers.exclude(silent=True)
+    rows = answers.order_by("pk").values_list("asked__question", "right")
     last = {question: (1 + right, order) for order, (question, right) in enumerate(rows)}
     return sorted(questions, key=lambda question: last.get(question, (0, 0)))

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Self
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Count, F, Max, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -13,6 +13,9 @@ from quiz.bank.models import Answer, QuestionSet
 from quiz.bank.models.log import AnswerQuerySet
 from vedaclass.database import writing
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
+
+# How many questions have been answered. "I don't know" starts an assignment, but cannot finish it.
+ANSWERED = Count("asked__question", distinct=True, filter=Q(silent=False))
 
 
 def in_a_week() -> date:
@@ -34,16 +37,23 @@ def _still_visible_to(teacher: str) -> Q:
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
     def standing(self) -> Self:
-        return self.filter(_still_visible_to("school_class__teacher"))
+        return self.filter(_still_visible_to("school_class__teacher"), withdrawn=False)
+
+    def restorable(self) -> Self:
+        """Those that are withdrawn, and whose set is still there."""
+        return self.filter(
+            _still_visible_to("school_class__teacher"), withdrawn=True
+        ).select_related("question_set")
 
 
 class Assignment(models.Model):
-    """A set that a class is to practise. Withdrawing deletes it, and leaves the answers."""
+    """A set that a class is to practise. Only answers since `assigned_at` finish it."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
     question_set = models.ForeignKey(QuestionSet, models.CASCADE, related_name="assignments")
     due = models.DateField(default=in_a_week)
     assigned_at = models.DateTimeField(default=timezone.now)
+    withdrawn = models.BooleanField(default=False)
 
     objects = AssignmentQuerySet.as_manager()
 
@@ -64,13 +74,25 @@ class Assignment(models.Model):
     def give(
         cls, school_class: SchoolClass, question_set: QuestionSet, due: date | None = None
     ) -> Self:
-        """Assigns the set, for a week unless told. Assigning it again only moves the date."""
+        """Assigns the set, for a week unless told.
+
+        Assigning it again moves the date. If it was withdrawn, or a pupil has finished it, the
+        class also starts it afresh.
+        """
         with writing():
-            return cls.objects.update_or_create(
+            given, _ = cls.objects.update_or_create(
                 school_class=school_class,
                 question_set=question_set,
                 defaults={"due": due or in_a_week()},
-            )[0]
+            )
+            finished = given.answers().values("pupil").annotate(count=ANSWERED)
+            if given.withdrawn or finished.filter(count__gte=question_set.questions.count()):
+                # After every answer so far, even if the clock has been set back.
+                last = given.answers().aggregate(at=Max("at"))["at"] or timezone.now()
+                given.assigned_at = max(timezone.now(), last + timedelta(microseconds=1))
+                given.withdrawn = False
+                given.save()
+        return given
 
     @property
     def is_overdue(self) -> bool:
@@ -93,6 +115,7 @@ class StoredSitting(models.Model):
     assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="sittings")
     mode = models.CharField(max_length=10)
     state = models.JSONField()
+    touched_at = models.DateTimeField(auto_now=True, null=True)
 
     class Meta:
         constraints = [
@@ -105,15 +128,16 @@ class StoredSitting(models.Model):
 
 class GuestLinkQuerySet(models.QuerySet["GuestLink"]):
     def standing(self) -> Self:
-        return self.filter(_still_visible_to("teacher"))
+        return self.filter(_still_visible_to("teacher"), turned_off=False)
 
 
 class GuestLink(models.Model):
-    """Lets anyone practise a set. Turning it off deletes it, so the address never works again."""
+    """Lets anyone practise a set. A link made after turning it off has a new address."""
 
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="+")
     question_set = models.ForeignKey(QuestionSet, models.CASCADE, related_name="+")
     token = models.CharField(max_length=22, unique=True, default=new_token)
+    turned_off = models.BooleanField(default=False)
 
     objects = GuestLinkQuerySet.as_manager()
 

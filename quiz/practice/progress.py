@@ -4,11 +4,15 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from django.db.models import Count, F
+from django.db.models import Count, F, Q
 from django.utils import timezone
 
+from quiz.bank.counting import Entry, Log, Share
 from quiz.bank.models import Answer
-from quiz.practice.models import Assignment
+from quiz.bank.models.log import AnswerQuerySet
+from quiz.bank.unrevealed import unrevealed_questions
+from quiz.practice.models import ANSWERED, Assignment
+from quiz.practice.secrecy import open_tests
 from vedaclass.school.models import Pupil, SchoolClass
 
 
@@ -18,6 +22,7 @@ class Task:
 
     assignment: Assignment
     size: int
+    # All who have started, if only by saying "I don't know".
     by_pupil: dict[int, int]
 
     @property
@@ -33,33 +38,42 @@ class Task:
 @dataclass(frozen=True)
 class Standing:
     pupil: Pupil
-    asked: int
     # Without those to which the pupil has only said "I don't know".
     answered: int
-    right_at_once: int
+    # What stands for each question that the pupil has met in the assignment.
+    entries: list[Entry]
     last_at: datetime | None
+
+    @property
+    def share(self) -> Share:
+        return Share.of(self.entries)
+
+    @property
+    def silent(self) -> int:
+        return sum(each.silent for each in self.entries)
+
+    @property
+    def nearly(self) -> int:
+        return sum(each.nearly and not each.right for each in self.entries)
 
 
 @dataclass(frozen=True)
 class OwnProgress:
-    answered: int
-    # Questions whose latest answer was right.
-    known: int
+    share: Share
     # The last seven days, each with its number of answers.
     week: list[tuple[date, int]]
 
 
 def tasks_of(school_class: SchoolClass, pupil: Pupil | None = None) -> list[Task]:
-    answers = (pupil or school_class).answers.filter(
-        void=False,
-        helped=False,
+    answers = (pupil or school_class).answers.counted()
+    answers = answers.filter(
         source=Answer.Source.PRACTICE,
         asked__question__question_set__assignments__school_class=school_class,
         at__gte=F("asked__question__question_set__assignments__assigned_at"),
     )
-    tally = answers.exclude(given="").values_list("asked__question__question_set", "pupil")
+    tally = answers.values_list("asked__question__question_set", "pupil")
     by_set: dict[int, dict[int, int]] = defaultdict(dict)
-    for question_set, who, count in tally.annotate(Count("asked__question", distinct=True)):
+    for question_set, who, count in tally.annotate(count=ANSWERED):
         by_set[question_set][who] = count
     assignments = school_class.assignments.standing().select_related("question_set")
     sized = assignments.annotate(size=Count("question_set__questions")).order_by("due", "pk")
@@ -67,39 +81,54 @@ def tasks_of(school_class: SchoolClass, pupil: Pupil | None = None) -> list[Task
 
 
 def task_of(assignment: Assignment, pupil: Pupil) -> Task:
-    answers = assignment.answers().filter(pupil=pupil).exclude(given="")
-    answered = answers.values("asked__question").distinct().count()
+    answered = assignment.answers().filter(pupil=pupil).aggregate(count=ANSWERED)["count"]
     return Task(assignment, assignment.question_set.questions.count(), {pupil.pk: answered})
 
 
 def standings(assignment: Assignment) -> list[Standing]:
-    firsts: dict[int, dict[int, bool]] = defaultdict(dict)
-    answered: dict[int, set[int]] = defaultdict(set)
-    last_at = {}
-    rows = assignment.answers().order_by("at", "pk")
-    for who, question, given, right, at in rows.values_list(
-        "pupil", "asked__question", "given", "right", "at"
-    ):
-        firsts[who].setdefault(question, right)
-        last_at[who] = at
-        if given:
-            answered[who].add(question)
-    return [
-        Standing(
-            pupil,
-            asked=len(firsts[pupil.pk]),
-            answered=len(answered[pupil.pk]),
-            right_at_once=sum(firsts[pupil.pk].values()),
-            last_at=last_at.get(pupil.pk),
-        )
-        for pupil in assignment.school_class.roll()
-    ]
+    school_class = assignment.school_class
+    return _standings(assignment, school_class.answers.all(), school_class.roll())
+
+
+def own_standing(assignment: Assignment, pupil: Pupil) -> Standing:
+    return _standings(assignment, _told(pupil), [pupil])[0]
 
 
 def own_progress(pupil: Pupil) -> OwnProgress:
-    counted = pupil.answers.counted().filter(asked__question__isnull=False).order_by("at", "pk")
-    latest = dict(counted.values_list("asked__question", "right"))
-    recent = pupil.answers.filter(at__gte=timezone.now() - timedelta(days=8))
+    share = Share.of(entry for tally in Log(_told(pupil)).tallies() for entry in tally.standing)
+    recent = pupil.answers.filter(
+        Q(silent=False) | Q(source=Answer.Source.PRACTICE),
+        at__gte=timezone.now() - timedelta(days=8),
+    )
     by_day = Counter(timezone.localdate(at) for at in recent.values_list("at", flat=True))
     days = [timezone.localdate() - timedelta(days=back) for back in range(6, -1, -1)]
-    return OwnProgress(len(latest), sum(latest.values()), [(day, by_day[day]) for day in days])
+    return OwnProgress(share, [(day, by_day[day]) for day in days])
+
+
+def _standings(
+    assignment: Assignment, answers: AnswerQuerySet, pupils: list[Pupil]
+) -> list[Standing]:
+    own = assignment.answers() & answers
+    answered = dict(own.values_list("pupil").annotate(count=ANSWERED))
+    practised = set(own.values_list("pk", flat=True))
+    log, entries, last_at = Log(answers), defaultdict(list), defaultdict(list)
+    for tally in log.tallies(log.of_set(assignment.question_set_id)):
+        met = {each.pupil: each.at for each in tally.entries if each.pk in practised}
+        for who, entry in tally.by_pupil.items():
+            if who in met:
+                entries[who].append(entry)
+                last_at[who].append(met[who])
+    return [
+        Standing(p, answered.get(p.pk, 0), entries[p.pk], max(last_at[p.pk], default=None))
+        for p in pupils
+    ]
+
+
+def _told(pupil: Pupil) -> AnswerQuerySet:
+    """The pupil's answers, without those whose verdict a test, quiz or game has yet to give."""
+    tests = [test.occasion for _, test in open_tests(pupil.sittings.all())]
+    unrevealed = unrevealed_questions(pupil.school_class.teacher_id, pupil.pk)
+    in_play = Q(asked__in=unrevealed, at__date=timezone.localdate())
+    return pupil.answers.exclude(occasion__in=tests).exclude(
+        in_play & ~Q(source=Answer.Source.PRACTICE)
+    )

@@ -38,6 +38,7 @@ class Result:
     answer: str = ""
     # Given in a drill while some of the words were shown.
     helped: bool = False
+    nearly: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +55,17 @@ class Sitting:
     # The answer whose verdict is on the screen.
     verdict: Result | None = None
     flipped: bool = False
+    # The nearly right answer that the pupil was told to check. It stays until the next question.
+    checking: str = ""
 
     @classmethod
     def begin(cls, key: str, mode: Mode, questions: Sequence[int], number: int = 0) -> Self:
         return cls(key, mode, number, len(questions), tuple(map(Waiting, questions)))
+
+    @property
+    def occasion(self) -> str:
+        """Its name in the answer log."""
+        return f"practice:{self.key}"
 
     @property
     def is_over(self) -> bool:
@@ -83,8 +91,11 @@ class Sitting:
         return replace(self, flipped=True)
 
     def answered(self, result: Result) -> Self:
-        judged = replace(self, verdict=result)
-        gives_up = not result.right and self.current.misses + 1 >= MOST_MISSES
+        if result.nearly and not self.checking and self.mode is not Mode.TEST:
+            judged = replace(self, turn=self.turn + 1, checking=result.answer)
+        else:
+            judged = replace(self, verdict=result)
+        gives_up = judged.verdict and not result.right and self.current.misses + 1 >= MOST_MISSES
         is_first = all(each.question != result.question for each in self.results)
         if is_first and (gives_up or not result.helped):
             judged = replace(judged, results=(*self.results, result))
@@ -99,7 +110,7 @@ class Sitting:
         elif self.mode is not Mode.TEST and current.misses + 1 < MOST_MISSES:
             gap = 0 if self.mode is Mode.DRILL else RETURNS_AFTER
             rest = (*rest[:gap], replace(current, misses=current.misses + 1), *rest[gap:])
-        return replace(self, queue=rest, turn=self.turn + 1, verdict=None, flipped=False)
+        return self._turned_to(rest)
 
     def keeping(self, questions: Collection[int]) -> Self:
         """Without the questions that the teacher has deleted since it began."""
@@ -109,22 +120,31 @@ class Sitting:
             queue=tuple(each for each in self.queue if each.question in questions),
             results=tuple(each for each in self.results if each.question in questions),
         )
-        if self.queue[:1] == kept.queue[:1]:
-            return kept
-        return replace(kept, turn=self.turn + 1, verdict=None, flipped=False)
+        return kept if self.queue[:1] == kept.queue[:1] else kept._turned_to(kept.queue)
+
+    def postponing(self, questions: Collection[int]) -> Self:
+        """If one of these is on the screen, they all go to the end."""
+        if self.is_over or self.current.question not in questions:
+            return self
+        queue = (self.go_on() if self.verdict else self).queue
+        return self._turned_to(tuple(sorted(queue, key=lambda each: each.question in questions)))
+
+    def _turned_to(self, queue: tuple[Waiting, ...]) -> Self:
+        blank = replace(self, verdict=None, flipped=False, checking="")
+        return replace(blank, queue=queue, turn=self.turn + 1)
 
     def shortened(self, letters: int) -> Self:
         """With the answers cut short, the one on the screen last of all."""
         results = tuple(replace(each, answer=each.answer[:letters]) for each in self.results)
         shown = self.verdict and replace(self.verdict, answer=self.verdict.answer[: letters * 20])
-        return replace(self, results=results, verdict=shown)
+        return replace(self, results=results, verdict=shown, checking=self.checking[: letters * 20])
 
     def to_json(self) -> list[Any]:
         return list(astuple(self))
 
     @classmethod
     def from_json(cls, data: list[Any]) -> Self:
-        key, mode, number, size, queue, turn, results, verdict, flipped = data
+        key, mode, number, size, queue, turn, results, verdict, *screen = data
         return cls(
             key,
             Mode(mode),
@@ -134,5 +154,5 @@ class Sitting:
             turn,
             tuple(Result(*each) for each in results),
             Result(*verdict) if verdict else None,
-            flipped,
+            *screen,
         )

@@ -25,5 +25,6 @@ urlpatterns = [
     path("assign/", assigning.assign, name="assign"),
     path("assignments/<int:pk>/", assigning.assignment, name="assignment"),
     path("assignments/<int:pk>/withdraw/", assigning.withdraw, name="withdraw"),
+    path("assignments/<int:pk>/restore/", assigning.restore, name="restore"),
     path("share/<int:pk>/", assigning.share, name="share"),
 ]

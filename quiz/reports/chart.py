@@ -14,7 +14,8 @@ from django.utils.dateformat import format as format_date
 from django.utils.functional import Promise
 from django.utils.translation import pgettext, pgettext_lazy
 
-from quiz.reports.results import Entry, Result, Share
+from quiz.bank.counting import Entry, Share
+from quiz.reports.results import Result
 
 LEFT, RIGHT, TOP, BOTTOM = 9, 91, 12, 86
 # The least room between two labels that a phone can show, as a share of the line.

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from django.core.paginator import Page, Paginator
 
+from quiz.bank.counting import Share
 from quiz.reports.report import PupilResult, Report
-from quiz.reports.results import SIGN_NAMES, Result, Share
+from quiz.reports.results import SIGN_NAMES, Result
 
 # As many as a 1024-pixel projector shows with no scrolling.
 COLUMNS = 16
@@ -25,4 +26,6 @@ def heat_map(report: Report, page_number: str | None) -> HeatMap:
     cells = {sign: (sign.value, str(name)) for sign, name in SIGN_NAMES.items()}
     rows = [(row, [cells[result.sign(row.pupil.pk)] for result in page]) for row in report.pupils]
     teams = [Share.of(result.by_teams) for result in page]
-    return HeatMap(page, rows, teams if any(s.total for s in teams) else [], list(cells.values()))
+    used = {cell for _, row in rows for cell in row}
+    legend = [cell for cell in cells.values() if cell in used]
+    return HeatMap(page, rows, teams if any(s.total for s in teams) else [], legend)

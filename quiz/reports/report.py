@@ -1,83 +1,74 @@
 """A report reads its part of the log once, in a fixed number of queries, and counts in Python."""
 
-import json
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
 from django.db.models import Q
-from django.db.models.functions import Coalesce
 
-from quiz.bank.models import Asked, QuestionSet
+from quiz.bank.counting import Entry, Log, Share
+from quiz.bank.models import QuestionSet
 from quiz.practice.progress import Task, tasks_of
-from quiz.reports.results import Entry, Result, Share
+from quiz.reports.results import Alike, Result
 from quiz.reports.scope import Scope
 from vedaclass.school.models import Pupil
-
-# A new explanation, topic or age band does not make another question.
-_WORDING = ("kind", "text", "options", "tolerance", "unit", "picture", "verbatim")
 
 
 @dataclass(frozen=True)
 class PupilResult:
     pupil: Pupil
     share: Share
+    # Of `share.total`, the questions to which the pupil gave no answer.
+    silent: int
     last_at: datetime | None
 
 
 class Report:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-
-    @cached_property
-    def asked(self) -> dict[int, Asked]:
-        """All that they were ever asked. A deleted question still belongs to its `home` set."""
-        home = Coalesce("question__question_set__taken_from", "question__question_set")
-        theirs = Asked.objects.filter(pk__in=self.scope.log().values("asked"))
-        return {each.pk: each for each in theirs.annotate(home=home)}
-
-    @cached_property
-    def wordings(self) -> dict[int, str]:
-        """Equal for a question and its copy, so that teaching it again shows in the same place."""
-        return {
-            pk: json.dumps([each.language, *map(each.wording.get, _WORDING)], sort_keys=True)
-            for pk, each in self.asked.items()
-        }
+        self.log = Log(scope.log())
 
     @cached_property
     def sets(self) -> list[QuestionSet]:
         """What the filter offers."""
-        used = Q(pk__in={vars(each)["home"] for each in self.asked.values()} | {self.scope.set_id})
+        used = Q(pk__in={*self.log.homes.values(), self.scope.set_id})
         assigned = Q(pk__in=[task.assignment.question_set_id for task in self._tasks])
         return list(QuestionSet.objects.visible_to(self.scope.teacher).filter(used | assigned))
 
     @cached_property
-    def entries(self) -> list[Entry]:
-        set_id = self.scope.set_id
-        wanted = {pk for pk, each in self.asked.items() if set_id in (None, vars(each)["home"])}
-        rows = self.scope.in_period().order_by("at", "pk").values_list(*Entry._fields)
-        return [entry for entry in map(Entry._make, rows) if entry.asked in wanted]
-
-    @cached_property
     def results(self) -> list[Result]:
         """The hardest first."""
-        by_wording = defaultdict(list)
-        for entry in self.entries:
-            by_wording[self.wordings[entry.asked]].append(entry)
-        results = [Result(self.asked[each[-1].asked], each) for each in by_wording.values()]
+        asked = self.log.of_set(self.scope.set_id) if self.scope.set_id else None
+        tallies = self.log.tallies(asked, self.scope.since)
+        results = [Result(self.log, tally.entries) for tally in tallies]
         results.sort(key=lambda result: -result.hardness)
         for number, result in enumerate(results, 1):
             result.number = number
         return results
 
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return sorted(entry for result in self.results for entry in result.entries)
+
     def result_of(self, asked: int) -> Result | None:
-        wording = self.wordings.get(asked)
-        return next((r for r in self.results if self.wordings[r.asked.pk] == wording), None)
+        identities = self.log.identities
+        wanted = identities.get(asked)
+        return next((each for each in self.results if identities[each.asked.pk] == wanted), None)
 
     @cached_property
     def missed(self) -> list[Result]:
         return [result for result in self.results if result.share.wrong]
+
+    @cached_property
+    def nearly(self) -> list[tuple[Result, Alike]]:
+        """The answers that she may want to accept, the commonest first."""
+        found = [(result, alike) for result in self.missed for alike in result.nearly()]
+        return sorted(found, key=lambda each: -len(each[1].entries))
+
+    @cached_property
+    def answered(self) -> int:
+        return sum(not entry.silent for entry in self.entries)
 
     @cached_property
     def share(self) -> Share:
@@ -95,18 +86,23 @@ class Report:
                 latest[pupil].append(entry)
         last_at = {entry.pupil: entry.at for entry in self.entries}
         return [
-            PupilResult(pupil, Share.of(latest[pupil.pk]), last_at.get(pupil.pk))
+            PupilResult(
+                pupil,
+                Share.of(latest[pupil.pk]),
+                sum(each.silent and not each.right for each in latest[pupil.pk]),
+                last_at.get(pupil.pk),
+            )
             for pupil in self.roll
         ]
 
     @property
-    def silent(self) -> list[Pupil]:
-        """Those with no answer of their own in this report."""
+    def absent(self) -> list[Pupil]:
+        """Those who were asked nothing in this report."""
         return [each.pupil for each in self.pupils if not each.share.total]
 
     @property
     def has_pupils_answers(self) -> bool:
-        return len(self.silent) < len(self.roll)
+        return len(self.absent) < len(self.roll)
 
     @property
     def tasks(self) -> list[Task]:

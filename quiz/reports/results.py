@@ -1,90 +1,80 @@
-"""What answers add up to. The rules of counting are all here."""
+"""A question's answers as a report shows them. `quiz.bank.counting` says which of them count."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
 
 from django.utils.translation import pgettext_lazy
 
+from quiz.bank.counting import Entry, Tally
 from quiz.bank.marking import TYPED
-from quiz.bank.models import Asked
+from quiz.bank.models import Answer
+from quiz.judging import answer_key
 from quiz.marking import solution
 from quiz.questions import Kind, Question
-from vedaclass.language import fold
-
-
-class Entry(NamedTuple):
-    """A row of the answer log."""
-
-    pk: int
-    asked: int
-    pupil: int | None
-    team: str
-    given: str
-    right: bool
-    source: str
-    occasion: str
-    at: datetime
 
 
 class Sign(StrEnum):
     RIGHT = "right"
     LEARNED = "learned"
+    NEARLY = "nearly"
+    SILENT = "silent"
     WRONG = "wrong"
+    ABSENT = "absent"
     NONE = "none"
 
 
 SIGN_NAMES = {
     Sign.RIGHT: pgettext_lazy("report", "Right"),
     Sign.LEARNED: pgettext_lazy("report", "Wrong before, now right"),
+    Sign.NEARLY: pgettext_lazy("report", "Nearly right"),
+    Sign.SILENT: pgettext_lazy("report", "Gave no answer"),
     Sign.WRONG: pgettext_lazy("report", "Wrong"),
+    Sign.ABSENT: pgettext_lazy("report", "Was not in the quiz"),
     Sign.NONE: pgettext_lazy("report", "Not asked"),
 }
 
 
-@dataclass(frozen=True)
-class Share:
-    right: int
-    total: int
-
-    @classmethod
-    def of(cls, entries: Iterable[Entry]) -> "Share":
-        verdicts = [entry.right for entry in entries]
-        return cls(sum(verdicts), len(verdicts))
-
-    @property
-    def wrong(self) -> int:
-        return self.total - self.right
-
-    @property
-    def percent(self) -> int:
-        """100 only with no miss, and 0 only with nothing right."""
-        if not (self.right and self.wrong):
-            return 100 if self.right else 0
-        return min(99, max(1, (200 * self.right + self.total) // (2 * self.total)))
+def sign_of(entry: Entry) -> Sign:
+    if entry.right:
+        return Sign.RIGHT
+    return Sign.NEARLY if entry.nearly else Sign.SILENT if entry.silent else Sign.WRONG
 
 
 @dataclass(frozen=True)
 class Alike:
-    """Equal answers to one question, in their commonest spelling."""
+    """Equal answers to one wording of a question, in their commonest spelling."""
 
     given: str
-    right: bool
+    sign: Sign
     entries: list[Entry]
     # As `given`, but of a wrong matching only the wrong pairs.
     gist: str
+    # As it was put to them.
+    question: Question
+    is_reworded: bool
+
+    @property
+    def right(self) -> bool:
+        return self.sign is Sign.RIGHT
+
+    @property
+    def key(self) -> str:
+        return solution(self.question, 0).answer
+
+    @property
+    def sign_name(self) -> str:
+        return str(SIGN_NAMES[self.sign])
+
+    @property
+    def can_be_overruled(self) -> bool:
+        return bool(self.given) and self.question.kind in TYPED
 
 
 @dataclass
-class Result:
-    """One wording of a question, from whichever sets it was asked, with its answers by time."""
-
-    asked: Asked
-    entries: list[Entry] = field(default_factory=list)
+class Result(Tally):
     # Its place in the report, the hardest first.
     number: int = 0
 
@@ -100,35 +90,9 @@ class Result:
     def is_typed(self) -> bool:
         return self.question.kind in TYPED
 
-    @cached_property
-    def first_tries(self) -> list[Entry]:
-        """Without a pupil's retries in one sitting: those come just after seeing the answer."""
-        seen = set()
-        firsts = []
-        for entry in self.entries:
-            chance = (entry.pupil, entry.occasion)
-            if entry.pupil is None or chance not in seen:
-                seen.add(chance)
-                firsts.append(entry)
-        return firsts
-
-    @cached_property
-    def by_pupil(self) -> dict[int, Entry]:
-        return {each.pupil: each for each in self.first_tries if each.pupil is not None}
-
-    @cached_property
-    def by_teams(self) -> list[Entry]:
-        """Teams and guests cannot be followed from lesson to lesson, so the last lesson stands."""
-        theirs = [each for each in self.first_tries if each.pupil is None]
-        return [each for each in theirs if each.occasion == theirs[-1].occasion]
-
     @property
-    def standing(self) -> list[Entry]:
-        return [*self.by_pupil.values(), *self.by_teams]
-
-    @cached_property
-    def share(self) -> Share:
-        return Share.of(self.standing)
+    def silent(self) -> int:
+        return sum(sign_of(each) is Sign.SILENT for each in self.standing)
 
     @property
     def hardness(self) -> float:
@@ -136,41 +100,65 @@ class Result:
         return self.share.wrong / (self.share.total + 2)
 
     @cached_property
-    def _ever_wrong(self) -> set[int | None]:
-        return {each.pupil for each in self.first_tries if not each.right}
+    def _learned(self) -> set[int | None]:
+        """The pupils who missed it before the try that stands, in an answer as surely their own."""
+        return {
+            each.pupil
+            for each in self.first_tries
+            if not each.right
+            and (stands := self.by_pupil.get(each.pupil or 0))
+            and each.pk < stands.pk
+            and (each.signed_in or each.occasion != stands.occasion)
+        }
+
+    @cached_property
+    def _in_a_quiz(self) -> bool:
+        return any(each.pupil and each.source == Answer.Source.QUIZ for each in self.entries)
 
     def sign(self, pupil: int) -> Sign:
         if pupil not in self.by_pupil:
-            return Sign.NONE
-        if not self.by_pupil[pupil].right:
-            return Sign.WRONG
-        return Sign.LEARNED if pupil in self._ever_wrong else Sign.RIGHT
+            return Sign.ABSENT if self._in_a_quiz else Sign.NONE
+        sign = sign_of(self.by_pupil[pupil])
+        return Sign.LEARNED if sign is Sign.RIGHT and pupil in self._learned else sign
 
     def mistakes(self) -> list[Alike]:
-        return self._alike(each for each in self.standing if not each.right)
+        """The nearly right first."""
+        alike = self._alike(each for each in self.standing if not each.right)
+        return sorted(alike, key=lambda each: each.sign is not Sign.NEARLY)
+
+    def nearly(self) -> list[Alike]:
+        return self._alike(each for each in self.standing if each.nearly and not each.right)
 
     def every_answer(self) -> list[Alike]:
-        """The wrong ones first."""
-        return sorted(self._alike(self.entries), key=lambda alike: alike.right)
+        """The nearly right first, and the right last."""
+        alike = self._alike(self.entries)
+        return sorted(alike, key=lambda each: (each.right, each.sign is not Sign.NEARLY))
 
-    def same(self, given: str) -> str:
-        return (fold(given) or given) if self.is_typed else given
+    def equal_to(self, entry: Entry) -> list[Entry]:
+        return [each for each in self.entries if self._sameness(each) == self._sameness(entry)]
+
+    def _sameness(self, entry: Entry) -> tuple[str, str]:
+        is_typed = self.log.questions[entry.asked].kind in TYPED
+        return self.log.wordings[entry.asked], (is_typed and answer_key(entry.given)) or entry.given
 
     def _alike(self, entries: Iterable[Entry]) -> list[Alike]:
         """The commonest first, and last those with nothing written."""
         groups = defaultdict(list)
         for entry in entries:
-            groups[self.same(entry.given), entry.right].append(entry)
+            groups[self._sameness(entry), sign_of(entry)].append(entry)
         alike = []
-        for (_, right), group in groups.items():
+        for ((wording, _), sign), group in groups.items():
             given = Counter(each.given for each in group).most_common(1)[0][0]
-            alike.append(Alike(given, right, group, self._gist(given)))
+            question = self.log.questions[group[0].asked]
+            is_reworded = wording != self.log.wordings[self.asked.pk]
+            alike.append(Alike(given, sign, group, _gist(question, given), question, is_reworded))
         return sorted(alike, key=lambda each: (not each.given, -len(each.entries)))
 
-    def _gist(self, given: str) -> str:
-        if self.question.kind is not Kind.MATCH:
-            return given
-        pairs, key = given.split("; "), self.key.split("; ")
-        if not all(" → " in pair for pair in pairs):  # A side has a semicolon of its own.
-            return given
-        return "; ".join(pair for pair in pairs if pair not in key) or given
+
+def _gist(question: Question, given: str) -> str:
+    if question.kind is not Kind.MATCH:
+        return given
+    pairs, key = given.split("; "), solution(question, 0).answer.split("; ")
+    if not all(" → " in pair for pair in pairs):  # A side has a semicolon of its own.
+        return given
+    return "; ".join(pair for pair in pairs if pair not in key) or given

@@ -4,7 +4,8 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.translation import pgettext
 
-from quiz.bank.marking import overrule
+from quiz.bank.counting import Entry
+from quiz.bank.marking import overrule, take_back_overrule
 from quiz.bank.models import Answer, Asked, BankQuestion, QuestionSet
 from quiz.bank.stocking import free_title, lacking, make_set_of_missed
 from quiz.reports.report import Report
@@ -43,16 +44,27 @@ def _as_worded_now(teacher: Teacher, asked: list[Asked]) -> list[Asked]:
     return [now.get(each.question_id, each) for each in asked]
 
 
-def overrule_in_class(report: Report, result: Result, given: str, right: bool) -> int:
+def overrule_in_class(report: Report, result: Result, answer: Entry, right: bool) -> int:
     """Marks every equal answer in `result`, and says how many changed."""
-    key = result.same(given)
-    equal = [entry for entry in result.entries if result.same(entry.given) == key]
-    changed = [entry.pk for entry in equal if entry.right != right]
+    equal = result.equal_to(answer)
+    changed = [entry.pk for entry in equal if entry.right != right or entry.nearly]
     with writing():
-        Answer.objects.filter(pk__in=changed).update(right=right)
-        # Trying the button on made-up answers must not change how real ones are marked.
-        if not report.scope.is_sample:
-            one_for_each_copy = {entry.asked: entry.pk for entry in equal}.values()
-            for answer in Answer.objects.filter(pk__in=one_for_each_copy).select_related("asked"):
-                overrule(answer, right)
+        Answer.objects.filter(pk__in=changed).update(right=right, nearly=False)
+        for each in _to_remember(report, equal):
+            overrule(each, right)
     return len(changed)
+
+
+def leave_as_nearly(report: Report, result: Result, answer: Entry) -> None:
+    """Takes back her word on a nearly right answer and its equals."""
+    equal = result.equal_to(answer)
+    with writing():
+        for each in _to_remember(report, equal):
+            take_back_overrule(each, False)
+        Answer.objects.filter(pk__in=[each.pk for each in equal]).update(right=False, nearly=True)
+
+
+def _to_remember(report: Report, equal: list[Entry]) -> list[Answer]:
+    """One for each copy. The sample must not change how real answers are marked."""
+    pks = [] if report.scope.is_sample else {entry.asked: entry.pk for entry in equal}.values()
+    return list(Answer.objects.filter(pk__in=pks).select_related("asked"))

@@ -65,8 +65,9 @@ class Scope:
             return counted.filter(school_class=self.school_class)
         return counted.filter(school_class=None, teacher=self.teacher)
 
-    def in_period(self) -> AnswerQuerySet:
+    @property
+    def since(self) -> datetime | None:
         if not self.days:
-            return self.log()
+            return None
         first_day = timezone.localdate() - timedelta(days=int(self.days) - 1)
-        return self.log().filter(at__gte=timezone.make_aware(datetime.combine(first_day, time())))
+        return timezone.make_aware(datetime.combine(first_day, time()))

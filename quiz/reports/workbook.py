@@ -6,10 +6,12 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 
+from quiz.bank.counting import Share
 from quiz.bank.models import Answer
 from quiz.bank.templatetags.asking import in_words
+from quiz.questions import Question
 from quiz.reports.report import Report
-from quiz.reports.results import SIGN_NAMES, Result, Share, Sign
+from quiz.reports.results import SIGN_NAMES, Sign, sign_of
 from vedaclass.reading.writing import Cell, write_xlsx
 
 SOURCES = {
@@ -29,7 +31,7 @@ def workbook(report: Report) -> bytes:
 def _pupils(report: Report) -> Iterator[list[Cell]]:
     yield [gettext("Name"), *_share_headings(), pgettext("report", "Last answer")]
     for row in report.pupils:
-        yield [row.pupil.name, *_share(row.share), row.last_at and _local(row.last_at)]
+        yield [row.pupil.name, *_share(row.share, row.silent), row.last_at and _local(row.last_at)]
 
 
 def _questions(report: Report) -> Iterator[list[Cell]]:
@@ -44,12 +46,12 @@ def _questions(report: Report) -> Iterator[list[Cell]]:
         *(pupil.name for pupil in report.roll),
     ]
     for result in report.results:
-        commonest = next((alike.given for alike in result.mistakes()), "")
+        commonest = next((_worded(each.question, each.given) for each in result.mistakes()), "")
         yield [
-            result.question.text,
-            _worded(result, result.key),
-            *_share(result.share),
-            _worded(result, commonest),
+            _titled(result.question),
+            _worded(result.question, result.key),
+            *_share(result.share, result.silent),
+            commonest,
             *(names.get(result.sign(pupil.pk)) for pupil in report.roll),
         ]
 
@@ -64,36 +66,45 @@ def _answers(report: Report) -> Iterator[list[Cell]]:
         pgettext("report", "Answer"),
         pgettext("report", "Right"),
         pgettext("report", "First try"),
+        pgettext("report", "In the result"),
+        pgettext("report", "Verdict"),
     ]
     names: dict[int | None, str] = {pupil.pk: pupil.name for pupil in report.roll}
     sources = {key: str(name) for key, name in SOURCES.items()}
-    results = {entry.pk: result for result in report.results for entry in result.entries}
+    standing = {entry.pk for result in report.results for entry in result.standing}
+    signs = {sign: str(name) for sign, name in SIGN_NAMES.items()}
     firsts = {entry.pk for result in report.results for entry in result.first_tries}
     for entry in report.entries:
-        result = results[entry.pk]
+        question = report.log.questions[entry.asked]
         yield [
             _local(entry.at),
             names.get(entry.pupil),
             entry.team,
             sources[entry.source],
-            result.question.text,
-            _worded(result, entry.given),
+            _titled(question),
+            _worded(question, entry.given),
             int(entry.right),
             int(entry.pk in firsts),
+            int(entry.pk in standing),
+            signs[sign_of(entry)],
         ]
 
 
 def _share_headings() -> list[Cell]:
     right = pgettext("report", "Right")
-    return [pgettext("report", "Answered"), right, f"{right}, %"]
+    return [pgettext("report", "Asked"), right, f"{right}, %", str(SIGN_NAMES[Sign.SILENT])]
 
 
-def _share(share: Share) -> list[Cell]:
-    return [share.total, share.right, share.percent if share.total else None]
+def _share(share: Share, silent: int) -> list[Cell]:
+    return [share.total, share.right, share.percent if share.total else None, silent]
 
 
-def _worded(result: Result, answer: str) -> str:
-    return in_words(answer, result.question.kind)
+def _titled(question: Question) -> str:
+    return f"{question.text} ({question.compared})" if question.compared else question.text
+
+
+def _worded(question: Question, answer: str) -> str:
+    return in_words(answer, question.kind)
 
 
 def _local(at: datetime) -> datetime:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from quiz.bank.marking import marker_for
 from quiz.bank.models import BankQuestion
 from quiz.marking import mark, present, solution
 from quiz.questions import Kind
@@ -36,6 +37,11 @@ def wrong_answer(stored: BankQuestion, chance: Random) -> str:
     if not mistakes or chance.random() < 0.08:
         return ""
     return chance.choices(mistakes, [0.4**place for place in range(len(mistakes))])[0]
+
+
+def is_nearly(stored: BankQuestion, given: str) -> bool:
+    is_typed = bool(given) and stored.kind == Kind.TEXT
+    return is_typed and marker_for(stored, None).mark(0, [given]).nearly
 
 
 def _near_misses(stored: BankQuestion) -> list[list[str]]:

@@ -8,7 +8,7 @@ from random import Random
 
 from django.utils import timezone
 
-from games.lessons.demo.answers import right_answer, wrong_answer
+from games.lessons.demo.answers import is_nearly, right_answer, wrong_answer
 from quiz.bank.models import Answer, Asked, BankQuestion
 from quiz.practice.sitting import LENGTHS, Mode
 from vedaclass.school.models import Pupil, SchoolClass
@@ -44,7 +44,8 @@ class Weeks:
     def game(self, teams: Sequence[str], questions: Sequence[BankQuestion], ago: int) -> None:
         self._begin(Answer.Source.GAME, days_ago(ago, 11))
         for turn, question in enumerate(self.chance.sample(questions, len(questions))):
-            self._answer(teams[turn % len(teams)], question).given = ""  # Said aloud.
+            answer = self._answer(teams[turn % len(teams)], question)
+            answer.given, answer.silent, answer.nearly = "", False, False  # Said aloud.
 
     def practice(self, pupil: Pupil, questions: Sequence[BankQuestion], ago: int) -> None:
         self._begin(Answer.Source.PRACTICE, days_ago(ago, self.chance.randint(15, 19)))
@@ -67,14 +68,18 @@ class Weeks:
         edge = skill + 0.25 * weeks_in + 0.6 * self._met[who, question] - self._difficulty[question]
         right = self.chance.random() < 1 / (1 + math.exp(-edge))
         self._met[who, question] += 1
+        given = right_answer(question) if right else wrong_answer(question, self.chance)
         answer = Answer(
             teacher_id=self.school_class.teacher_id,
             school_class=self.school_class,
             pupil=who if isinstance(who, Pupil) else None,
             team=who if isinstance(who, str) else "",
             asked=self._asked[question],
-            given=right_answer(question) if right else wrong_answer(question, self.chance),
+            given=given,
             right=right,
+            nearly=not right and is_nearly(question, given),
+            silent=not given,
+            signed_in=isinstance(who, Pupil),
             source=self._source,
             occasion=f"sample:{self.school_class.pk}:{self._occasions}",
             slot=str(len(self.answers)),

@@ -1,16 +1,20 @@
 """The teacher assigns a set, sees who has done it, or gives out its link."""
 
+from urllib.parse import urlencode
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from quiz.bank.models import QuestionSet
-from quiz.practice.forms import AssignForm, DueForm
+from quiz.practice.forms import AssignForm, DueForm, EarlierForm
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import standings
 from vedaclass.database import writing
+from vedaclass.office import undo
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.school.reach import qr_code, reach_of
 
@@ -25,10 +29,24 @@ def assign(request: HttpRequest) -> HttpResponse:
     }
     form = AssignForm(request.POST or None, teacher, initial=wished)
     if form.is_valid():
-        messages.success(request, _("Assigned. Pupils will see it when they sign in."))
-        return redirect(Assignment.give(**form.cleaned_data))
+        return _give(request, form)
     context = {"form": form, "has_classes": bool(classes), "reach": reach_of(request)}
     return render(request, "practice/assign.html", context)
+
+
+def _give(request: HttpRequest, form: AssignForm) -> HttpResponse:
+    chosen = {name: form.cleaned_data[name] for name in ("school_class", "question_set")}
+    before = Assignment.objects.filter(**chosen).first()
+    given = Assignment.give(**form.cleaned_data)
+    if before is None:
+        messages.success(request, _("Assigned. Pupils will see it when they sign in."))
+    elif before.assigned_at == given.assigned_at:
+        messages.success(request, _("This set is already assigned. Pupils carry on with it."))
+    else:
+        earlier = urlencode({"due": before.due, "assigned_at": before.assigned_at.isoformat()})
+        text = _("Assigned again. Everyone starts afresh, in place of the earlier assignment.")
+        undo.done(request, text, f"{reverse('practice:restore', args=[given.pk])}?{earlier}")
+    return redirect(given)
 
 
 def _assignment_or_404(request: HttpRequest, pk: int) -> Assignment:
@@ -42,9 +60,9 @@ def assignment(request: HttpRequest, pk: int) -> HttpResponse:
     form = DueForm(request.POST or None, initial={"due": given.due})
     if form.is_valid():
         messages.success(request, _("The date is changed."))
-        return redirect(
-            Assignment.give(given.school_class, given.question_set, **form.cleaned_data)
-        )
+        with writing():
+            Assignment.objects.filter(pk=pk).update(**form.cleaned_data)
+        return redirect(given)
     size, rows = given.question_set.questions.count(), standings(given)
     context = {
         "assignment": given,
@@ -52,19 +70,37 @@ def assignment(request: HttpRequest, pk: int) -> HttpResponse:
         "size": size,
         "standings": rows,
         "done": sum(0 < size <= row.answered for row in rows),
+        "nearly": sum(row.nearly for row in rows),
         "reach": reach_of(request),
     }
     return render(request, "practice/assignment.html", context)
 
 
+def _any_assignment_or_404(request: HttpRequest, pk: int) -> Assignment:
+    return get_object_or_404(Assignment, school_class__teacher=teacher_of(request), pk=pk)
+
+
 @teachers_only
 @require_POST
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
-    given = _assignment_or_404(request, pk)
+    given = _any_assignment_or_404(request, pk)
     with writing():
-        given.delete()
-    messages.success(request, _("The assignment is withdrawn. Its answers stay in the report."))
+        Assignment.objects.filter(pk=pk).update(withdrawn=True)
+    text = _("The assignment is withdrawn. Its answers stay in the report.")
+    undo.done(request, text, reverse("practice:restore", args=[pk]))
     return redirect(given.school_class)
+
+
+@teachers_only
+@require_POST
+def restore(request: HttpRequest, pk: int) -> HttpResponse:
+    """Undoes withdrawing; with the earlier dates in the address, undoes assigning again."""
+    given, earlier = _any_assignment_or_404(request, pk), EarlierForm(request.GET)
+    dates = earlier.cleaned_data if earlier.is_valid() else {}
+    with writing():
+        Assignment.objects.filter(pk=pk).update(withdrawn=False, **dates)
+    messages.success(request, _("The assignment is back, with all that pupils had done."))
+    return undo.go(request, given.school_class.get_absolute_url())
 
 
 @teachers_only
@@ -74,12 +110,14 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
     hers = GuestLink.objects.filter(teacher=teacher, question_set=question_set)
     if request.method == "POST":
         with writing():
-            if "off" in request.POST:
-                hers.delete()
+            if "off" in request.POST or "on" in request.POST:
+                hers.update(turned_off="off" in request.POST)
             else:
+                hers.filter(turned_off=True).delete()
                 hers.get_or_create(teacher=teacher, question_set=question_set)
         return redirect(request.path)
-    reach, link = reach_of(request), hers.first()
+    reach, link = reach_of(request), hers.filter(turned_off=False).first()
     address = reach.origin + link.get_absolute_url() if link else ""
     context = {"question_set": question_set, "reach": reach, "link": link, "address": address}
-    return render(request, "practice/share.html", context | {"qr": link and qr_code(address)})
+    more = {"qr": link and qr_code(address), "had_link": hers.exists()}
+    return render(request, "practice/share.html", context | more)

@@ -7,7 +7,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from vedaclass.school import access
-from vedaclass.school.entry import class_by_code, class_by_key, class_key, knows_password
+from vedaclass.school.entry import (
+    class_by_code,
+    class_by_key,
+    class_by_old_card,
+    class_key,
+    knows_password,
+)
 from vedaclass.school.limits import MustWait
 from vedaclass.school.models import SchoolClass
 from vedaclass.school.passwords import LENGTH, PICTURES
@@ -36,6 +42,11 @@ def names(request: HttpRequest, key: str) -> HttpResponse:
     school_class = class_by_key(key)
     if school_class is None:
         problem = _("That link is old. Type the code, or ask your teacher for a new card.")
+        try:
+            if moved := class_by_old_card(request, key):
+                return redirect("practice:names", class_key(moved))
+        except MustWait as wait:
+            problem = wait.message
         return render(request, "practice/code.html", {"problem": problem}, status=404)
     pupil = access.signed_in_pupil(request)
     context = {"school_class": school_class, "key": key, "pupil": pupil}

@@ -11,7 +11,7 @@ from quiz.bank.models import QuestionSet
 from quiz.practice.learners import GuestLearner, PupilLearner, suited_to
 from quiz.practice.memory import due_today
 from quiz.practice.models import Assignment, GuestLink
-from quiz.practice.progress import own_progress, task_of, tasks_of
+from quiz.practice.progress import own_progress, own_standing, task_of, tasks_of
 from quiz.practice.sitting import Mode, Sitting
 from quiz.practice.views.entering import ask_for_code
 from quiz.practice.views.sittings import practise
@@ -28,12 +28,12 @@ def home(request: HttpRequest) -> HttpResponse:
     learner = PupilLearner(pupil, Mode.DUE)
     waiting = [each.question for each in place.queue] if (place := learner.place()) else []
     # The teacher may have deleted some since the round began.
-    left = learner.questions.filter(pk__in=waiting).count()
+    left = learner.questions.filter(pk__in=waiting)
     context = {
         "pupil": pupil,
         "to_do": [task for task in tasks if not task.done_by],
         "done": [task for task in reversed(tasks) if task.done_by],
-        "due": max(len(due_today(pupil)), left),
+        "due": max(len(due_today(pupil)), len(left) - len(learner.secrets().among(left))),
         "progress": own_progress(pupil),
     }
     return render(request, "practice/home.html", context)
@@ -56,6 +56,7 @@ def assigned_set(request: HttpRequest, pk: int) -> HttpResponse:
         request,
         assignment.question_set,
         task=task_of(assignment, pupil),
+        standing=own_standing(assignment, pupil),
         begun=[place.mode for place in places if not place.is_over],
     )
 

@@ -19,7 +19,8 @@ def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
     stored = learner.place()
     wanted = learner.questions.filter(pk__in=stored.questions if stored else ())
     questions = wanted.select_related("question_set").in_bulk()
-    sitting = stored.keeping(questions) if stored else None
+    secret = learner.postponed().among(questions.values())
+    sitting = stored.keeping(questions).postponing(secret) if stored else None
     act = request.POST.get("act", "")
     if sitting is None or sitting.is_over:
         if act == "begin":
@@ -28,7 +29,9 @@ def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
             return _leave(request, learner)
         if request.method == "POST":
             return redirect(request.path)
-        return _summary(request, learner, sitting, questions)
+        return _summary(request, learner, learner.reviewed(sitting), questions)
+    if sitting.current.question in secret:
+        return _wait(request, learner)
     asking = Asking(sitting, questions[sitting.current.question], learner.teacher_id)
     if request.method != "POST":
         return _question(request, learner, asking)
@@ -45,9 +48,13 @@ def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
 
 def _begin(request: HttpRequest, learner: Learner, last: Sitting | None) -> HttpResponse:
     number = last.number + 1 if last else 0
-    questions = learner.next_questions(number)[: LENGTHS[learner.mode]]
-    if not questions:
+    wanted = learner.next_questions(number)
+    if not wanted:
         return _leave(request, learner)
+    secret = learner.secrets().among(learner.questions)
+    questions = [pk for pk in wanted if pk not in secret][: LENGTHS[learner.mode]]
+    if not questions:
+        return _wait(request, learner)
     secrets.SystemRandom().shuffle(questions)
     response = redirect(request.path)
     sitting = Sitting.begin(secrets.token_hex(10), learner.mode, questions, number)
@@ -61,11 +68,16 @@ def _leave(request: HttpRequest, learner: Learner) -> HttpResponse:
     return redirect(learner.way_back)
 
 
+def _wait(request: HttpRequest, learner: Learner) -> HttpResponse:
+    return render(request, "practice/wait.html", {"learner": learner})
+
+
 def _question(request: HttpRequest, learner: Learner, asking: Asking, **more: Any) -> HttpResponse:
     sitting = asking.sitting
     context = {"learner": learner, "sitting": sitting, "step": asking.step, **more}
     context |= {"shown": asking.shown, "language": asking.language}
     if not (sitting.verdict or sitting.flipped):
+        context.setdefault("given", [sitting.checking] if sitting.checking else [])
         # This template is never handed the question itself, which holds the answer.
         return render(request, "practice/question.html", context | {"gaps": asking.gaps})
     mark = mark_of(sitting.verdict, asking.stored) if sitting.verdict else None
@@ -77,13 +89,17 @@ def _summary(
     request: HttpRequest, learner: Learner, sitting: Sitting, questions: dict[int, BankQuestion]
 ) -> HttpResponse:
     misses = [(questions[each.question], each) for each in sitting.results if not each.right]
+    secret = learner.secrets().among(stored for stored, _ in misses)
     context = {
         "learner": learner,
         "sitting": sitting,
         "misses": [
             (stored.plain(), stored.question_set.language, mark_of(result, stored))
             for stored, result in misses
+            if stored.pk not in secret
         ],
+        "withheld": len(secret),
+        "standing": learner.standing(),
         "task": learner.task(),
         "more": bool(learner.next_questions(sitting.number + 1)),
     }

@@ -9,13 +9,15 @@ from django.utils import timezone
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST, require_safe
 
+from quiz.bank.marking import TYPED
 from quiz.bank.models import QuestionSet
 from quiz.reports.report import Report
-from quiz.reports.reteaching import overrule_in_class, set_of_missed
+from quiz.reports.reteaching import leave_as_nearly, overrule_in_class, set_of_missed
 from quiz.reports.views.finding import report_or_404
 from quiz.reports.workbook import workbook
 from vedaclass.heavy import heavy_view
 from vedaclass.look.downloads import attachment
+from vedaclass.office import undo
 from vedaclass.reading.writing import XLSX_TYPE
 from vedaclass.school.access import teachers_only
 
@@ -46,8 +48,8 @@ def make_set(request: HttpRequest, pk: int | None) -> HttpResponse:
 def made_set(request: HttpRequest, pk: int | None, set_id: int) -> HttpResponse:
     scope = report_or_404(request, pk).scope
     made = get_object_or_404(QuestionSet.objects.owned_by(scope.teacher), pk=set_id)
-    texts = made.questions.values_list("text", flat=True)
-    return render(request, "reports/made_set.html", {"scope": scope, "made": made, "texts": texts})
+    context = {"scope": scope, "made": made, "questions": [q.plain() for q in made.questions.all()]}
+    return render(request, "reports/made_set.html", context)
 
 
 @require_POST
@@ -57,17 +59,29 @@ def overrule(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
     # Her word holds for the class's equal answers outside the filters too.
     whole = Report(replace(scope, set_id=None, days=""))
     result = whole.result_of(asked)
-    if result is None or not result.is_typed:
+    # The button that takes it back has these in its address.
+    sent = request.GET.dict() | request.POST.dict()
+    entries = result.entries if result else []
+    answer = next((each for each in entries if str(each.pk) == sent.get("answer")), None)
+    if not (result and answer and answer.given and sent.get("right") in ("yes", "no", "nearly")):
         raise Http404
-    named = (each for each in result.entries if str(each.pk) == request.POST.get("answer"))
-    verdict = request.POST.get("right")
-    if not (given := next((each.given for each in named), "")) or verdict not in ("yes", "no"):
+    if whole.log.questions[answer.asked].kind not in TYPED:
         raise Http404
-    count = overrule_in_class(whole, result, given, verdict == "yes")
-    if verdict == "yes":
+    if sent["right"] == "nearly":
+        leave_as_nearly(whole, result, answer)
+        return undo.go(request, scope.address())
+    right = sent["right"] == "yes"
+    count = overrule_in_class(whole, result, answer, right)
+    if right:
         done = pgettext("report", "“%(given)s” now counts as right. Answers changed: %(count)s.")
     else:
         done = pgettext("report", "“%(given)s” now counts as wrong. Answers changed: %(count)s.")
-    messages.success(request, done % {"given": given, "count": count})
+    done %= {"given": answer.given, "count": count}
+    if "listed" in sent:
+        # She goes on down the report's list, which this answer has now left.
+        back = f"{request.path}{scope.query or '?'}&answer={answer.pk}&right=nearly"
+        undo.done(request, done, back)
+        return redirect(scope.address())
+    messages.success(request, done)
     # The question's own page, where she can take it back.
     return redirect(reverse("reports:question", args=[pk, asked]) + scope.query)

@@ -7,10 +7,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from quiz.bank.models import Answer
+from quiz.marking import solution
 from quiz.reports.chart import chart_of
 from quiz.reports.heat_map import heat_map
 from quiz.reports.report import Report
-from quiz.reports.results import SIGN_NAMES, Sign
+from quiz.reports.results import SIGN_NAMES, Result, Sign
 from quiz.reports.reteaching import MOST_MISSED
 from quiz.reports.scope import PERIODS, Scope
 from quiz.reports.views.finding import pupil_report_or_404, report_or_404
@@ -18,6 +19,7 @@ from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.school.names import same
 
 HARDEST = 5
+NEARLY = 5
 PAGE = 30
 
 
@@ -43,6 +45,7 @@ def one_class(request: HttpRequest, pk: int | None) -> HttpResponse:
     report = report_or_404(request, pk)
     context = {
         "hardest": report.missed[:HARDEST],
+        "nearly": report.nearly[:NEARLY],
         "most_missed": MOST_MISSED,
         "map": heat_map(report, request.GET.get("page")),
         "chart": chart_of(report.results),
@@ -58,17 +61,24 @@ def one_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     page = Paginator(by_sign, PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
-        "rows": [(r, r.by_pupil[pk], r.sign(pk), SIGN_NAMES[r.sign(pk)]) for r in page],
+        "rows": [_as_put_to(pk, result) for result in page],
         "chart": chart_of(report.results),
     }
     return _render(request, "reports/pupil.html", report, context)
+
+
+def _as_put_to(pupil: int, result: Result) -> dict[str, Any]:
+    entry, sign = result.by_pupil[pupil], result.sign(pupil)
+    question = result.log.questions[entry.asked]
+    row = {"result": result, "entry": entry, "sign": sign, "sign_name": SIGN_NAMES[sign]}
+    return row | {"question": question, "key": solution(question, 0).answer}
 
 
 @require_safe
 @teachers_only
 def one_question(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
     report = report_or_404(request, pk)
-    if asked not in report.asked:
+    if asked not in report.log.asked:
         raise Http404
     if (result := report.result_of(asked)) is None:
         return redirect(report.scope.address())

@@ -1,5 +1,9 @@
+from importlib import import_module
+from types import SimpleNamespace
+
 import pytest
-from django.db import IntegrityError
+from django.apps import apps
+from django.db import IntegrityError, connection
 from django.utils import timezone
 
 from quiz.bank.models import Asked, BankQuestion, QuestionSet
@@ -50,3 +54,17 @@ def test_a_missed_question_that_she_may_no_longer_see_is_not_asked(colleague, fi
     QuestionSet.objects.filter(pk=theirs.pk).update(**change)
     assert BankQuestion.objects.missed_by(fifth) == []
     assert [each.plain() for each in fifth.answers.missed()] == [RED]
+
+
+def test_the_upgrade_tells_helped_and_silent_practice_from_a_cancelled_answer(owner, fifth):
+    question = make_set(owner, "Sky", "en", [RED]).questions.get()
+    for source, void in (("practice", True), ("quiz", True), ("practice", False)):
+        answer = log(fifth, question, False, void=void)
+        fifth.answers.filter(pk=answer.pk).update(source=source, given="")
+    migration = import_module("quiz.bank.migrations.0007_helped_is_not_void")
+    migration.split(apps, SimpleNamespace(connection=connection))
+    assert list(fifth.answers.order_by("pk").values_list("void", "helped", "silent")) == [
+        (False, True, False),
+        (True, False, False),
+        (False, False, True),
+    ]

@@ -1,5 +1,8 @@
 """A set with a question of every kind, and a pupil's thumb."""
 
+import re
+from html import unescape
+
 from quiz.marking import present, solution
 from quiz.practice.asking import Asking
 from quiz.questions import Kind, Option, Question
@@ -97,3 +100,7 @@ class Thumb:
         while not self.sitting.is_over:
             self.knows()
         return self.text
+
+
+def undo_address(page):
+    return unescape(re.search(r'role="status".*hx-post="([^"]+)"', page.text)[1])

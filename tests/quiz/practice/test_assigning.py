@@ -1,12 +1,13 @@
 from datetime import timedelta
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from quiz.practice.models import Assignment, in_a_week
 from tests.cast import make_class, phone_of
-from tests.quiz.practice.cast import Thumb, make_set, sums
+from tests.quiz.practice.cast import Thumb, make_set, sums, undo_address
 
 LAPTOP = "only while VedaClass is running"
 
@@ -53,7 +54,7 @@ def test_the_teacher_sees_who_has_done_it(practise, owner_client, school_class):
     thumb.knows_the_rest()
     Thumb(phone_of(school_class.pupils.get(name="Ян")), thumb.address).knows()
     page = owner_client.get(thumb.assignment.get_absolute_url())
-    rows = [(row.pupil.name, row.answered, row.right_at_once) for row in page.context["standings"]]
+    rows = [(row.pupil.name, row.answered, row.share.right) for row in page.context["standings"]]
     assert rows == [("Аня", 3, 2), ("Борис", 0, 0), ("Вера", 0, 0), ("Ян", 1, 1)]
     assert "1 of 4" in page.text
     assert "1 of 4" in owner_client.get(school_class.get_absolute_url()).text
@@ -93,7 +94,7 @@ def test_a_pupil_sees_only_their_own_progress(practise, school_class):
     classmate = phone_of(school_class.pupils.get(name="Ян"))
     page = classmate.get("/practice/")
     assert "0 of 2" in page.text and "Аня" not in page.text
-    assert page.context["progress"].answered == 0
+    assert page.context["progress"].share.total == 0
     assert classmate.get(thumb.assignment.get_absolute_url()).url.startswith("/sign-in/")
 
 
@@ -128,3 +129,50 @@ def test_queries_do_not_grow_with_the_class_or_the_set(practise, owner_client, s
         return found
 
     assert counts(2) == counts(15)
+
+
+def test_assigning_a_finished_set_again_starts_afresh_and_can_be_undone(
+    practise, owner_client, school_class
+):
+    thumb = practise("quiz", sums(2))
+    chosen = thumb.assignment.question_set
+    thumb.knows()
+    assert "carry on" in assign(owner_client, school_class, chosen).text
+    thumb.knows()
+    owner_client.post(thumb.assignment.get_absolute_url(), {"due": in_a_week()})
+    assert thumb.client.get("/practice/").context["done"]
+    page = assign(owner_client, school_class, chosen)
+    assert thumb.client.get("/practice/").context["to_do"][0].answered == 0
+    owner_client.post(undo_address(page))
+    assert thumb.client.get("/practice/").context["done"]
+
+
+def test_a_withdrawn_assignment_comes_back_with_its_progress(practise, owner_client, school_class):
+    thumb = practise("quiz", sums(2))
+    thumb.knows()
+    for _ in range(2):
+        page = owner_client.post(f"{thumb.assignment.get_absolute_url()}withdraw/", follow=True)
+    assert "Withdrawn assignments" in page.text
+    owner_client.post(undo_address(page))
+    assert "2 of 2" in thumb.knows_the_rest()
+
+
+@pytest.mark.parametrize(
+    ("action", "form"), [("shelve", {"shared": 0}), ("shelve", {"archived": 1}), ("delete", {})]
+)
+def test_a_colleagues_assignment_outlives_the_sharing_of_its_set(
+    colleague, colleague_client, owner, owner_client, school_class, anya, action, form
+):
+    shared = make_set(colleague, sums(3), shared=True)
+    given = Assignment.give(school_class, shared)
+    thumb = Thumb(phone_of(anya), f"/practice/sets/{given.pk}/quiz/")
+    thumb.knows()
+    thumb.tap("answer", thumb.key())
+    colleague_client.post(f"/admin/bank/questionset/{shared.pk}/{action}/", form)
+    shared.delete()
+    given.refresh_from_db()
+    assert (given.question_set.owner, given.question_set.title) == (owner, "The sky")
+    assert "Right!" in thumb.reload()
+    thumb.tap("next")
+    assert "Your result: <b>3 of 3</b>" in thumb.knows_the_rest()
+    assert owner_client.get(given.get_absolute_url()).context["done"] == 1

@@ -51,7 +51,7 @@ def test_a_damaged_cookie_leads_back_to_the_set(owner, client):
     assert client.get(address + "quiz/").url == address
 
 
-def test_a_link_turned_off_never_works_again(owner, owner_client, client):
+def test_a_new_link_closes_the_old_one_for_good(owner, owner_client, client):
     page = f"/practice/share/{make_set(owner).pk}/"
     assert not owner_client.get(page).context["link"]
     address = owner_client.post(page, follow=True).context["link"].get_absolute_url()
@@ -68,3 +68,12 @@ def test_a_colleagues_link_lasts_only_while_the_set_is_shared(owner, colleague_c
     shared.shared = False
     shared.save()
     assert client.get(address).status_code == colleague_client.get(page).status_code == 404
+
+
+def test_a_link_turned_off_by_mistake_can_be_turned_back_on(owner, owner_client, client):
+    address = link_to(owner)
+    page = f"/practice/share/{GuestLink.objects.get().question_set_id}/"
+    owner_client.post(page, {"off": ""})
+    assert client.get(address).status_code == 404
+    owner_client.post(page, {"on": ""})
+    assert client.get(address).status_code == 200

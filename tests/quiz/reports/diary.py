@@ -2,12 +2,18 @@
 
 import secrets
 from datetime import timedelta
+from io import BytesIO
 
 from django.utils import timezone
+from openpyxl import load_workbook
 
 from quiz.bank.models import Answer, Asked
 from tests.cast import make_class
 from tests.quiz.practice.cast import make_set
+
+
+def sheets_of(response):
+    return {sheet.title: list(sheet.values) for sheet in load_workbook(BytesIO(response.content))}
 
 
 class Diary:

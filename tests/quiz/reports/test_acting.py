@@ -1,7 +1,3 @@
-from io import BytesIO
-
-from openpyxl import load_workbook
-
 from quiz.bank.editing import rewrite
 from quiz.bank.marking import marker_for
 from quiz.bank.models import Answer, QuestionSet
@@ -10,6 +6,9 @@ from quiz.reports.reteaching import MOST_MISSED
 from tests.cast import make_class
 from tests.office_files import parts_of
 from tests.quiz.practice.cast import CHOICE, NUMBER, make_set, sums
+from tests.quiz.reports.diary import sheets_of
+
+RED = "Which planet is red? (Mars · Neptune · Venus)"
 
 
 def accepts(diary, given):
@@ -62,7 +61,7 @@ def test_the_set_of_what_was_missed(diary):
     diary.answer("Аня", "order", "Sun → Moon → Earth", void=True)
     assert made_set(diary) is None
     diary.answer("Совы", "choice", "")
-    diary.answer("Аня", "number", "5")
+    diary.answer("Аня", "number", "5", ago=1)
     diary.answer("Ян", "number", "6")
     made = made_set(diary)
     assert [each.plain() for each in made.questions.all()] == [NUMBER, CHOICE]
@@ -98,10 +97,6 @@ def test_the_set_takes_only_the_hardest(diary):
     assert {q.text for q in made_set(diary).questions.all()} == {q.text for q in questions[1:]}
 
 
-def sheets_of(response):
-    return {sheet.title: list(sheet.values) for sheet in load_workbook(BytesIO(response.content))}
-
-
 def test_the_workbook_holds_the_reports_values(diary):
     diary.answer("Аня", "choice", "Venus", occasion="one sitting")
     diary.answer("Аня", "choice", "Mars", True, occasion="one sitting")
@@ -115,13 +110,13 @@ def test_the_workbook_holds_the_reports_values(diary):
         ("Вера", 0, 0, None),
     ]
     assert sheets["Questions"][1:] == [
-        (CHOICE.text, "Mars", 3, 1, 33, "Venus", "Wrong", "Right", None, None)
+        (RED, "Mars", 3, 1, 33, 0, "Venus", "Wrong", "Right", None, None)
     ]
     assert [row[1:] for row in sheets["Answers"][1:]] == [
-        ("Аня", None, "Practice", CHOICE.text, "Venus", 0, 1),
-        ("Аня", None, "Practice", CHOICE.text, "Mars", 1, 0),
-        ("Борис", None, "Practice", CHOICE.text, "Mars", 1, 1),
-        (None, "Совы", "Game", CHOICE.text, "Venus", 0, 1),
+        ("Аня", None, "Practice", RED, "Venus", 0, 1, 1, "Wrong"),
+        ("Аня", None, "Practice", RED, "Mars", 1, 0, 0, "Right"),
+        ("Борис", None, "Practice", RED, "Mars", 1, 1, 1, "Right"),
+        (None, "Совы", "Game", RED, "Venus", 0, 1, 1, "Wrong"),
     ]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from quiz.bank.counting import Share
 from quiz.practice.models import Assignment
-from quiz.reports.results import Share
 from tests.cast import phone_of
 from tests.quiz.practice.cast import CHOICE, Thumb, make_set, sums
 

@@ -25,6 +25,9 @@ PRACTISING = [
     ),
     Route(OWNER, "/practice/assignments/{assignment}/", "due={next_week}"),
     Route(OWNER, "/practice/assignments/{assignment}/withdraw/"),
+    Route(
+        OWNER, "/practice/assignments/{assignment}/restore/?due={next_week}&assigned_at=2020-01-01"
+    ),
     Route(OWNER, "/practice/share/{set}/", "off=1"),
 ]
 

@@ -1,0 +1,201 @@
+"""The rules of counting. Every page and file takes its figures from here.
+
+A pupil's result for a question is their latest first try. An answer is a retry, and changes no
+result, when it repeats one of the same sitting, quiz or game, or when it is practice on a day when
+the pupil has already answered that question. Assigning the set again, or rewording the question,
+gives a new first try. An answer given without signing in never replaces one given signed in.
+
+"Latest" goes by the order of the log, since a laptop's clock can be set back.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from django.db.models.fields.json import KT
+from django.utils import timezone
+
+from quiz.bank.models import Answer, Asked
+from quiz.bank.models.log import AnswerQuerySet
+from quiz.questions import Question
+
+# A new explanation, topic or age band does not make another wording.
+_WORDING = ("kind", "text", "options", "tolerance", "unit", "picture", "verbatim")
+
+
+class Entry(NamedTuple):
+    """A row of the answer log."""
+
+    pk: int
+    asked: int
+    pupil: int | None
+    team: str
+    given: str
+    right: bool
+    nearly: bool
+    silent: bool
+    signed_in: bool
+    source: str
+    occasion: str
+    at: datetime
+    # In an assignment: when it was given, in ISO form.
+    assigned: str | None
+
+
+@dataclass(frozen=True)
+class Share:
+    right: int
+    total: int
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> Self:
+        verdicts = [entry.right for entry in entries]
+        return cls(sum(verdicts), len(verdicts))
+
+    @property
+    def wrong(self) -> int:
+        """All that are not right: nearly right and silent ones too."""
+        return self.total - self.right
+
+    @property
+    def percent(self) -> int:
+        """100 only with no miss, and 0 only with nothing right."""
+        if not (self.right and self.wrong):
+            return 100 if self.right else 0
+        return min(99, max(1, (200 * self.right + self.total) // (2 * self.total)))
+
+
+@dataclass
+class Tally:
+    """The answers to one question, in all its wordings and copies, in the order of the log."""
+
+    log: "Log"
+    entries: list[Entry]
+
+    @property
+    def asked(self) -> Asked:
+        """As it was last asked."""
+        return self.log.asked[self.entries[-1].asked]
+
+    @cached_property
+    def first_tries(self) -> list[Entry]:
+        zone = timezone.get_current_timezone()
+        met: dict[tuple[int, str], list[Entry]] = defaultdict(list)
+
+        def repeats(entry: Entry, earlier: Entry) -> bool:
+            if entry.signed_in and not earlier.signed_in:
+                return False
+            if entry.occasion == earlier.occasion:
+                return True
+            return (
+                entry.source == Answer.Source.PRACTICE
+                and entry.at.astimezone(zone).date() <= earlier.at.astimezone(zone).date()
+                and not (entry.assigned and earlier.at < datetime.fromisoformat(entry.assigned))
+            )
+
+        firsts = []
+        for entry in self.entries:
+            if entry.pupil is None:
+                firsts.append(entry)
+                continue
+            before = met[entry.pupil, self.log.wordings[entry.asked]]
+            if not any(repeats(entry, earlier) for earlier in before):
+                firsts.append(entry)
+            before.append(entry)
+        return firsts
+
+    @cached_property
+    def by_pupil(self) -> dict[int, Entry]:
+        signed_in_last = sorted(self.first_tries, key=lambda each: each.signed_in)
+        return {each.pupil: each for each in signed_in_last if each.pupil is not None}
+
+    @cached_property
+    def by_teams(self) -> list[Entry]:
+        """Each team's last go on the day when teams were last asked, and the guests' last go.
+
+        Teams change from lesson to lesson, and guests cannot be told apart.
+        """
+        theirs = [each for each in self.entries if each.pupil is None]
+        last = {each.team: each for each in theirs}
+        day = next((timezone.localdate(each.at) for each in reversed(theirs) if each.team), None)
+        goes = {
+            (team, each.occasion)
+            for team, each in last.items()
+            if not team or timezone.localdate(each.at) == day
+        }
+        return [each for each in theirs if (each.team, each.occasion) in goes]
+
+    @property
+    def standing(self) -> list[Entry]:
+        return [*self.by_pupil.values(), *self.by_teams]
+
+    @cached_property
+    def share(self) -> Share:
+        return Share.of(self.standing)
+
+
+class Log:
+    """One pupil's, class's or teacher's counted answers, read in a fixed number of queries."""
+
+    def __init__(self, answers: AnswerQuerySet) -> None:
+        self.answers = answers.counted()
+
+    @cached_property
+    def asked(self) -> dict[int, Asked]:
+        """All that they were ever asked."""
+        theirs = Asked.objects.filter(pk__in=self.answers.values("asked"))
+        return {each.pk: each for each in theirs.select_related("question__question_set")}
+
+    @cached_property
+    def questions(self) -> dict[int, Question]:
+        return {pk: each.plain() for pk, each in self.asked.items()}
+
+    @cached_property
+    def wordings(self) -> dict[int, str]:
+        return {pk: _wording(each.language, each.wording) for pk, each in self.asked.items()}
+
+    @cached_property
+    def identities(self) -> dict[int, str]:
+        """The wording that each has now, so it is equal for a question's versions and copies."""
+        return {
+            pk: _wording(each.language, vars(each.question)) if each.question else self.wordings[pk]
+            for pk, each in self.asked.items()
+        }
+
+    @cached_property
+    def homes(self) -> dict[int, int]:
+        """The set of each. A question in the bin still belongs to the set that it came from."""
+        sets = {pk: each.question.question_set for pk, each in self.asked.items() if each.question}
+        return {pk: each.taken_from_id or each.pk for pk, each in sets.items()}
+
+    def of_set(self, set_id: int) -> set[int]:
+        return {pk for pk, home in self.homes.items() if home == set_id}
+
+    def tallies(
+        self, asked: Collection[int] | None = None, since: datetime | None = None
+    ) -> list[Tally]:
+        """Of all the questions, or of these with their versions and copies."""
+        answers = self.answers.filter(at__gte=since) if since else self.answers
+        identities = self.identities
+        if asked is not None:
+            wanted = {identities[pk] for pk in asked}
+            answers = answers.filter(
+                asked__in=[pk for pk in identities if identities[pk] in wanted]
+            )
+        rows = answers.annotate(assigned=KT("details__assigned")).order_by("pk")
+        groups = defaultdict(list)
+        for entry in map(Entry._make, rows.values_list(*Entry._fields)):
+            # A question may have been asked for the first time since `asked` was read.
+            if entry.asked in identities:
+                groups[identities[entry.asked]].append(entry)
+        return [Tally(self, entries) for entries in groups.values()]
+
+
+def _wording(language: str, fields: dict[str, Any]) -> str:
+    known = {name: fields.get(name) for name in _WORDING}
+    known["tolerance"] = float(known["tolerance"] or 0)
+    return json.dumps([language, known], sort_keys=True)

@@ -1,0 +1,46 @@
+"""A teacher who has assigned a colleague's set gets her own copy when it stops being shared."""
+
+from dataclasses import replace
+
+from quiz.bank.models import Asked, QuestionSet
+from quiz.bank.stocking import free_title
+from quiz.practice.models import StoredSitting
+from quiz.practice.sitting import Sitting
+from vedaclass.school.models import Teacher
+
+
+def keep_assignments(instance: QuestionSet, **kwargs: object) -> None:
+    """Receives `leaving_colleagues`."""
+    theirs = instance.assignments.standing().exclude(school_class__teacher=instance.owner_id)
+    for teacher in Teacher.objects.filter(pk__in=theirs.values("school_class__teacher")):
+        _hand_over(instance, teacher)
+
+
+def _hand_over(original: QuestionSet, teacher: Teacher) -> None:
+    """Her assignments, their places and her results move to the copy."""
+    title = free_title(teacher, original.title)
+    copy = original.copy_for(teacher)
+    copy.title = title
+    copy.save(update_fields=["title"])
+    ids = (each.questions.values_list("pk", flat=True) for each in (original, copy))
+    twins = dict(zip(*ids, strict=True))
+    hers = Asked.objects.filter(question__question_set=original, answers__teacher=teacher)
+    for asked in hers.distinct():
+        twin = Asked.of_plain(asked.plain(), asked.language, twins[asked.question_id or 0])
+        asked.answers.filter(teacher=teacher).update(asked=twin)
+    assignments = original.assignments.filter(school_class__teacher=teacher)
+    places = list(StoredSitting.objects.filter(assignment__in=assignments))
+    for place in places:
+        place.state = _moved(Sitting.from_json(place.state).keeping(twins), twins).to_json()
+    StoredSitting.objects.bulk_update(places, ["state"])
+    assignments.update(question_set=copy)
+
+
+def _moved(sitting: Sitting, twins: dict[int, int]) -> Sitting:
+    verdict = sitting.verdict
+    return replace(
+        sitting,
+        queue=tuple(replace(each, question=twins[each.question]) for each in sitting.queue),
+        results=tuple(replace(each, question=twins[each.question]) for each in sitting.results),
+        verdict=verdict and replace(verdict, question=twins[verdict.question]),
+    )

@@ -1,0 +1,86 @@
+"""Practice shows keys, so it holds back a question that is open in a test, a quiz or a game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from quiz.bank.models import BankQuestion
+from quiz.bank.unrevealed import unrevealed_questions
+from quiz.practice.models import Assignment, StoredSitting
+from quiz.practice.sitting import Mode, Sitting
+from quiz.questions import Question
+from vedaclass.language import fold
+from vedaclass.school.models import Pupil
+
+# A guest may be any pupil, but a test that somebody has abandoned must not close the link for ever.
+TEST_IN_HAND = timedelta(minutes=45)
+
+
+@dataclass(frozen=True)
+class Secrets:
+    # Each with the bank's question that it came from, if any.
+    questions: tuple[tuple[Question, int | None], ...] = ()
+
+    def __or__(self, other: "Secrets") -> "Secrets":
+        return Secrets(self.questions + other.questions)
+
+    def covers(self, question: Question, question_id: int | None = None) -> bool:
+        """Whether it is one of them, a copy, or the same pair asked the other way round."""
+        return not self._marks.isdisjoint(_marks(question, question_id))
+
+    def among(self, questions: Iterable[BankQuestion]) -> set[int]:
+        if not self.questions:
+            return set()
+        return {each.pk for each in questions if self.covers(each.plain(), each.pk)}
+
+    @cached_property
+    def _marks(self) -> set[object]:
+        return {mark for each in self.questions for mark in _marks(*each)}
+
+
+def secrets_from(pupil: Pupil) -> Secrets:
+    """All that this pupil may not yet see the key of."""
+    return in_play(pupil.school_class.teacher_id, pupil.pk) | in_tests(pupil.sittings.all())
+
+
+def secrets_from_guests(teacher_id: int) -> Secrets:
+    lately = StoredSitting.objects.filter(
+        pupil__school_class__teacher=teacher_id, touched_at__gte=timezone.now() - TEST_IN_HAND
+    )
+    return in_play(teacher_id, None) | in_tests(lately)
+
+
+def in_play(teacher_id: int, pupil_id: int | None) -> Secrets:
+    unrevealed = unrevealed_questions(teacher_id, pupil_id)
+    return Secrets(tuple((each.plain(), each.question_id) for each in unrevealed))
+
+
+def in_tests(sittings: QuerySet[StoredSitting]) -> Secrets:
+    ids = {pk for _, test in open_tests(sittings) for pk in test.questions}
+    return Secrets(tuple((q.plain(), q.pk) for q in BankQuestion.objects.filter(pk__in=ids)))
+
+
+def open_tests(sittings: QuerySet[StoredSitting]) -> list[tuple[Assignment, Sitting]]:
+    """Those that can still be finished."""
+    tests = sittings.filter(mode=Mode.TEST, assignment__in=Assignment.objects.standing())
+    places = [
+        (each.assignment, Sitting.from_json(each.state))
+        for each in tests.select_related("assignment__question_set")
+    ]
+    waiting = {each.question for _, test in places for each in test.queue}
+    left = set(BankQuestion.objects.filter(pk__in=waiting).values_list("question_set", "pk"))
+    return [
+        (assignment, test)
+        for assignment, test in places
+        if assignment and any((assignment.question_set_id, w.question) in left for w in test.queue)
+    ]
+
+
+def _marks(question: Question, question_id: int | None) -> set[object]:
+    text = fold(question.text) or question.text
+    pairs: set[object] = {frozenset((text, fold(key) or key)) for key in question.right}
+    return pairs | {question_id} if question_id else pairs
