@@ -19,13 +19,14 @@ from quiz.bank.models import Answer
 from quiz.rounds.models import Quiz, Round, Stage
 from quiz.rounds.players import player_key
 from quiz.rounds.scores import points_for_speed
+from quiz.rounds.tally import Reply
 from vedaclass import rows
 from vedaclass.database import writing
 from vedaclass.live.announcing import announce
 
 _SENDER = """
     SELECT quiz.revision, quiz.seed, quiz.played_at, room.activity_kind, room.activity_id,
-        member.id, member.pupil_id, team.id, team.name
+        member.id, member.pupil_id, member.signed_in, team.id, team.name
     FROM rounds_quiz quiz
     JOIN live_room room ON room.id = quiz.room_id
     JOIN live_member member ON member.room_id = room.id AND member.device = %s AND member.admitted
@@ -37,8 +38,10 @@ _REVISION = "SELECT revision FROM rounds_quiz WHERE id = %s"
 
 class Receipt(Enum):
     STORED = auto()
-    # The player's first answer stands.
+    # This phone's first answer stands.
     REPEATED = auto()
+    # Another answer stands: a teammate's, the teacher's entry, or one given signed in.
+    FORESTALLED = auto()
     LATE = auto()
     NO_TEAM = auto()
     STRANGER = auto()
@@ -57,26 +60,28 @@ def take_answer(quiz_id: int, device: str, key: str, given: Sequence[str]) -> Re
         sender = _row(_SENDER, device, quiz_id)
         if sender is None:
             return Receipt.STRANGER
-        revision, seed, played_at, kind, showing, member_id, pupil_id, team_id, team = sender
+        revision, seed, played_at, kind, showing, member_id, pupil_id, signed_in, *team = sender
+        team_id, team_name = team
         now = _on_show(quiz_id, seed, revision, played_at)
         quiz = now.quiz
         player = player_key(quiz, member_id, team_id)
         if player is None:
             return Receipt.NO_TEAM
         is_open = quiz.stage == Stage.ASKING and (kind, showing) == (Quiz._meta.label, quiz_id)
+        phone = quiz.phone_tag(device)
         if not is_open or key != now.round.key:
-            answered = quiz.answers.filter(slot=f"{key} {player}").exists()
+            answered = quiz.answers.filter(slot=f"{key} {player}", details__phone=phone).exists()
             return Receipt.REPEATED if answered else Receipt.LATE
         assert quiz.opened_at is not None
-        seconds = (timezone.now() - quiz.opened_at).total_seconds()
+        seconds = max(0, (timezone.now() - quiz.opened_at).total_seconds())
         answer = marked_answer(now.round, now.marker, player, given, seconds)
-        answer.pupil_id, answer.team = (None, team) if quiz.by_teams else (pupil_id, "")
-        try:
-            if _store_unless_moved_on(answer, quiz_id, revision):
+        answer.pupil_id, answer.team = (None, team_name) if quiz.by_teams else (pupil_id, "")
+        answer.signed_in = bool(signed_in)
+        answer.details |= {"phone": phone, "member": member_id}
+        if receipt := _store(answer, quiz, revision):
+            if receipt is Receipt.STORED:
                 announce(quiz.room_id, ("board", "desk", player))
-                return Receipt.STORED
-        except IntegrityError:
-            return Receipt.REPEATED
+            return receipt
 
 
 def blank_answer(current: Round, player: str, seconds: float | None = None) -> Answer:
@@ -101,13 +106,37 @@ def marked_answer(
 ) -> Answer:
     mark = marker.mark(current.seed, given)
     answer = blank_answer(current, player, seconds)
-    answer.given, answer.right = mark.answer, mark.right
+    answer.given, answer.right, answer.nearly = mark.answer, mark.right, mark.nearly
+    if mark.nearly:
+        # Her verdict clears the column, and the answer must keep its place in her list.
+        answer.details["nearly"] = True
     if current.question.kind not in TYPED:
         answer.details["picked"] = list(dict.fromkeys(value.strip() for value in given))
     return answer
 
 
-def _store_unless_moved_on(answer: Answer, quiz_id: int, revision: int) -> bool:
+def _store(answer: Answer, quiz: Quiz, revision: int) -> Receipt | None:
+    """None if the quiz has moved on meanwhile."""
+    replaced = None
+    while True:
+        try:
+            stored = _store_unless_moved_on(answer, quiz.pk, revision, replaced)
+        except IntegrityError:
+            first = quiz.answers.filter(slot=answer.slot).first()
+            if first is None:
+                raise
+            reply, phone = Reply.of(first), answer.details["phone"]
+            if quiz.by_teams or not reply.gives_way_to(phone, answer.signed_in):
+                is_repeat = reply.phone == phone or reply.given == answer.given
+                return Receipt.REPEATED if is_repeat else Receipt.FORESTALLED
+            replaced = first.pk
+        else:
+            return Receipt.STORED if stored else None
+
+
+def _store_unless_moved_on(
+    answer: Answer, quiz_id: int, revision: int, replaced: int | None
+) -> bool:
     database = connections[DEFAULT_DB_ALIAS]
     # Where writers run side by side, the teacher's step waits for answers under way.
     query = _REVISION if database.vendor == "sqlite" else f"{_REVISION} FOR SHARE"
@@ -115,6 +144,8 @@ def _store_unless_moved_on(answer: Answer, quiz_id: int, revision: int) -> bool:
         cursor.execute(query, [quiz_id])
         if cursor.fetchone() != (revision,):
             return False
+        if replaced:
+            Answer.objects.filter(pk=replaced).delete()
         rows.insert(answer)
     return True
 

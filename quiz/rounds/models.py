@@ -1,9 +1,10 @@
+import hashlib
 import secrets
 from functools import cached_property
 from typing import Self
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 
 from quiz.bank.models import Answer, Asked
@@ -17,6 +18,8 @@ from vedaclass.school.models import Teacher
 
 CARDS = 4
 MOST_LETTERS = 6
+# The rounds that ending a quiz has cut short or left unasked.
+SPARE = Q(cut_short=True) | Q(revealed=False, void=False)
 
 
 def new_seed() -> str:
@@ -50,6 +53,12 @@ class QuizQuerySet(models.QuerySet["Quiz"]):
         hers = self.filter(Q(interrupted={}) | on_board, room__teacher=teacher, over=False)
         return hers.select_related("room__school_class").order_by("-played_at")
 
+    def ended_early(self, teacher: Teacher) -> Self:
+        """The teacher's quizzes that she ended with questions to spare, newest first."""
+        spare = Round.objects.filter(SPARE, quiz=OuterRef("pk"))
+        hers = self.filter(Exists(spare), room__teacher=teacher, over=True, interrupted={})
+        return hers.select_related("room__school_class").order_by("-played_at")
+
 
 class Quiz(models.Model):
     """Where a quiz stands. Scores are not kept: they are worked out from the answer log."""
@@ -64,6 +73,8 @@ class Quiz(models.Model):
     length = models.PositiveSmallIntegerField()
     # For a break: the kind and id of the activity to go back to, and when it was to `wake` again.
     interrupted = models.JSONField(default=dict)
+    # The set-up page and its choices, so that Back or a double tap starts no second quiz.
+    form_key = models.CharField(max_length=40, blank=True, default="")
 
     # Grows with every step. The teacher's tap names the one that it was made on.
     revision = models.PositiveIntegerField(default=0)
@@ -93,6 +104,14 @@ class Quiz(models.Model):
     @property
     def answers(self) -> AnswerQuerySet:
         return Answer.objects.filter(occasion=self.occasion)
+
+    @property
+    def was_ended_early(self) -> bool:
+        return self.over and self.rounds.filter(SPARE).exists()
+
+    def phone_tag(self, device: str) -> str:
+        """Tells one phone's answers from another's in this quiz, and means nothing outside it."""
+        return hashlib.sha256(f"{self.seed} {device}".encode()).hexdigest()[:8]
 
     def reread(self) -> None:
         """Once the room is `changing`. It keeps that very room, which is the one to be saved."""
@@ -124,6 +143,12 @@ class Round(models.Model):
     attempt = models.PositiveSmallIntegerField(default=1)
     revealed = models.BooleanField(default=False)
     void = models.BooleanField(default=False)
+    # The keys of the players who had a phone when it was last opened.
+    present = models.JSONField(default=list)
+    # It counts as revealed only because the quiz was ended, and its key is still unseen.
+    cut_short = models.BooleanField(default=False)
+    # The asking that "Ask again", or taking that back, set aside: see `pace.ASKING`.
+    set_aside = models.JSONField(default=dict)
 
     class Meta:
         ordering = ["number"]
@@ -153,6 +178,10 @@ class Round(models.Model):
     def by_letter(self) -> bool:
         """Whether the teacher enters a team's letter, rather than saying if it was right."""
         return 0 < letters_in(self.question) <= MOST_LETTERS
+
+    @property
+    def was_asked_again(self) -> bool:
+        return bool(self.set_aside) and self.set_aside["attempt"] < self.attempt
 
     def slot(self, player: str) -> str:
         return f"{self.key} {player}"

@@ -1,15 +1,19 @@
 """The teacher's steps through a quiz. Each is taken while the room is `changing`."""
 
 from collections.abc import Callable
+from typing import Any
 
 from django.utils import timezone
 
 from quiz.rounds.models import Quiz, Round, Stage, split_slot
 from quiz.rounds.players import players_of
 from quiz.rounds.scores import Scores
+from quiz.rounds.silence import log_silence, note_presence
 from quiz.rounds.starting import give_room_back
 
 SECRET = (Stage.ASKING, Stage.CLOSED)
+# A round's fields that belong to one asking of its question.
+ASKING = ("attempt", "revealed", "void", "present")
 
 
 def take_step(quiz: Quiz, step: str, seen: str) -> None:
@@ -21,15 +25,22 @@ def take_step(quiz: Quiz, step: str, seen: str) -> None:
             _save(quiz)
 
 
-def resume(quiz: Quiz) -> None:
-    """Shows it again. A question that another activity cut short gets its whole time."""
+def resume(quiz: Quiz, *, reopen: bool = False) -> None:
+    """Shows it again, and with `reopen` takes back its ending."""
     with quiz.room.changing():
         quiz.reread()
-        if not quiz.room.is_showing(quiz):
-            quiz.room.show(quiz)
-            if quiz.stage == Stage.ASKING:
-                _ask(quiz, quiz.number)
-            _save(quiz)
+        if not quiz.room.is_showing(quiz) or (reopen and quiz.over):
+            bring_back(quiz, reopen=reopen)
+
+
+def bring_back(quiz: Quiz, *, reopen: bool = False) -> None:
+    """A question that another activity cut short gets its whole time."""
+    quiz.room.show(quiz)
+    if reopen and quiz.over:
+        _reopen(quiz)
+    elif quiz.stage == Stage.ASKING:
+        _ask(quiz, quiz.number)
+    _save(quiz)
 
 
 def put_away(quiz: Quiz) -> None:
@@ -62,6 +73,7 @@ def _forward(quiz: Quiz) -> None:
             _show(quiz, Stage.CLOSED)
         case Stage.ASKING | Stage.CLOSED:
             quiz.rounds.filter(number=quiz.number).update(revealed=True)
+            log_silence(quiz.current())
             _show(quiz, Stage.REVEAL)
         case Stage.REVEAL if quiz.number < quiz.length and Scores(quiz).leaders:
             _show(quiz, Stage.STANDINGS)
@@ -71,6 +83,8 @@ def _forward(quiz: Quiz) -> None:
             page = quiz.recap_page + 1 if quiz.stage == Stage.RECAP else 0
             if page < Scores(quiz).recap_pages:
                 quiz.recap_page = page
+                # The recap prints their keys, so they cannot be opened again.
+                quiz.rounds.update(cut_short=False)
                 _show(quiz, Stage.RECAP)
             elif quiz.interrupted:
                 give_room_back(quiz)
@@ -82,7 +96,9 @@ def _back(quiz: Quiz) -> None:
         quiz.recap_page -= 1
     elif quiz.stage == Stage.RECAP:
         _show(quiz, Stage.PODIUM)
-    elif quiz.stage in (Stage.CLOSED, Stage.STANDINGS, Stage.PODIUM):
+    elif quiz.stage == Stage.PODIUM:
+        _reopen(quiz)
+    elif quiz.stage in (Stage.CLOSED, Stage.STANDINGS):
         _ask(quiz, quiz.number)
     elif quiz.number > 1:
         _ask(quiz, quiz.number - 1)
@@ -106,21 +122,50 @@ def _restore(quiz: Quiz) -> None:
 def _ask_again(quiz: Quiz) -> None:
     if quiz.stage in (*SECRET, Stage.REVEAL):
         current = quiz.current()
-        current.answers.update(void=True)
-        current.attempt += 1
-        current.revealed = current.void = False
-        current.save()
-        _ask(quiz, quiz.number)
+        attempt = max(current.attempt, current.set_aside.get("attempt", 0)) + 1
+        _change_asking(current, {"attempt": attempt, "revealed": False, "void": False})
+
+
+def _take_back_asking_again(quiz: Quiz) -> None:
+    if quiz.stage in (*SECRET, Stage.REVEAL) and (current := quiz.current()).was_asked_again:
+        _change_asking(current, current.set_aside)
+
+
+def _change_asking(current: Round, values: dict[str, Any]) -> None:
+    """Only one asking's answers count. The other's are kept, void."""
+    current.answers.update(void=True)
+    current.set_aside = {name: getattr(current, name) for name in ASKING}
+    for name, value in values.items():
+        setattr(current, name, value)
+    _set_void(current, current.void)
+    _ask(current.quiz, current.number)
 
 
 def _end(quiz: Quiz) -> None:
-    # Answers already given to an open question count, also if she has looked back from it.
+    """Answers already given to an open question count, also if she has looked back from it."""
     answered = {split_slot(slot)[0] for slot in quiz.answers.values_list("slot", flat=True)}
     for each in quiz.rounds.filter(revealed=False, void=False):
         if each.key in answered:
-            each.revealed = True
+            each.revealed = each.cut_short = True
             each.save()
+            # While it was open, whoever had not answered was still thinking.
+            if (quiz.stage, quiz.number) == (Stage.CLOSED, each.number):
+                log_silence(each)
     _show(quiz, Stage.PODIUM)
+
+
+def _reopen(quiz: Quiz) -> None:
+    """Takes back the ending: the quiz stands where it stood."""
+    if not quiz.over:
+        return
+    for each in quiz.rounds.filter(cut_short=True):
+        each.revealed = each.cut_short = False
+        each.save()
+        each.answers.filter(silent=True).delete()
+    if quiz.opened_at is None:
+        _show(quiz, Stage.READY)
+    else:
+        _ask(quiz, quiz.number)
 
 
 def _leave(quiz: Quiz) -> None:
@@ -135,7 +180,9 @@ STEPS: dict[str, Callable[[Quiz], None]] = {
     "void": _void,
     "restore": _restore,
     "again": _ask_again,
+    "earlier": _take_back_asking_again,
     "end": _end,
+    "reopen": _reopen,
     "leave": _leave,
 }
 
@@ -149,6 +196,7 @@ def _ask(quiz: Quiz, number: int) -> None:
     if current.void:  # Skipped, and now she has come back to it.
         _set_void(current, False)
     _show(quiz, Stage.ASKING)
+    note_presence(current)
     quiz.opened_at = timezone.now()
     quiz.room.wake_in(quiz.seconds or None)
 

@@ -3,7 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from quiz.rounds.models import Quiz
+from vedaclass.live.models import Room, Team
 from vedaclass.look.colours import Colour
 
 _COLOURS = Colour.values
@@ -21,6 +24,11 @@ def player_key(quiz: Quiz, member_id: int, team_id: int | None) -> str | None:
     if quiz.by_teams:
         return None if team_id is None else f"team:{team_id}"
     return f"member:{member_id}"
+
+
+def childrens_teams(room: Room) -> list[Team]:
+    """The teams that would play a new quiz. A bot only stands in for a team that has children."""
+    return list(room.teams.filter(Q(is_bot=False) | Q(pk__in=room.members.values("team"))))
 
 
 def players_of(quiz: Quiz, also: Collection[str] = ()) -> list[Player]:

@@ -36,6 +36,7 @@ class Own:
     answered: bool = False
     given: str = ""
     mark: Mark | None = None
+    silent: bool = False
     score: int = 0
     place: int | None = None
     missed: tuple[str, ...] = ()
@@ -53,6 +54,10 @@ class QuizScene:
     @cached_property
     def replies(self) -> dict[str, tally.Reply]:
         return tally.replies_to(self.round)
+
+    @cached_property
+    def sent(self) -> dict[str, tally.Reply]:
+        return {player: reply for player, reply in self.replies.items() if not reply.silent}
 
     @cached_property
     def scores(self) -> Scores:
@@ -96,11 +101,12 @@ class QuizScene:
         return context | self._results()
 
     def _asking(self, sees_answers: bool) -> dict[str, Any]:
-        current, replies = self.round, self.replies
+        current, replies = self.round, self.sent
         shown = current.shown
         context: dict[str, Any] = {
             "answered": sum(player in replies for player in self.players),
             "letters": lettered(shown, current.asked.language) if current.by_letter else [],
+            "asked_again": current.was_asked_again,
             "suits_cards": suits_cards(current.question),
             "wordy": sum(map(len, (shown.text, *shown.options, *shown.left))) > WORDY,
             "phones_stop_first": self.stage == Stage.ASKING and phones_stop_first(current),
@@ -115,7 +121,9 @@ class QuizScene:
                 "bars": tally.bars(current, replies.values()),
                 "groups": tally.groups(replies.values()) if shown.kind in TYPED else [],
                 "right": sum(reply.right for reply in replies.values()),
-                "total": len(replies),
+                "nearly": sum(reply.nearly for reply in replies.values()),
+                "silent": len(self.replies) - len(replies),
+                "total": len(self.replies),
                 "awaited": [p.name for key, p in self.players.items() if key not in replies],
             }
         return context
@@ -135,6 +143,7 @@ class QuizScene:
             "missed": [{"tally": each, **_solved(each.round)} for each in missed],
             "page": page + 1,
             "pages": scores.recap_pages,
+            "ended_early": self.stage == Stage.PODIUM and self.quiz.was_ended_early,
         }
 
     def _own(self, viewer: Viewer) -> Own:
@@ -146,13 +155,17 @@ class QuizScene:
         own = Own(True, team)
         if self.stage == Stage.READY:
             return own
-        reply = self.replies.get(key)
+        reply, member = self.sent.get(key), viewer.member
         if self.stage in SECRET:
+            phone = self.quiz.phone_tag(member.device)
+            if reply and not team and reply.gives_way_to(phone, member.signed_in):
+                return own
             # A team sees what was sent for it. A child's own answer is kept from the neighbours.
             return replace(own, answered=bool(reply), given=reply.given if reply and team else "")
         own = replace(own, score=self.scores.points[key])
         if self.stage == Stage.REVEAL:
-            return replace(own, mark=Mark(reply.right, reply.given) if reply else None)
+            mark = Mark(reply.right, reply.given, nearly=reply.nearly) if reply else None
+            return replace(own, mark=mark, silent=not reply and key in self.replies)
         if self.stage == Stage.RECAP:
             return replace(own, missed=self.scores.missed_by(key))
         return replace(own, place=self._places.get(key))

@@ -70,17 +70,17 @@ class Scores:
 
     @cached_property
     def missed(self) -> list[Missed]:
-        """The worst first. A question that nobody answered is the worst of all."""
+        """The worst first; silence is a miss. Last come those with no answer entered at all."""
         tallies = (
             Missed(each, len(self.right[key]), len(self.right[key]) + len(self.wrong[key]))
             for key, each in self.rounds.items()
         )
         missed = [each for each in tallies if each.right < each.answers or not each.answers]
-        return sorted(missed, key=lambda each: each.right / (each.answers or 1))
+        return sorted(missed, key=lambda each: each.right / each.answers if each.answers else 1)
 
     @property
     def recap_pages(self) -> int:
         return -(-len(self.missed) // RECAP_PAGE)
 
     def missed_by(self, player: str) -> tuple[str, ...]:
-        return tuple(key for key in self.rounds if player not in self.right[key])
+        return tuple(key for key in self.rounds if player in self.wrong[key])

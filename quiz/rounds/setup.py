@@ -1,5 +1,6 @@
 """The set-up page's form. Every field has an initial value that makes a good quiz."""
 
+import hashlib
 import math
 import random
 from collections.abc import Mapping
@@ -10,11 +11,14 @@ from django.utils.translation import get_language, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from quiz.bank.models import BankQuestion, QuestionSet
+from quiz.rounds.form_keys import form_key
 from quiz.rounds.models import Quiz, suits_cards
+from quiz.rounds.pace import resume
+from quiz.rounds.players import childrens_teams
 from quiz.rounds.starting import USUAL_TEAMS, start_quiz
 from vedaclass.database import writing
 from vedaclass.live.models import Room
-from vedaclass.live.teams import MOST_TEAMS, make_teams
+from vedaclass.live.teams import MOST_TEAMS, make_teams, split
 from vedaclass.school.forms import class_playing_field
 from vedaclass.school.models import Teacher
 
@@ -76,7 +80,8 @@ class SetupForm(forms.Form):
     def __init__(self, data: Mapping[str, Any] | None, teacher: Teacher, room: Room | None) -> None:
         super().__init__(data, label_suffix="")
         self.teacher, self.room = teacher, room
-        self.room_teams = list(room.teams.filter(is_bot=False)) if room else []
+        self.room_teams = childrens_teams(room) if room else []
+        self.key = form_key(data or {})
         sets = QuestionSet.objects.offered_to(teacher).order_by("language", "title")
         cast(Any, self.fields["set"]).queryset = sets
         cast(Any, self.fields["school_class"]).queryset = teacher.classes.all()
@@ -140,13 +145,26 @@ class SetupForm(forms.Form):
         return remarks
 
     def start(self) -> Quiz:
+        """Sent again, the page goes on with its quiz, or changes it if that has not begun."""
         data = self.cleaned_data
         by_teams = data["players"] == "teams"
         with writing():
-            room = self.room or Room.open(self.teacher, data["school_class"])
-            if by_teams and not self.room_teams:
-                make_teams(room, [""] * data["teams"])
-            return start_quiz(
+            # A double tap waits here for the first.
+            Teacher.objects.select_for_update(no_key=True).get(pk=self.teacher.pk)
+            hers = Quiz.objects.filter(room__teacher=self.teacher)
+            earlier = hers.filter(form_key__startswith=self.key).order_by("pk").last()
+            if earlier and earlier.form_key == self._key_with_choices() and not earlier.over:
+                resume(earlier)
+                return earlier
+            room = self._room_after(earlier)
+            if by_teams and "teams" in data:
+                with room.changing():
+                    if not (teams := childrens_teams(room)):
+                        make_teams(room, [""] * data["teams"])
+                    elif len(teams) != data["teams"]:
+                        room.show_lobby()
+                        split(room, data["teams"])
+            quiz = start_quiz(
                 room,
                 random.sample(self.pool, self.length) if data["shuffle"] else self._candidates(),
                 data["set"].title,
@@ -154,6 +172,26 @@ class SetupForm(forms.Form):
                 seconds=data["seconds"],
                 speed_points=data["speed_points"],
             )
+            quiz.form_key = self._key_with_choices()
+            quiz.save(update_fields=["form_key"])
+            if earlier and earlier.opened_at is None:
+                earlier.delete()
+        return quiz
+
+    def _room_after(self, earlier: Quiz | None) -> Room:
+        """The phones that joined the page's earlier quiz do not join again."""
+        if self.room:
+            return self.room
+        school_class = self.cleaned_data["school_class"]
+        if earlier and earlier.room.school_class == school_class:
+            return earlier.room
+        return Room.open(self.teacher, school_class)
+
+    def _key_with_choices(self) -> str:
+        # Once a lobby has its teams, the form no longer asks how many.
+        names = [name for name in self.fields if name != "teams" or not self.room]
+        choices = repr([self[name].data for name in names])
+        return self.key + hashlib.sha256(choices.encode()).hexdigest()[:16]
 
     def _all_have_phones(self) -> bool:
         teams = self.room_teams

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from quiz.bank.models import Asked, BankQuestion
 from quiz.rounds.models import Quiz, Round
+from quiz.rounds.players import childrens_teams
 from vedaclass.live.models import Room
 from vedaclass.live.teams import make_teams
 from vedaclass.school.content import LONGEST_TITLE
@@ -33,7 +34,7 @@ def start_quiz(
     if not questions:
         raise ValueError("A quiz needs a question.")
     with room.changing():
-        has_teams = room.teams.filter(is_bot=False).exists()
+        has_teams = bool(childrens_teams(room))
         if by_teams is None:
             by_teams = has_teams or not room.members.with_phones().exists()
         if by_teams and not has_teams:
@@ -57,7 +58,7 @@ def start_quiz(
 def give_room_back(quiz: Quiz) -> None:
     """Call it while the room is `changing`."""
     room, earlier = quiz.room, quiz.interrupted
-    room.activity_kind, room.activity_id = earlier["kind"], earlier["id"]
+    room.show_again(earlier["kind"], earlier["id"])
     room.wake_in(earlier["wake"])
 
 

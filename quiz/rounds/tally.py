@@ -4,13 +4,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
+from quiz.bank.models import Answer
 from quiz.bank.templatetags.asking import Lettered, lettered
+from quiz.judging import answer_key
 from quiz.marking import solution
 from quiz.questions import Kind
 from quiz.rounds.models import Round, split_slot
-from vedaclass.language import fold
 from vedaclass.language.obscenity import is_obscene
 
 PICKED = (Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE)
@@ -20,7 +21,27 @@ class Reply(NamedTuple):
     id: int
     given: str
     right: bool
-    picked: list[str]
+    nearly: bool
+    silent: bool
+    signed_in: bool
+    details: dict[str, Any]
+
+    @classmethod
+    def of(cls, answer: Answer) -> Self:
+        return cls._make(getattr(answer, name) for name in cls._fields)
+
+    @property
+    def picked(self) -> list[str]:
+        return list(self.details.get("picked", ()))
+
+    @property
+    def phone(self) -> str:
+        """The tag of the phone that sent it, or empty."""
+        return str(self.details.get("phone", ""))
+
+    def gives_way_to(self, phone: str, signed_in: bool) -> bool:
+        """Whether a child whose place has passed to this phone may answer for herself."""
+        return self.phone not in ("", phone) and (signed_in or not self.signed_in)
 
 
 @dataclass(frozen=True)
@@ -32,12 +53,13 @@ class Bar:
 
 @dataclass(frozen=True)
 class Group:
-    """Typed answers that differ only in case, spaces or punctuation."""
+    """Typed answers that are the same to the judge."""
 
     answer_id: int
     given: str
     count: int
     right: bool
+    nearly: bool
 
     @property
     def rude(self) -> bool:
@@ -46,11 +68,8 @@ class Group:
 
 def replies_to(current: Round) -> dict[str, Reply]:
     """By player."""
-    rows = current.answers.order_by("pk").values_list("slot", "pk", "given", "right", "details")
-    return {
-        split_slot(slot)[1]: Reply(pk, given, right, details.get("picked", []))
-        for slot, pk, given, right, details in rows
-    }
+    rows = current.answers.order_by("pk").values_list("slot", *Reply._fields)
+    return {split_slot(slot)[1]: Reply._make(values) for slot, *values in rows}
 
 
 def bars(current: Round, replies: Collection[Reply]) -> list[Bar]:
@@ -67,12 +86,13 @@ def bars(current: Round, replies: Collection[Reply]) -> list[Bar]:
 
 
 def groups(replies: Collection[Reply]) -> list[Group]:
-    """The commonest first, so a group keeps its place when it is accepted."""
+    """The nearly right first, then the commonest. A group keeps its place when she rules on it."""
     equal = defaultdict(list)
     for reply in replies:
         if reply.given:
-            equal[fold(reply.given)].append(reply)
-    found = (
-        Group(first.id, first.given, 1 + len(rest), first.right) for first, *rest in equal.values()
-    )
-    return sorted(found, key=lambda group: -group.count)
+            equal[answer_key(reply.given)].append(reply)
+    ordered = sorted(equal.values(), key=lambda its: ("nearly" not in its[0].details, -len(its)))
+    return [
+        Group(first.id, first.given, 1 + len(rest), first.right, first.nearly)
+        for first, *rest in ordered
+    ]

@@ -11,7 +11,7 @@ from quiz.questions import Kind
 from quiz.rounds import pace
 from quiz.rounds.models import CARDS, Quiz
 from quiz.rounds.setup import SetupForm
-from vedaclass.live.access import runs_room
+from vedaclass.live.access import paired_room, runs_room
 from vedaclass.live.models import Room
 from vedaclass.numbers import number_in
 from vedaclass.school.access import teacher_of, teachers_only
@@ -50,7 +50,7 @@ def new(request: HttpRequest) -> HttpResponse:
 @teachers_only
 def resume(request: HttpRequest, pk: int) -> HttpResponse:
     quiz = quiz_or_404(request, pk)
-    pace.resume(quiz)
+    pace.resume(quiz, reopen=bool(request.POST.get("reopen")))
     if request.POST.get("end"):
         pace.take_step(quiz, "end", str(quiz.revision))
     # From a lobby, the board is open already.
@@ -58,8 +58,12 @@ def resume(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @require_safe
-@teachers_only
 def cards(request: HttpRequest) -> HttpResponse:
+    """For a teacher, or for the phone that is her desk."""
+    return _cards(request) if paired_room(request) else teachers_only(_cards)(request)
+
+
+def _cards(request: HttpRequest) -> HttpResponse:
     asked_for = request.GET.get("letters", "")
     language = asked_for if asked_for in LETTERS else get_language()
     blank = Presented(Kind.CHOICE, "", options=("",) * CARDS)

@@ -34,6 +34,8 @@ def answer(request: HttpRequest, pk: int) -> HttpResponse:
             raise Http404
         case Receipt.LATE:
             return notice(_("Too late: answers to that question are closed."), 409)
+        case Receipt.FORESTALLED:
+            return notice(_("Another answer came in before yours, and that one counts."), 409)
         case Receipt.NO_TEAM:
             return notice(_("Ask the teacher to put you in a team."), 409)
     return _done()

@@ -1,5 +1,6 @@
 import pytest
 from django.db import connection
+from django.utils import timezone
 
 from quiz.bank.marking import Marker
 from quiz.rounds.starting import start_quiz
@@ -7,6 +8,7 @@ from tests.cast import make_class, phone_in
 from tests.quiz.rounds.classroom import EVERY_KIND, GALAXY, YEAR, Classroom
 from vedaclass.live.hub import hub
 from vedaclass.live.models import Room
+from vedaclass.live.signals import phone_disowned
 
 
 @pytest.mark.parametrize("question", EVERY_KIND, ids=lambda question: question.kind)
@@ -48,7 +50,7 @@ def test_a_team_with_two_phones_answers_once_and_never_as_a_pupil(owner):
         class_.phone(p.name, class_.teams[0], pupil=p) for p in school_class.pupils.all()[:2]
     )
     class_.answer(anya, "Venus")
-    class_.answer(boris, "Mars")
+    assert [class_.answer(boris, text).status_code for text in ("Mars", "Venus")] == [409, 204]
     assert "The answer is in Venus" in class_.text(boris)
     assert list(school_class.answers.values_list("team", "pupil", "given")) == [
         ("Foxes", None, "Venus")
@@ -120,3 +122,47 @@ def test_an_answer_is_two_look_ups_and_an_insert_and_repaints_no_other_phone(
         response = class_.post("answer", boris, round="1.1", given="0")
     assert (response.status_code, response.templates) == (204, [])
     assert told == ["board", "desk", f"member:{boris.member.pk}"]
+
+
+def hand_over(class_, phone, signed_in):
+    """Another phone takes this one's place."""
+    new = class_.phone("Asking")
+    new.member.delete()
+    place = class_.room.members.filter(pk=phone.member.pk)
+    place.update(device=new.member.device, signed_in=signed_in, phone_since=timezone.now())
+    return new
+
+
+@pytest.mark.parametrize("signed_in", [False, True])
+def test_the_real_child_answers_in_place_of_the_phone_that_took_her_name(owner, signed_in):
+    class_ = Classroom(owner).step("next")
+    false = class_.phone()
+    class_.answer(false, "Venus")
+    real = hand_over(class_, false, signed_in)
+    assert "The answer is in" not in class_.text(real)
+    assert [class_.answer(real, text).status_code for text in ("Mars", "Earth")] == [204, 204]
+    assert list(class_.quiz.answers.values_list("given", "signed_in")) == [("Mars", signed_in)]
+
+
+def test_a_tapped_name_never_replaces_a_signed_in_answer_and_is_told(owner):
+    class_ = Classroom(owner).step("next")
+    real = class_.phone(signed_in=True)
+    class_.answer(real, "Mars")
+    false = hand_over(class_, real, signed_in=False)
+    assert "came in before yours" in class_.answer(false, "Venus").text
+    assert class_.step("next").answer(false, "Venus").status_code == 409
+    assert class_.quiz.answers.get().given == "Mars"
+
+
+@pytest.mark.parametrize("teams", [[], ["Foxes"]])
+def test_a_disowned_phones_answers_and_silences_are_dropped(owner, teams):
+    class_, since = Classroom(owner, teams=teams), timezone.now()
+    false = class_.phone(team=next(iter(class_.teams), None))
+    class_.step("next").answer(false, "Venus")
+    class_.step("next", "next", "next")
+    assert class_.quiz.answers.count() == 2
+    phone_disowned.send(Room, room=class_.room, member=false.member, since=since, until=since)
+    assert class_.quiz.answers.count() == 2
+    until = timezone.now()
+    phone_disowned.send(Room, room=class_.room, member=false.member, since=since, until=until)
+    assert list(class_.quiz.answers.values_list("team", "silent")) == [(t, True) for t in teams]

@@ -88,3 +88,15 @@ def test_what_children_type_does_not_embarrass_the_teacher(owner):
     assert "shit" not in board and "&lt;b&gt;bold" in board
     assert "bold" not in class_.text("board")
     assert "oh shit" in class_.text("desk")
+
+
+def test_a_nearly_right_answer_is_not_right_and_comes_first_to_be_accepted(owner):
+    class_ = Classroom(owner, [GALAXY]).step("next")
+    for name, text in zip("ABC", ("Andromeda", "Andromeda", "Milky Wai"), strict=True):
+        class_.answer(class_.phone(name), text)
+    slip = class_.quiz.answers.get(nearly=True, right=False)
+    assert "Right: 0 of 3 Typed answers nearly: 1" in class_.step("next").text("board")
+    assert "Milky Wai nearly ×1 Accept Andromeda ×2" in class_.text("desk")
+    class_.post(f"judge/{slip.pk}", round="1.1", verdict="right")
+    assert "Milky Wai ×1 Refuse Andromeda ×2" in class_.text("desk")
+    assert "Right: 1 of 3" in class_.text("board")

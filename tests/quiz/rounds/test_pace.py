@@ -31,7 +31,8 @@ def test_a_quiz_from_the_title_to_the_recap(owner):
     assert "The winner: Аня!" in class_.step("next").text("board")
     assert class_.now.over
     recap = class_.step("next").text("board")
-    assert f"{RINGS.text} Saturn Right: 1 of 2" in recap and RED.text not in recap
+    assert f"{RINGS.text} Mars · Mercury · Saturn · Venus Saturn Right: 1 of 2" in recap
+    assert RED.text not in recap and "Mars · Mercury · Saturn · Venus" in class_.text(boris)
     assert RINGS.text in class_.text(boris) and RINGS.text not in class_.text(anya)
 
 
