@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING
 
 from games.engine.game import Refused
+from games.tables.circles import ROUND_ENDED
+from games.tables.models import END
 from games.tables.players import Player
 from vedaclass.live.activities import Viewer
 
@@ -11,10 +13,12 @@ if TYPE_CHECKING:
 
 # The device on which the cover is off. It lasts until another seat is due.
 UNCOVERED = "uncovered"
+# The teacher has shown the hands of a game that she ended.
+ALL_SHOWN = "all_shown"
 
 
 def open_hands(sitting: "Sitting") -> list[int]:
-    """Seats with no device. Every screen may see their cards."""
+    """Seats that play from the board. Every screen may see their cards."""
     return [player.number for player in sitting.players if player.place == "open"]
 
 
@@ -25,23 +29,51 @@ def hand_held(sitting: "Sitting", viewer: Viewer) -> int | None:
         return own
     if due is None:
         return None
-    if sitting.players[due].place == "shared":
-        return due if sitting.notes.get(UNCOVERED) == _device(viewer) else None
+    if sitting.players[due].is_behind_a_cover:
+        lifted_here = sitting.notes.get(UNCOVERED) == _device(viewer)
+        return due if lifted_here and sitting.plays(viewer, due) else None
     return due if viewer.is_teacher and sitting.players[due].place == "open" else None
 
 
 def covered_for(sitting: "Sitting", viewer: Viewer) -> Player | None:
     """The seat to whom this screen should now be passed. `tables/hand_cover.html` says so."""
     due = sitting.outcome.waiting_for
-    if due is None or sitting.players[due].place != "shared" or sitting.notes.get(UNCOVERED):
+    if due is None or not sitting.players[due].is_behind_a_cover:
+        return None
+    # The teacher can take the hand over from a phone that lifted the cover and has gone.
+    if (lifted := sitting.notes.get(UNCOVERED)) and not _has_gone(sitting, lifted):
         return None
     return sitting.players[due] if sitting.plays(viewer, due) else None
 
 
-def uncover(sitting: "Sitting", viewer: Viewer) -> None:
-    if covered_for(sitting, viewer) is None:
+def unshown_at_the_end(sitting: "Sitting", viewer: Viewer) -> list[int]:
+    """Hands that stay hidden when a round is cut short, since Undo can bring them back to play."""
+    position = sitting.position
+    if not position.recent or position.recent[-1].move != END or sitting.notes.get(ALL_SHOWN):
+        return []
+    if sitting.table.room.solo or all(each.kind != ROUND_ENDED for each in position.last_events):
+        return []
+    shown = (*open_hands(sitting), hand_held(sitting, viewer))
+    return [player.number for player in sitting.players if player.number not in shown]
+
+
+def uncover(sitting: "Sitting", viewer: Viewer, for_good: bool = False) -> None:
+    """Shows the hand that is due, for one turn or from now on. After the end, shows all hands."""
+    if sitting.outcome.over and viewer.is_teacher:
+        sitting.notes[ALL_SHOWN] = True
+    elif (player := covered_for(sitting, viewer)) is None:
         raise Refused("not_your_turn")
-    sitting.notes[UNCOVERED] = _device(viewer)
+    elif for_good and player.place == "covered":
+        sitting.table.seats.filter(number=player.number).update(secret=False)
+    else:
+        sitting.notes[UNCOVERED] = _device(viewer)
+
+
+def _has_gone(sitting: "Sitting", device: str) -> bool:
+    phones = (Viewer("hand", each) for each in sitting.table.room.everyone() if each.device)
+    due = sitting.outcome.waiting_for
+    here = (_device(each) for each in phones if sitting.plays(each, due))
+    return device not in ("board", "desk", *here)
 
 
 def _device(viewer: Viewer) -> str:

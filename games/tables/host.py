@@ -12,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 from games.engine.bots import Wordbook
 from games.engine.game import Game
 from games.rules import GAMES
+from games.tables.models import STEP_BACK, TIME_IS_UP, Move
 from games.tables.positions import Position
 from vedaclass.live.activities import Scene, Viewer
 
@@ -30,6 +31,8 @@ class Host(ABC):
     tagline: StrOrPromise
     form: type["SetupForm"]
     has_private_hands = False
+    # Notes that show no secret. They outlast a change of players, and Undo brings them back.
+    lasting_notes: tuple[str, ...] = ()
     # How the set-up page would be changed for a short game against a bot.
     solo_choices: Mapping[str, Any] = {}
     # A sentence for each refusal's code; its details fill the %(places)s.
@@ -49,12 +52,28 @@ class Host(ABC):
     def check(self, sitting: "Sitting", viewer: Viewer, move: str) -> None:  # noqa: B027
         """Raises Refused for a move that a screen may not simply send, such as an unjudged word."""
 
+    def has_secrets(self, sitting: "Sitting") -> bool:
+        """Whether some children may see cards that others may not."""
+        hidden = (each.place not in ("open", "bot") for each in sitting.players)
+        return self.has_private_hands and any(hidden)
+
     def turn(self, position: Position) -> int | None:
         """Whose turn it is, even while another seat is asked something."""
         return position.outcome.waiting_for
 
     def notes_kept(self, notes: dict[str, Any], move: str) -> dict[str, Any]:
         return {}
+
+    def without_secrets(self, notes: dict[str, Any]) -> dict[str, Any]:
+        lasting = (*self.lasting_notes, STEP_BACK, TIME_IS_UP)
+        return {name: notes[name] for name in lasting if name in notes}
+
+    def end_pause(self, sitting: "Sitting") -> bool:
+        """Ends a pause between turns, if there is one, so that "Skip turn" costs nobody a turn."""
+        return False
+
+    def take_back(self, sitting: "Sitting", move: Move) -> None:  # noqa: B027
+        """Undoes what the last move stored outside the table. The position is still after it."""
 
     def bot_pause(self, sitting: "Sitting") -> float | None:
         """Seconds for people to follow the last move; None while the table waits for them."""

@@ -22,10 +22,8 @@ def choices(room: Room) -> Iterator[Choice]:
 
 
 def put_secret_hands_away(room: Room) -> None:
-    """A team with no phone has its hand open on the board, so the game must not just go on."""
-    on_phones = Seat.objects.filter(
-        player=Seat.Player.TEAM, team__in=room.members.with_phones().values("team")
-    )
+    """A game whose hands were on phones goes on through the lobby, where those can join again."""
+    on_phones = Seat.objects.filter(player=Seat.Player.TEAM, secret=True)
     for table in Table.objects.unfinished().filter(room=room, pk__in=on_phones.values("table")):
         if table.host.has_private_hands:
             Table.objects.filter(pk=table.pk).update(notes={**table.notes, PHONES_GONE: True})

@@ -6,14 +6,17 @@ from django.urls import reverse
 
 from vedaclass import rows
 from vedaclass.live.activities import Scene
-from vedaclass.live.models import Room, Team
+from vedaclass.live.models import Member, Room, Team
 
 if TYPE_CHECKING:
     from games.tables.host import Host
     from games.tables.sitting import Sitting
 
+END, SKIP = "t end", "t skip"
 # A note: the last circle is complete, and the game is about to end.
 TIME_IS_UP = "time_is_up"
+# A note: the notes as they were before a tap that was no move, for Undo.
+STEP_BACK = "step_back"
 # All that play changes.
 CHANGING = ["revision", "head", "notes", "bots_paused", "over", "last_circle_at", "played_at"]
 
@@ -26,6 +29,11 @@ class TableQuerySet(models.QuerySet["Table"]):
     def unfinished(self) -> Self:
         return self.filter(over=False).order_by("-played_at")
 
+    def ended_early(self) -> Self:
+        """Games that the teacher ended, newest first. Undo lets each go on."""
+        ending = Move.objects.filter(table=models.OuterRef("pk"), text=END)
+        return self.filter(models.Exists(ending), over=True).order_by("-played_at")
+
 
 class TableManager(models.Manager["Table"]):
     def get_queryset(self) -> TableQuerySet:
@@ -34,6 +42,9 @@ class TableManager(models.Manager["Table"]):
 
     def unfinished(self) -> TableQuerySet:
         return self.get_queryset().unfinished()
+
+    def ended_early(self) -> TableQuerySet:
+        return self.get_queryset().ended_early()
 
 
 class Table(models.Model):
@@ -52,7 +63,7 @@ class Table(models.Model):
     revision = models.PositiveIntegerField(default=0)
     # Names the moves as they now stand; drawn anew by each move and each undo.
     head = models.CharField(max_length=16, default=new_head)
-    # What is on show but is no move, such as a revealed answer. A move or an undo clears it.
+    # What is on show but is no move, such as a revealed answer. A move clears it.
     notes = models.JSONField(default=dict)
     bots_paused = models.BooleanField(default=False)
     over = models.BooleanField(default=False)
@@ -84,13 +95,31 @@ class Table(models.Model):
         """By its last change and not by the clock, so the screens say so before it can end."""
         return self.last_circle_at is not None and self.last_circle_at <= self.played_at
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a phone that joined now might see hidden cards. The room then makes it wait."""
+        return not self.over and self.host.has_secrets(self.sitting())
+
     def reread(self) -> None:
         rows.refresh(self)
 
     def show(self) -> None:
         """Puts it on the board. Call it while the room is `changing`."""
-        self.room.show(self)
+        self.room.show(self, with_bots=True)
+        self.seats.all().note_secrets()
+        # Other children may be looking now.
+        self.notes = self.host.without_secrets(self.notes)
         self.keep_to_the_agenda()
+
+    def hand_over(self, seat: "Seat", player: str) -> None:
+        """Changes who plays for a team. Call it while the room is `changing`."""
+        seat.player, seat.team.is_bot = player, player in BOTS
+        seat.secret = seat.secret and player != Seat.Player.BOARD
+        seat.save()
+        seat.team.save()
+        self.seats.all().note_secrets()
+        bots = list(self.seats.filter(player__in=BOTS).values_list("team", flat=True))
+        self.room.line_ups.filter(kind=self._meta.label, activity_id=self.pk).update(bots=bots)
 
     def keep_to_the_agenda(self) -> None:
         """Call it while the room is `changing`. With no agenda, there is no hurry."""
@@ -115,6 +144,15 @@ class Table(models.Model):
         sitting.save()
 
 
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def note_secrets(self) -> None:
+        """Marks the hands that are now hidden from the class, so that they stay hidden."""
+        phones = Member.objects.with_phones().filter(team=models.OuterRef("team"))
+        on_phones = models.Q(models.Exists(phones), player=Seat.Player.TEAM)
+        elsewhere = ~models.Q(player__in=(Seat.Player.TEAM, Seat.Player.BOARD))
+        self.filter(on_phones | elsewhere, secret=False).update(secret=True)
+
+
 class Seat(models.Model):
     class Player(models.TextChoices):
         # On the team's phones once it has any; until then with its hand open on the board.
@@ -128,6 +166,10 @@ class Seat(models.Model):
     number = models.PositiveSmallIntegerField()
     team = models.ForeignKey(Team, models.RESTRICT, related_name="seats")
     player = models.CharField(max_length=10, choices=Player, default=Player.TEAM)
+    # Its hand has been hidden from the class, and the teacher has not laid it open since.
+    secret = models.BooleanField(default=False)
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]
@@ -137,6 +179,9 @@ class Seat(models.Model):
         return str(self.team)
 
 
+BOTS = (Seat.Player.EASY, Seat.Player.HARD)
+
+
 class Move(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="moves")
     number = models.PositiveIntegerField()
@@ -144,6 +189,8 @@ class Move(models.Model):
     # The table's head when it was made. An answer that it logged has this as its slot.
     # Moves that the table made together share one, and are undone together.
     made_on = models.CharField(max_length=16)
+    # What else it changed, for Undo to put back: the notes, the speaker, an allowed word.
+    traces = models.JSONField(default=dict)
 
     class Meta:
         ordering = ["number"]

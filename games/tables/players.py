@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from games.tables.models import Seat, Table
+from games.tables.models import BOTS, Seat, Table
 from vedaclass import rows
 from vedaclass.live.models import Member, Team
 from vedaclass.live.speakers import next_speaker
 
-# Where a seat's secrets may show: on its phones, on the board, behind a cover, or nowhere.
-Place = Literal["phone", "open", "shared", "bot"]
-
-BOTS = (Seat.Player.EASY, Seat.Player.HARD)
+# Where a seat's secrets may show: on its phones, on the board, behind a cover that the children
+# lift, behind one that only the teacher lifts, or nowhere.
+Place = Literal["phone", "open", "shared", "covered", "bot"]
 
 
 class Tag(NamedTuple):
@@ -31,6 +30,14 @@ class Player:
     speaker: Member | None
 
     @property
+    def needs_the_board(self) -> bool:
+        return self.place not in ("phone", "bot")
+
+    @property
+    def is_behind_a_cover(self) -> bool:
+        return self.place in ("shared", "covered")
+
+    @property
     def tag(self) -> Tag:
         return Tag(self.name, self.colour)
 
@@ -42,19 +49,26 @@ def players_at(table: Table) -> list[Player]:
             members.setdefault(member.team_id, []).append(member)
     seats = rows.select(Seat.objects, table=table.pk)
     teams = {team.pk: team for team in rows.select(Team.with_retired, room=table.room_id)}
-    return [_player(seat, teams[seat.team_id], members.get(seat.team_id, [])) for seat in seats]
+    private = table.host.has_private_hands
+    return [
+        _player(seat, teams[seat.team_id], members.get(seat.team_id, []), private) for seat in seats
+    ]
 
 
-def _player(seat: Seat, team: Team, members: list[Member]) -> Player:
+def _player(seat: Seat, team: Team, members: list[Member], private: bool) -> Player:
     bot = seat.player if seat.player in BOTS else ""
     speaker = None if bot else next_speaker(members)
-    return Player(seat.number, team.pk, team.name, team.colour, _place(seat, members), bot, speaker)
+    place = _place(seat, members, private)
+    return Player(seat.number, team.pk, team.name, team.colour, place, bot, speaker)
 
 
-def _place(seat: Seat, members: list[Member]) -> Place:
+def _place(seat: Seat, members: list[Member], private: bool) -> Place:
     if seat.player in BOTS:
         return "bot"
     if seat.player == Seat.Player.SHARED:
         return "shared"
-    has_phone = any(member.device for member in members)
-    return "phone" if has_phone and seat.player == Seat.Player.TEAM else "open"
+    if seat.player == Seat.Player.BOARD:
+        return "open"
+    if any(member.device for member in members):
+        return "phone"
+    return "covered" if private and seat.secret else "open"

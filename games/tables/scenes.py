@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.tables.hands import covered_for, hand_held
+from games.tables.models import STEP_BACK
 from games.tables.players import Player
 from games.tables.sitting import Sitting
 from vedaclass.live.activities import Viewer
@@ -31,7 +32,7 @@ class TableScene:
         self._frame = {
             "game": table.game,
             "room": RoomInBar.of(table.room),
-            "has_moves": sitting.position.moves > 0,
+            "can_undo": sitting.position.moves > 0 or STEP_BACK in sitting.notes,
             "last_circle": table.is_in_last_circle and not outcome.over,
             "time_is_up": sitting.time_is_up,
             "has_bots": any(player.bot for player in sitting.players),

@@ -13,10 +13,10 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.game import Setup
 from games.tables.host import Host
-from games.tables.models import Seat, Table
-from games.tables.players import BOTS
+from games.tables.models import BOTS, Seat, Table
+from vedaclass.live.members import Refusal
 from vedaclass.live.models import LONGEST_TEAM_NAME, Room, Team
-from vedaclass.live.teams import NAMES, make_teams
+from vedaclass.live.teams import NAMES, check_names, make_teams, retire
 from vedaclass.look.colours import Colour
 from vedaclass.numbers import number_in
 from vedaclass.school.content import ContentQuerySet, ContentType
@@ -163,22 +163,29 @@ class SetupForm(forms.Form):
         seats = range(self.cleaned_data.get("teams", 0))
         if seats and all(self.cleaned_data.get(f"player{n}") in BOTS for n in seats):
             raise forms.ValidationError(_("Only bots would play. Give a team to the children."))
+        known = dict(enumerate(team.name for team in self.room_teams))
+        try:
+            check_names([self.cleaned_data.get(f"name{n}") or known.get(n, "") for n in seats])
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
         return self.cleaned_data
 
-    def open_table(self, remember: bool = False) -> Table:
-        """Deals, and puts the game on the room's board."""
+    def open_table(self, remember: bool = False, **marks: str) -> Table:
+        """Deals, and puts the game on the room's board. `marks` go into the table's content."""
         seats, seed = self.cleaned_data["teams"], secrets.randbits(128)
         dealt = self.deal(seed)
         first = secrets.randbelow(seats)
         setup = Setup(self.host.name, seats, first, dealt.options, dealt.deal, seed, dealt.deck)
         room = self.room or Room.open(self.teacher, self.class_playing)
         with room.changing():
+            # What was on the board keeps its teams as they stand, before any is changed.
+            room.show_lobby()
             table = room.tables.create(
                 game=self.host.name,
                 rules_version=self.host.game.version,
                 language=dealt.language,
                 setup={field.name: getattr(setup, field.name) for field in fields(setup)},
-                content={**dealt.content, **({CHOSEN: self._chosen()} if remember else {})},
+                content={**dealt.content, **marks} | ({CHOSEN: self._chosen()} if remember else {}),
                 notes=dict(dealt.notes or {}),
             )
             self._seat_teams(room, table, seats)
@@ -202,7 +209,7 @@ class SetupForm(forms.Form):
         self.fields[f"player{number}"] = forms.ChoiceField(
             label=_("Who plays for team %(number)s") % {"number": number + 1},
             required=False,
-            initial=_bot_of(known) if known and known.is_bot else None,
+            initial=known and _bot_of(known),
             choices=[
                 (player.value, label)
                 for player, label in PLAYERS.items()
@@ -212,8 +219,10 @@ class SetupForm(forms.Form):
 
     def _seat_teams(self, room: Room, table: Table, seats: int) -> None:
         names = [self.cleaned_data[f"name{number}"] for number in range(seats)]
-        teams = list(room.teams.all())[:seats]
-        teams += make_teams(room, names[len(teams) :])
+        teams = list(room.teams.all())
+        for team in teams[seats:]:
+            retire(team)
+        teams = teams[:seats] + make_teams(room, names[len(teams) :])
         for number, team in enumerate(teams):
             player = self.cleaned_data[f"player{number}"] or Seat.Player.TEAM
             team.name, team.is_bot = names[number] or team.name, player in BOTS
@@ -222,6 +231,8 @@ class SetupForm(forms.Form):
 
 
 def _bot_of(team: Team) -> str | None:
-    """No child is put in a bot's team, so the bot that played for it last plays on."""
+    """A team with no children keeps the bot that played for it last."""
+    if not team.is_bot or team.members.exists():
+        return None
     played = team.seats.filter(player__in=BOTS).order_by("table")
     return played.values_list("player", flat=True).last()

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -13,17 +15,13 @@ from games.tables import positions
 from games.tables.bots import next_pause
 from games.tables.circles import closing_moves
 from games.tables.hands import UNCOVERED
-from games.tables.models import CHANGING, TIME_IS_UP, Move, Table, new_head
+from games.tables.models import CHANGING, END, STEP_BACK, TIME_IS_UP, Move, Table, new_head
 from games.tables.players import Player, players_at
-from quiz.bank.marking import take_back_overrule
-from quiz.bank.models import Answer
 from vedaclass import rows
 from vedaclass.live.activities import Viewer
 from vedaclass.live.speakers import has_spoken
 
 RELEASED = "released"
-# In a logged answer's details: the verdict that the teacher overruled with this move.
-JUDGED = "judged"
 
 
 class Stale(Exception):
@@ -90,16 +88,22 @@ class Sitting:
             return self.players[seat].place == "shared"
         return own == seat and self.players[seat].place == "phone"
 
-    def play(self, move: str) -> None:
-        """Raises Refused. Whether the sender may make the move is settled before."""
+    def play(self, move: str, **traces: Any) -> None:
+        """Raises Refused. Whether the sender may make the move is settled before.
+
+        `traces` are stored with the move, for the host's `take_back`.
+        """
         table, before, was_due = self.table, self.position, self.outcome.waiting_for
-        if self.time_is_up and move != "t end":
+        if self.time_is_up and move != END:
             raise Refused("time_is_up")
         if move.endswith(" deal") and self._too_late_for_a_round():
             self.notes[TIME_IS_UP] = True
             return
         self.position = before.after(move)
-        rows.insert(Move(table=table, number=before.moves, text=move, made_on=table.head))
+        traces |= self._notes_to_restore() | self._pass_the_word(self.host.turn(before), move)
+        rows.insert(
+            Move(table=table, number=before.moves, text=move, made_on=table.head, traces=traces)
+        )
         device = table.notes.pop(UNCOVERED, None)
         table.notes = self.host.notes_kept(table.notes, move)
         if device and self.outcome.waiting_for == was_due:
@@ -107,7 +111,6 @@ class Sitting:
         if table.is_in_last_circle and self.position.circle.just_closed and not self.outcome.over:
             table.notes[TIME_IS_UP] = True
         self._new_head()
-        self._pass_the_word(self.host.turn(before), move)
 
     @property
     def time_is_up(self) -> bool:
@@ -117,29 +120,47 @@ class Sitting:
     def call_last_circle(self) -> None:
         self.table.last_circle_at = timezone.now()
         if self.outcome.waiting_for is None and not self.outcome.over:
-            self.play("t end")
+            self.play(END)
+
+    def call_off_last_circle(self) -> None:
+        """A lesson's own time for it still holds, if that is yet to come."""
+        agenda = self.table.room.agenda()
+        due = agenda.wind_up_at if agenda else None
+        self.table.last_circle_at = due if due and due > timezone.now() else None
+        self.notes.pop(TIME_IS_UP, None)
 
     def wind_up(self) -> None:
         table = self.table
         for move in closing_moves(len(self.players), self.position.last_events):
-            if not self.outcome.over and (move == "t end" or self.outcome.waiting_for is not None):
+            if not self.outcome.over and (move == END or self.outcome.waiting_for is not None):
                 table.moves.create(number=self.position.moves, text=move, made_on=table.head)
                 self.position = self.position.after(move)
         table.notes = {}
         self._new_head()
 
+    def allow_step_back(self) -> None:
+        """Call it before changing the notes: the next Undo then puts them back, and no move."""
+        self.notes[STEP_BACK] = deepcopy(self.host.without_secrets(self.notes))
+
     def undo(self) -> None:
         table = self.table
+        if STEP_BACK in self.notes:
+            table.notes = self.notes[STEP_BACK]
+            return
         last = table.moves.last()
         if last is None:
             raise Refused("nothing_to_undo")
-        logged = Answer.objects.filter(occasion=table.occasion, slot=last.made_on)
-        for overruled in logged.filter(details__has_key=JUDGED):
-            take_back_overrule(overruled, overruled.details[JUDGED])
-        logged.update(void=True)
+        self.host.take_back(self, last)
         table.moves.filter(made_on=last.made_on).delete()
         self.position = positions.replayed(table)
-        table.notes = {}
+        table.notes = last.traces.get("notes", {})
+        if speaker := last.traces.get("speaker"):
+            pk, spoke_at = speaker
+            before = spoke_at and datetime.fromisoformat(spoke_at)
+            table.room.members.filter(pk=pk).update(spoke_at=before)
+        if last.text == END and self.outcome.waiting_for is None:
+            # Or else "Next round" would only end the game again.
+            self.call_off_last_circle()
         table.bots_paused = any(player.bot for player in self.players)
         self._new_head()
 
@@ -165,8 +186,17 @@ class Sitting:
         old, self.table.head = self.table.head, new_head()
         positions.keep(self.table.head, self.position, instead_of=old)
 
-    def _pass_the_word(self, seat: int | None, move: str) -> None:
+    def _notes_to_restore(self) -> dict[str, Any]:
+        notes = self.host.without_secrets(self.notes)
+        notes.pop(TIME_IS_UP, None)
+        return {"notes": notes} if notes else {}
+
+    def _pass_the_word(self, seat: int | None, move: str) -> dict[str, Any]:
+        """Returns who had it, and when they had last spoken before."""
         if seat is None or seat == self.host.turn(self.position) or move.startswith("t "):
-            return
-        if speaker := self.players[seat].speaker:
-            has_spoken(speaker)
+            return {}
+        if (speaker := self.players[seat].speaker) is None:
+            return {}
+        before = speaker.spoke_at and speaker.spoke_at.isoformat()
+        has_spoken(speaker)
+        return {"speaker": [speaker.pk, before]}

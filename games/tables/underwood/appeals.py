@@ -36,15 +36,15 @@ def allow(tap: Tap, sitting: Sitting) -> None:
     move = _move_in(tap) or sitting.notes.get(APPEAL, {}).get("move", "")
     referee = Referee(sitting)
     word, _ = _open_to_appeal(referee, move)
-    referee.remember(word)
-    sitting.play(move)
+    sitting.play(move, allowed=referee.remember(word))
 
 
 @change_view("underwood")
 def decline(tap: Tap, sitting: Sitting) -> None:
     tap.must_be_teacher()
-    if asked := sitting.notes.pop(APPEAL, None):
-        sitting.notes.setdefault(DECLINED, []).append(asked["word"])
+    if APPEAL in sitting.notes:
+        sitting.allow_step_back()
+        sitting.notes.setdefault(DECLINED, []).append(sitting.notes.pop(APPEAL)["word"])
 
 
 def _move_in(tap: Tap) -> str:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.rules.underwood.cards import TOPICS
 from games.tables.host import Host
-from games.tables.players import BOTS
+from games.tables.models import BOTS
 from games.tables.setup import Deal, SetupForm
 from games.tables.underwood.lists import copied
 from games.words.models import WordList

@@ -7,14 +7,17 @@ from games.engine.bots import Wordbook
 from games.rules.underwood.cards import LETTERS, PRIZES
 from games.rules.underwood.events import Happened
 from games.tables.host import Host
+from games.tables.models import Move
 from games.tables.positions import Position
 from games.tables.sitting import Sitting
+from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.form import UnderwoodForm
 from games.tables.underwood.lists import lists_in
 from games.tables.underwood.prizes import prize_face
 from games.tables.underwood.referee import Referee
 from games.tables.underwood.refusals import REFUSALS
 from games.tables.underwood.scene import UnderwoodScene
+from games.words.rulings import Addition
 from games.words.starter import TITLES
 from vedaclass.live.activities import Scene, Viewer
 
@@ -32,6 +35,7 @@ class UnderwoodHost(Host):
     tagline = _("Make words from typewriter keys, and double them with prizes.")
     form = UnderwoodForm
     has_private_hands = True
+    lasting_notes = (APPEAL, DECLINED)
     solo_choices = {"target": 0}
     refusals = REFUSALS
 
@@ -42,6 +46,10 @@ class UnderwoodHost(Host):
         referee = Referee(sitting)
         if (word := referee.word_laid_by(move)) and (doubts := referee.doubts(word)):
             raise doubts[0].refusal
+
+    def take_back(self, sitting: Sitting, move: Move) -> None:
+        for addition in move.traces.get("allowed", ()):
+            Referee(sitting).rulings.take_back(Addition(*addition))
 
     def bot_pause(self, sitting: Sitting) -> float:
         laid = any(event.kind == Happened.LAID for event in sitting.position.last_events)

@@ -11,7 +11,7 @@ from games.engine.game import Refused
 from games.rules.underwood.cards import TOPICS, Word
 from games.tables.sitting import Sitting
 from games.tables.underwood.lists import Copy, lists_in
-from games.words.rulings import Rulings
+from games.words.rulings import Addition, Rulings
 from vedaclass.language import Unplayable, dictionary_form, is_listed, is_obscene, why_unplayable
 
 DOUBTS: Mapping[str, StrOrPromise] = {
@@ -72,13 +72,15 @@ class Referee:
     def topics_of(self, text: str) -> list[str]:
         return [prize for prize, words in self._topics.items() if self._listed(text, words)]
 
-    def remember(self, word: Word) -> None:
+    def remember(self, word: Word) -> list[Addition]:
         """The teacher has allowed it. Call it while writing."""
+        added = []
         for doubt in self.doubts(word):
             if doubt.prize:
-                self.rulings.add_to(self.lists.topics[doubt.prize].list_id, word.text)
+                added.append(self.rulings.add_to(self.lists.topics[doubt.prize].list_id, word.text))
             elif why_unplayable(word.text, self.language):
-                self.rulings.allow(word.text)
+                added.append(self.rulings.allow(word.text))
+        return list(filter(None, added))
 
     def _doubt(self, text: str) -> Doubt | None:
         if is_obscene(text):

@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from games.rules.underwood.cards import UNDERWOOD, Word
 from games.rules.underwood.state import Tally
 from games.rules.underwood.view import Seat, View
-from games.tables.hands import hand_held, open_hands
+from games.tables.hands import hand_held, open_hands, unshown_at_the_end
 from games.tables.players import Player
 from games.tables.scenes import TableScene
 from games.tables.underwood.appeals import APPEAL
@@ -63,8 +63,9 @@ class UnderwoodScene(TableScene):
             "news_of": news and players[news.seat],
             "appeal": appeal and (appeal["word"], [Doubt(**each) for each in appeal["doubts"]]),
             "sheets": [self._sheet(view, player) for player in players],
+            "unshown": unshown_at_the_end(sitting, viewer),
             "went_out": None if out is None else players[out],
-            "board_has_hands": any(player.place in ("open", "shared") for player in players),
+            "board_has_hands": any(player.needs_the_board for player in players),
             **self._hand(view),
         }
 
@@ -113,7 +114,7 @@ class UnderwoodScene(TableScene):
             return gettext("The bot is looking for a word…")
         if view.seat is not None and view.seat != due.number:
             return gettext("Their turn. Get your word ready!")
-        if view.seat is None and due.place == "shared":
+        if view.seat is None and due.is_behind_a_cover:
             return gettext("Your turn. Everyone else, look away!")
         if not view.words_left:
             if view.may_pass:

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.tables.players import BOTS
+from games.tables.models import BOTS
 from games.tables.setup import Deal, SetupForm
 
 # The seconds are a guess at children's pace.

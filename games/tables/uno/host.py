@@ -42,12 +42,17 @@ class UnoHost(Host):
         if sitting.is_held and move.split()[1] != "call":
             raise Refused("wait_for_the_call")
 
+    def end_pause(self, sitting: Sitting) -> bool:
+        if held := sitting.is_held:
+            sitting.release()
+        return held
+
     def hold(self, sitting: Sitting) -> float | None:
         view: View = sitting.view(None)
         return None if view.racer is None else self.shout_pause(sitting, RACE_SECONDS)
 
     def shout_pause(self, sitting: Sitting, seconds: float) -> float:
-        by_the_board = any(player.place in ("open", "shared") for player in sitting.players)
+        by_the_board = any(player.needs_the_board for player in sitting.players)
         return seconds * SLOWER_BY_THE_BOARD if by_the_board else seconds
 
 

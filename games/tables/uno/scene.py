@@ -6,7 +6,7 @@ from typing import Any
 
 from games.rules.uno.cards import COLOURS, WILDS
 from games.rules.uno.view import View
-from games.tables.hands import hand_held, open_hands
+from games.tables.hands import hand_held, open_hands, unshown_at_the_end
 from games.tables.players import Player
 from games.tables.scenes import TableScene
 from games.tables.uno.news import news_of, sound_of
@@ -41,6 +41,7 @@ class UnoScene(TableScene):
         if view.scoring and not view.in_round:
             return {
                 "view": view,
+                "unshown": unshown_at_the_end(sitting, viewer),
                 "winners": [players[seat] for seat in view.scoring.winners],
                 "leftovers": list(zip(places, view.scoring.hands, strict=True)),
             }
@@ -54,7 +55,7 @@ class UnoScene(TableScene):
             "held": sitting.is_held,
             "news": news_of(sitting),
             "sound": sound_of(sitting),
-            "has_tray": any(player.place in ("open", "shared") for player in players),
+            "has_tray": any(player.needs_the_board for player in players),
             **self._hand(hand_held(sitting, viewer)),
         }
 

@@ -1,12 +1,13 @@
 """Taps on an action card's question: answering, revealing and marking."""
 
 from games.engine.game import Refused
-from games.tables.sitting import JUDGED, Sitting
+from games.engine.moves import read_number
+from games.tables.sitting import Sitting
 from games.tables.taps import Tap, change_view, tap_view
 from games.tables.veda.moment import Moment, Note, Phase
 from games.tables.veda.playing import moment_for
-from games.tables.veda.questions import asking_now
-from quiz.bank.marking import overrule
+from games.tables.veda.questions import asking_now, overrule_until_undone, take_back_overrules
+from quiz.marking import Mark
 from vedaclass.database import writing
 
 
@@ -38,6 +39,8 @@ def mark(tap: Tap, sitting: Sitting) -> None:
     judged = asking.marker.mark(asking.seed, given) if asking and given else None
     if tap.viewer.is_teacher:
         right = tap.data.get("right") == "yes"
+    elif judged and judged.nearly and not solo:
+        raise Refused("teacher_decides")
     elif judged or solo:
         # Alone, giving up loses the card, and a card with no question is free.
         right = judged.right if judged else asking is None
@@ -45,13 +48,26 @@ def mark(tap: Tap, sitting: Sitting) -> None:
         raise Refused("teacher_only")
     if asking:
         pupil = tap.viewer.member.pupil_id if solo and tap.viewer.member else None
-        said, verdict = (judged.answer, judged.right) if judged else ("", right)
-        logged = asking.log(sitting.table.head, moment.actor.name, said, verdict, pupil)
-        if right != verdict:
-            logged.details[JUDGED] = verdict
-            logged.save(update_fields=["details"])
-            overrule(logged, right)
+        # They were voided if the card's opening was undone, and then made again.
+        asking.bystanders().update(void=False)
+        logged = asking.log(sitting.table.head, moment.actor.name, judged or Mark(right, ""), pupil)
+        if right != logged.right or (logged.nearly and not solo):
+            overrule_until_undone(logged, right)
     sitting.play(f"{moment.actor.number} {'right' if right else 'wrong'}")
+
+
+@change_view("veda")
+def accept(tap: Tap, sitting: Sitting) -> None:
+    """Counts a nearly right answer from another team's phone as right, or takes that back."""
+    tap.must_be_teacher()
+    asking = asking_now(sitting)
+    if asking is None or not sitting.notes.get(Note.REVEALED):
+        raise Refused("not_now")
+    chosen = asking.bystanders().filter(pk=read_number(tap.data.get("answer", "")))
+    if nearly := chosen.filter(nearly=True, right=False).first():
+        overrule_until_undone(nearly, True)
+    else:
+        take_back_overrules(chosen)
 
 
 @tap_view("veda")
@@ -70,5 +86,5 @@ def join_in(tap: Tap) -> None:
             raise Refused("not_now")
         marked = asking.marker.mark(asking.seed, tap.data.getlist("given"))
         team = member.team.name if member.team else "—"
-        asking.log(asking.bystander_slot(member.pk), team, marked.answer, marked.right)
+        asking.log(asking.bystander_slot(member.pk), team, marked)
         tap.table.room.announce(["board", "desk", f"member:{member.pk}"])

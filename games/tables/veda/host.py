@@ -6,10 +6,12 @@ from games.decks.faces import Face, face_of
 from games.engine.game import Refused
 from games.rules.veda.view import View
 from games.tables.host import BOT_PAUSE, Host
+from games.tables.models import Move
 from games.tables.positions import Position
 from games.tables.sitting import Sitting
 from games.tables.veda.form import VedaForm
 from games.tables.veda.moment import Moment, Note, Phase
+from games.tables.veda.questions import take_back_answers
 from games.tables.veda.rulebook import rulebook, standard_deck
 from games.tables.veda.scene import VedaScene
 from vedaclass.live.activities import Viewer
@@ -22,6 +24,8 @@ _PAUSES = {
     Phase.LOOK_AWAY: None,
     Phase.LOOKED: None,
 }
+# The turn may have passed already, while the last team's cards are still on show.
+_AFTER_A_STEP = (Phase.LINGERING, Phase.LOOK_AWAY, Phase.LOOKED)
 
 
 class VedaHost(Host):
@@ -29,6 +33,7 @@ class VedaHost(Host):
     title = _("Veda-Universe")
     tagline = _("Remember where the cards lie, and win action cards by answering.")
     form = VedaForm
+    lasting_notes = (Note.SLIDE, Note.SEEN, Note.GIVEN, Note.REVEALED)
     solo_choices = {"cards": 24}
     refusals = {
         "already_looked": _("The telescope has already seen that card."),
@@ -39,6 +44,7 @@ class VedaHost(Host):
         "no_such_name": _("Type a letter and a number, from %(first)s to %(last)s."),
         "not_in_sight": _("The telescope cannot see that card. Choose one that is lit up."),
         "nothing_in_sight": _("No card can be seen from there."),
+        "teacher_decides": _("Nearly right. The teacher will decide."),
         "too_late": _("The answer has already been shown."),
     }
 
@@ -60,15 +66,29 @@ class VedaHost(Host):
         if moment.phase in (Phase.BRIEFING, Phase.LOOK_AWAY, Phase.LOOKED):
             raise Refused("not_now")
 
+    def has_secrets(self, sitting: Sitting) -> bool:
+        moment = Moment(sitting)
+        return moment.looker is not None and not moment.actor.bot
+
     def turn(self, position: Position) -> int | None:
         view: View = position.open_view
         return None if view.over else view.turn
 
     def notes_kept(self, notes: dict[str, Any], move: str) -> dict[str, Any]:
-        if not move:
-            lasting = (Note.SLIDE, Note.SEEN, Note.GIVEN, Note.REVEALED)
-            return {name: notes[name] for name in lasting if name in notes}
         return {Note.EYES_SHUT: True} if " look " in move and Note.EYES_SHUT in notes else {}
+
+    def end_pause(self, sitting: Sitting) -> bool:
+        moment = Moment(sitting)
+        if moment.phase is Phase.BRIEFING:
+            moment.end_briefing()
+        elif moment.phase in _AFTER_A_STEP and not moment.view.looking:
+            sitting.notes[Note.SEEN] = True
+        else:
+            return False
+        return True
+
+    def take_back(self, sitting: Sitting, move: Move) -> None:
+        take_back_answers(sitting, move)
 
     def bot_pause(self, sitting: Sitting) -> float | None:
         return _PAUSES.get(Moment(sitting).phase, BOT_PAUSE)

@@ -62,6 +62,10 @@ class Moment:
             return False
         return self.sitting.plays(viewer, self.actor.number)
 
+    def end_briefing(self) -> None:
+        self.sitting.allow_step_back()
+        del self.notes[Note.SLIDE]
+
     def turned_back(self) -> list[dict[str, Any]]:
         """By the last move. Those that make way for a played card have been seen already."""
         if self.notes.get(Note.SEEN) or any(e.kind == Happened.SKIPPED for e in self.events):
@@ -114,8 +118,7 @@ class Moment:
         if Note.SLIDE in notes:
             return Phase.BRIEFING
         if self.looker is not None:
-            on_board = self.sitting.players[self.looker].place not in ("phone", "bot")
-            if on_board and not notes.get(Note.EYES_SHUT):
+            if self.sitting.players[self.looker].needs_the_board and not notes.get(Note.EYES_SHUT):
                 return Phase.LOOK_AWAY
             return Phase.LOOKING if view.looking else Phase.LOOKED
         if view.question:

@@ -80,7 +80,9 @@ def _told(moment: Moment, event: Event) -> str:
         ),
         Happened.ANSWERED: lambda: "" if details["right"] else _("Not this time. The card stays."),
         Happened.PLAYED: lambda: _("Card played: %(card)s.") % {"card": names([details["card"]])},
-        Happened.MARKED: lambda: _("%(cell)s is now theirs alone to take.") % at(),
+        Happened.MARKED: lambda: (
+            _("%(cell)s is theirs alone to take, unless it is a sequence or gravity card.") % at()
+        ),
         Happened.AIMED: lambda: _("The telescope looked at %(cell)s.") % at(),
         Happened.GAVE: lambda: _("Given away: %(cards)s.") % {"cards": names(details["cards"])},
     }

@@ -69,9 +69,9 @@ def go_on(tap: Tap, sitting: Sitting) -> None:
 @change_view("veda")
 def brief(tap: Tap, sitting: Sitting) -> None:
     """Turns to a slide of the briefing; past the last one, the game begins."""
-    moment_for(tap, sitting, Phase.BRIEFING)
+    moment = moment_for(tap, sitting, Phase.BRIEFING)
     slide = read_number(tap.data.get("slide", ""))
     if slide < len(sitting.position.content["questions"]):
         sitting.notes[Note.SLIDE] = slide
     else:
-        del sitting.notes[Note.SLIDE]
+        moment.end_briefing()

@@ -14,13 +14,16 @@ _DOES = {
         "A team with no card from %(stars)s freezes and misses a turn, even yours. "
         "The others give you such a card, or freeze too."
     ),
-    "hole": _("Mark any card. Anybody may open it, but only you can take it."),
+    "hole": _(
+        "Mark any card. Anybody may open it, but only you can take it. "
+        "On a sequence or gravity card the mark does nothing."
+    ),
     "light": _("Open three cards in a line at once, and take what you can."),
-    "belt": _("Every other team gives you one of its telescopes."),
+    "belt": _("Every other team gives you one of its telescopes, if it has any."),
     "optical": _("Stand it on any cell, and peep at two of the nearest cards round it."),
     "radio": _("Peep at any two cards."),
     "xray": _("Peep at any three cards."),
-    "gravity": _("Lay down a heavy pair, and both your neighbours give you a lighter one."),
+    "gravity": _("Lay down a heavy pair. Each neighbour who has a lighter pair gives it to you."),
 }
 
 

@@ -75,7 +75,7 @@ class DeckPrintForm(PrintForm):
         questions = {card.key: _questions_of(card) for card in actions}
         book = rulebook_for(frozen, set(frozen["cards"]))
         book["answers"] = [
-            (each.text, answer_in_full(each))
+            (f"{each.text} {each.compared}".strip(), answer_in_full(each))
             for pair in questions.values()
             for each in pair
             if each

@@ -4,18 +4,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from django.db.models import QuerySet
+
 from games.decks.models import Deck
 from games.rules.veda.events import Happened
+from games.tables.models import Move
 from games.tables.picking import missed_first
 from games.tables.sitting import Sitting
-from quiz.bank.marking import Marker, marker_for
+from quiz.bank.marking import Marker, marker_for, overrule, take_back_overrule
 from quiz.bank.models import Answer, Asked, QuestionSet
-from quiz.marking import Presented, present
+from quiz.marking import Mark, Presented, present
 from quiz.questions import Kind, Question
 from vedaclass.school.models import SchoolClass
 
 # More than any game asks.
 POOL = 60
+# In a logged answer's details: the verdict that the teacher overruled.
+JUDGED = "judged"
 # These cannot be answered by ear: the child has to read several lines, and read them again.
 _FOR_READERS = (Kind.MATCH, Kind.ORDER, Kind.MULTI)
 
@@ -66,9 +71,13 @@ class Asking:
         """The same after an undo, so that nobody answers again having seen the answer."""
         return f"{self.sitting.position.moves}:{self.asked.pk}:{member_id}"
 
-    def log(
-        self, slot: str, team: str, given: str, right: bool, pupil: int | None = None
-    ) -> Answer:
+    def bystanders(self) -> QuerySet[Answer]:
+        """The answers from other teams' phones."""
+        log = Answer.objects.filter(occasion=self.sitting.table.occasion)
+        return log.filter(slot__startswith=self.bystander_slot()).order_by("pk")
+
+    def log(self, slot: str, team: str, mark: Mark, pupil: int | None = None) -> Answer:
+        """`pupil` is one who plays alone, and so has signed in."""
         table = self.sitting.table
         values: dict[str, Any] = {
             "teacher_id": table.room.teacher_id,
@@ -76,8 +85,10 @@ class Asking:
             "pupil_id": pupil,
             "team": "" if pupil else team,
             "asked": self.asked,
-            "given": given,
-            "right": right,
+            "given": mark.answer,
+            "right": mark.right,
+            "nearly": mark.nearly,
+            "signed_in": pupil is not None,
             "source": Answer.Source.GAME,
         }
         return Answer.objects.get_or_create(occasion=table.occasion, slot=slot, defaults=values)[0]
@@ -95,3 +106,25 @@ def asking_now(sitting: Sitting) -> Asking | None:
         pk = pair[face.copy] or pair[1 - face.copy]
     asked = Asked.objects.filter(pk=pk).first() if pk else None
     return Asking(sitting, asked) if asked else None
+
+
+def overrule_until_undone(answer: Answer, right: bool) -> None:
+    answer.details[JUDGED] = answer.right
+    answer.save(update_fields=["details"])
+    overrule(answer, right)
+
+
+def take_back_overrules(answers: QuerySet[Answer]) -> None:
+    for answer in answers.filter(details__has_key=JUDGED):
+        take_back_overrule(answer, answer.details.pop(JUDGED))
+        answer.save(update_fields=["details"])
+
+
+def take_back_answers(sitting: Sitting, move: Move) -> None:
+    """Voids the answer that the move marked, and those given to a question that it brought up."""
+    voided = [Answer.objects.filter(occasion=sitting.table.occasion, slot=move.made_on)]
+    if asking := asking_now(sitting):
+        voided.insert(0, asking.bystanders())
+    for answers in voided:
+        take_back_overrules(answers)
+        answers.update(void=True)

@@ -12,8 +12,9 @@ from games.tables.sitting import Sitting
 from games.tables.veda import guide, teaching
 from games.tables.veda.moment import Moment, Note, Phase
 from games.tables.veda.parts import Parts
-from games.tables.veda.questions import Asking, asking_now
+from games.tables.veda.questions import JUDGED, Asking, asking_now
 from quiz.bank.models import Answer
+from quiz.judging import answer_key
 from quiz.marking import Mark
 from vedaclass.live.activities import Viewer
 from vedaclass.look.keeping import kept
@@ -96,22 +97,25 @@ class VedaScene(TableScene):
         return asking.marker.mark(asking.seed, given) if asking and given else None
 
     @cached_property
-    def _bystanders(self) -> dict[str, bool]:
-        if self._asking is None:
-            return {}
-        answers = Answer.objects.filter(
-            occasion=self.sitting.table.occasion, slot__startswith=self._asking.bystander_slot()
-        )
-        return dict(answers.values_list("slot", "right"))
+    def _bystanders(self) -> dict[str, Answer]:
+        return {each.slot: each for each in self._asking.bystanders()} if self._asking else {}
+
+    def _nearly_right(self) -> list[Answer]:
+        """The first of each spelling, since accepting one accepts its equals."""
+        first: dict[str, Answer] = {}
+        for answer in self._bystanders.values():
+            if answer.nearly or JUDGED in answer.details:
+                first.setdefault(answer_key(answer.given), answer)
+        return list(first.values())
 
     def _joined_in(self, viewer: Viewer) -> str:
         """Whether it was right is told only with the answer."""
         if self._asking is None or viewer.member is None:
             return ""
-        right = self._bystanders.get(self._asking.bystander_slot(viewer.member.pk))
-        if right is None or not self.moment.notes.get(Note.REVEALED):
-            return "" if right is None else "sent"
-        return "right" if right else "wrong"
+        answer = self._bystanders.get(self._asking.bystander_slot(viewer.member.pk))
+        if answer is None or not self.moment.notes.get(Note.REVEALED):
+            return "" if answer is None else "sent"
+        return "right" if answer.right else "wrong"
 
     def _question(self, viewer: Viewer) -> dict[str, Any]:
         asking, revealed = self._asking, self.moment.notes.get(Note.REVEALED)
@@ -128,6 +132,8 @@ class VedaScene(TableScene):
             "joined_in": self._joined_in(viewer),
             "bystanders": len(self._bystanders) if viewer.is_teacher else 0,
         }
+        if revealed and viewer.is_teacher:
+            context["nearly_right"] = self._nearly_right()
         if revealed or viewer.screen == "desk":
             context |= {"question": asking.question, "seed": asking.seed, "mark": self._mark}
         return context

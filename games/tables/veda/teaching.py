@@ -8,14 +8,15 @@ from games.tables.veda.moment import Moment, Note
 from games.tables.veda.powers import in_order, power_of
 from quiz.bank.models import Answer, Asked
 from quiz.marking import solution
+from quiz.questions import Question
 
 FACTS_RECALLED = 4
 MISSES_RECALLED = 3
 
 
-def _with_answer(asked: Asked) -> tuple[str, str, str]:
+def _with_answer(asked: Asked) -> tuple[Question, str]:
     question = asked.plain()
-    return question.text, solution(question, 0).answer, question.kind
+    return question, solution(question, 0).answer
 
 
 def briefing(moment: Moment) -> dict[str, Any]:

@@ -11,5 +11,6 @@ urlpatterns = [
     path("veda/answer/", answering.answer, name="answer"),
     path("veda/reveal/", answering.reveal, name="reveal"),
     path("veda/mark/", answering.mark, name="mark"),
+    path("veda/accept/", answering.accept, name="accept"),
     path("veda/join-in/", answering.join_in, name="join_in"),
 ]

@@ -1,5 +1,7 @@
 """Setting a game up, coming back to it, its rules and its record."""
 
+import secrets
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -8,8 +10,9 @@ from games.engine.records import write_record
 from games.tables.habits import as_last_time
 from games.tables.host import Host, hosts
 from games.tables.lobby import awaits_phones
-from games.tables.models import Table
+from games.tables.models import END, Table
 from games.tables.printing import print_forms
+from games.tables.starting import PAGE, start_once
 from games.tables.taps import table_or_404
 from vedaclass.live.models import Room
 from vedaclass.look.downloads import attachment
@@ -39,10 +42,11 @@ def new(request: HttpRequest, game: str) -> HttpResponse:
         form = host.form(request.POST, host, teacher, room)
     context = {"host": host, "form": form, "valid": form.is_valid()}
     context["printable"] = game in print_forms()
+    context["page"] = request.POST.get(PAGE) or secrets.token_hex(8)
     if request.headers.get("HX-Request"):
         return render(request, "tables/summary.html", context)
     if request.method == "POST" and form.is_valid():
-        return redirect(form.open_table(remember=True).room)
+        return redirect(start_once(form, request.POST))
     return render(request, "tables/new.html", context)
 
 
@@ -52,6 +56,10 @@ def resume(request: HttpRequest, pk: int) -> HttpResponse:
     table = get_object_or_404(Table, pk=pk, room__teacher=teacher_of(request), room__solo=False)
     with table.room.changing():
         table.reread()
+        if request.POST.get("reopen") and Table.objects.ended_early().filter(pk=pk).exists():
+            sitting = table.sitting()
+            sitting.undo()
+            sitting.save()
         # From the home page. The lobby's own button sends no such field.
         if request.POST.get("gather") and awaits_phones(table):
             # The lobby offers the game that was played last.
@@ -60,9 +68,9 @@ def resume(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect(table.room)
         table.show()
         sitting = table.sitting()
-        # On the board, where Undo brings it back.
+        # Undo brings it back, on the board or from the home page.
         if request.POST.get("end") and not table.over:
-            sitting.play("t end")
+            sitting.play(END)
         sitting.save()
     return redirect(table.room)
 

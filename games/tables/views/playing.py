@@ -2,13 +2,13 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from games.engine.moves import read_move
 from games.tables import hands
-from games.tables.models import Seat
-from games.tables.players import BOTS
+from games.tables.models import END, SKIP, Seat
 from games.tables.setup import PLAYERS
 from games.tables.sitting import Sitting, changing
 from games.tables.taps import Tap, change_view, table_or_404, tap_view
@@ -26,6 +26,8 @@ def move(tap: Tap, sitting: Sitting) -> None:
     read = read_move(text, len(sitting.players))
     if isinstance(read, str):
         tap.must_be_teacher()
+        if text == SKIP and not sitting.time_is_up and sitting.host.end_pause(sitting):
+            return
     else:
         tap.must_play(sitting, read.seat)
         if read.verb == "deal" and not tap.table.room.solo:
@@ -42,7 +44,7 @@ def undo(tap: Tap, sitting: Sitting) -> None:
 
 @change_view()
 def uncover(tap: Tap, sitting: Sitting) -> None:
-    hands.uncover(sitting, tap.viewer)
+    hands.uncover(sitting, tap.viewer, for_good="for_good" in tap.data)
 
 
 @tap_view()
@@ -53,8 +55,10 @@ def end(tap: Tap) -> None:
     with changing(tap.table, None) as sitting:
         if tap.data.get("after") == "circle":
             sitting.call_last_circle()
+        elif tap.data.get("after") == "never":
+            sitting.call_off_last_circle()
         else:
-            sitting.play("t end")
+            sitting.play(END)
 
 
 @tap_view()
@@ -77,8 +81,9 @@ def seats(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @tap_view()
-def hand_over(tap: Tap) -> None:
-    """Gives a seat to a bot, to the board or back to its phones."""
+def hand_over(tap: Tap) -> HttpResponse | None:
+    """Gives a seat to a bot, to the board or back to its phones. The panel asks before a hidden
+    hand is laid open, since that cannot be undone."""
     tap.must_be_teacher()
     number, player = tap.data.get("seat", ""), tap.data.get("player", "")
     if player not in Seat.Player.values or number not in map(
@@ -86,11 +91,12 @@ def hand_over(tap: Tap) -> None:
     ):
         raise Http404
     with changing(tap.table, None) as sitting:
+        tap.table.seats.all().note_secrets()
         seat = get_object_or_404(tap.table.seats, number=number)
-        seat.player, seat.team.is_bot = player, player in BOTS
-        seat.save()
-        seat.team.save()
+        is_hidden = seat.secret and sitting.host.has_private_hands
+        if is_hidden and player == Seat.Player.BOARD and "ask" in tap.data:
+            return HttpResponse(render_to_string("tables/lay_open.html", {"seat": seat}))
+        tap.table.hand_over(seat, player)
         # A secret on show for the old player must not stay up for the new one.
-        sitting.notes.pop(hands.UNCOVERED, None)
-        if not sitting.time_is_up:
-            sitting.table.notes = sitting.host.notes_kept(sitting.notes, "")
+        sitting.table.notes = sitting.host.without_secrets(sitting.notes)
+    return None

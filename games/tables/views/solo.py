@@ -8,8 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.tables.host import Host, hosts
-from games.tables.models import Table
-from games.tables.players import BOTS
+from games.tables.models import BOTS, Table
 from games.tables.views.pages import host_or_404
 from vedaclass.database import writing
 from vedaclass.live.access import keep_device, mark_device

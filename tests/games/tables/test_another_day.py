@@ -6,7 +6,6 @@ import pytest
 from django.utils import timezone
 
 from games.tables.hands import open_hands
-from tests.cast import phone_in
 from tests.games.tables.seating import fresh, open_table, phone_at
 from vedaclass.live.forgetting import forget
 from vedaclass.live.models import Room
@@ -35,7 +34,7 @@ def test_secret_hands_wait_in_the_lobby_for_their_phones(owner, owner_client, ga
     lobby = owner_client.post(table.get_absolute_url(), {"gather": "yes"}, follow=True)
     assert not is_on_the_board(table) and table.get_absolute_url() in lobby.text
 
-    phone_in(table.room, "Ян", child.team)
+    table.room.members.filter(pk=child.pk).update(device="another")
     owner_client.post(table.get_absolute_url())
     assert is_on_the_board(table) and open_hands(fresh(table).sitting()) == [1]
     owner_client.post(table.get_absolute_url(), {"gather": "yes"})

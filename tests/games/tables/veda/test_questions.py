@@ -1,9 +1,11 @@
 import pytest
+from django.utils import timezone
 from django.utils.html import escape
 
 from games.decks.models import Card, Deck
 from games.tables.veda.questions import asking_now
 from quiz.bank.models import Answer, Asked, Overrule, QuestionSet
+from quiz.bank.unrevealed import unrevealed_questions
 from tests.cast import make_class
 from tests.games.tables.seating import (
     fresh,
@@ -16,6 +18,7 @@ from tests.games.tables.seating import (
     tap,
     veda,
 )
+from vedaclass.live.signals import phone_disowned
 
 DEAL = "hole mars hole mars  sun sun"
 ACTIONS = ("zero", "hole", "light", "belt", "optical", "radio", "xray")
@@ -174,3 +177,37 @@ def test_an_answer_that_was_shown_stands_when_a_seat_is_handed_over(owner_client
     assert refusal(tap(phone, table, "veda/answer", given=question_at(table).right[0]))
     tap(phone, table, "veda/mark")
     assert list(Answer.objects.values_list("given", "right")) == [("a guess", False)]
+
+
+def test_undoing_a_mark_brings_the_teams_answer_back_to_be_marked_again(owner_client, table):
+    phone = phone_at(table, 0)
+    tap(phone, table, "veda/answer", given="cheese")
+    tap(phone, table, "veda/mark")
+    tap(owner_client, table, "undo")
+    assert refusal(tap(phone, table, "veda/answer", given=question_at(table).right[0]))
+    assert "Count it as right" in snapshot(owner_client, table)
+
+
+def test_undoing_the_opening_voids_the_other_phones_answers_until_it_is_asked(owner_client, table):
+    tap(phone_at(table, 1), table, "veda/join-in", head=table.head, given="cheese")
+    tap(owner_client, table, "undo")
+    assert not Answer.objects.counted().exists()
+    play(table, "0 open 0")
+    tap(owner_client, table, "veda/mark", right="yes")
+    assert Answer.objects.counted().count() == 2
+
+
+def test_a_false_phones_answer_is_dropped_and_the_real_child_answers(table):
+    false, other, since = phone_at(table, 1), phone_at(table, 1, "Ян"), timezone.now()
+    for phone in (false, other):
+        tap(phone, table, "veda/join-in", head=table.head, given="cheese")
+    child = false.member
+    phone_disowned.send(None, room=table.room, member=child, since=since, until=timezone.now())
+    tap(false, table, "veda/join-in", head=table.head, given=question_at(table).right[0])
+    assert list(Answer.objects.order_by("pk").values_list("right", flat=True)) == [False, True]
+
+
+def test_practice_is_told_of_the_open_question_until_its_answer_shows(owner, owner_client, table):
+    assert [each.plain() for each in unrevealed_questions(owner.pk, None)] == [question_at(table)]
+    tap(owner_client, table, "veda/reveal")
+    assert unrevealed_questions(owner.pk, None) == []

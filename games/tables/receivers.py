@@ -1,0 +1,30 @@
+"""How stored games follow what happens in their room."""
+
+from datetime import timedelta
+
+from django.db.models import F
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from games.tables.models import Seat, Table
+from vedaclass.live.models import Member, Room
+from vedaclass.live.signals import clock_set_back, roster_changing
+
+
+@receiver(roster_changing)
+def keep_hands_secret(room: Room, **kwargs: object) -> None:
+    """A team may be about to lose its only phone."""
+    if room.activity_kind == Table._meta.label:
+        Seat.objects.filter(table=room.activity_id).note_secrets()
+
+
+@receiver(pre_delete, sender=Member)
+def keep_a_deleted_childs_hand_secret(instance: Member, using: str, **kwargs: object) -> None:
+    """Deleting a pupil takes the phone away without the room being told."""
+    if instance.device and instance.team_id:
+        Seat.objects.using(using).filter(team=instance.team_id).note_secrets()
+
+
+@receiver(clock_set_back)
+def set_times_back(room: Room, by: timedelta, **kwargs: object) -> None:
+    room.tables.update(last_circle_at=F("last_circle_at") - by, played_at=F("played_at") - by)
