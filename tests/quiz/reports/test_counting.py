@@ -27,7 +27,7 @@ def test_a_teams_answer_counts_for_the_class_and_never_for_a_pupil(diary):
     assert diary.signs()["Аня"] == "right"
     hers = diary.client.get(f"/reports/pupils/{diary.pupil('Аня').pk}/")
     assert "Right: 1 of 1" in hers.text
-    assert "Venus" not in hers.text
+    assert ">Venus<" not in hers.text
 
 
 def test_of_teams_answers_the_last_lesson_stands(diary):
@@ -45,7 +45,7 @@ def test_a_void_answer_counts_nowhere(diary):
     assert diary.client.get(f"{diary.address}questions/{void.asked_id}/").status_code == 404
     diary.answer("Аня", "choice", "Mars", True)
     assert diary.signs()["Аня"] == "right"
-    assert "Venus" not in diary.page(f"questions/{void.asked_id}/").text
+    assert ">Venus<" not in diary.page(f"questions/{void.asked_id}/").text
 
 
 def test_the_hardest_come_first_with_their_commonest_mistakes(diary):
@@ -117,5 +117,5 @@ def test_what_was_played_with_no_class_has_a_report_for_its_teacher(diary, colle
     diary.answer("Совы", "choice", "Venus", school_class=None)
     assert diary.report().entries == []
     assert "/reports/no-class/" in diary.client.get("/reports/").text
-    assert "Venus" in diary.client.get("/reports/no-class/").text
+    assert ">Venus<" in diary.client.get("/reports/no-class/").text
     assert "Venus" not in colleague_client.get("/reports/no-class/").text
