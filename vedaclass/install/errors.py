@@ -10,7 +10,14 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.install.trouble import DISK_FULL, is_disk_full
+from vedaclass.install.backups.daily import note_failure
+from vedaclass.install.trouble import (
+    DATABASE_DAMAGED,
+    DISK_FULL,
+    Trouble,
+    is_database_damaged,
+    is_disk_full,
+)
 from vedaclass.look.notices import notice
 
 log = logging.getLogger(__name__)
@@ -21,6 +28,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if is_disk_full(exception):
         log.error("A session could not be saved", exc_info=exception)
         return _disk_full(request)
+    if is_database_damaged(exception):
+        return _damaged(request)
     if isinstance(exception, DisallowedHost):
         advice = _("Use the address shown on the board, or in the window where VedaClass started.")
         return _page(request, 400, _("VedaClass does not answer at this address"), advice, False)
@@ -56,11 +65,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if is_disk_full(sys.exception()):
         return _disk_full(request)
+    if is_database_damaged(sys.exception()):
+        return _damaged(request)
     advice = _(
-        "That did not work, but all that was saved before is safe. Try again. "
-        "If it keeps happening, restart VedaClass: games carry on where they stopped."
+        "That did not work. Try again. If it keeps happening, restart VedaClass: "
+        "it checks the data, and games carry on where they stopped."
     )
     return _page(request, 500, _("Something went wrong"), advice)
+
+
+def _damaged(request: HttpRequest) -> HttpResponse:
+    note_failure(Trouble(DATABASE_DAMAGED))
+    return _page(request, 500, _("Something went wrong"), DATABASE_DAMAGED, False)
 
 
 def _disk_full(request: HttpRequest) -> HttpResponse:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from filelock import FileLock
 
 from vedaclass import __version__
+from vedaclass.install.backups.loss import notice_loss
 from vedaclass.install.backups.shelf import Occasion, keep_backup, prune
 from vedaclass.install.data import read_note, secret_key, write_note
 from vedaclass.install.schema import Migration, applied_migrations, is_current, is_newer
@@ -51,10 +52,12 @@ def prepare() -> None:
 def make_safe_to_migrate() -> bool:
     """Refuses newer data and backs up older data. Says whether there is anything to migrate."""
     applied = refuse_newer_data()
+    notice_loss()
     if is_current(applied):
         return False
     if applied:
-        prune(sparing=keep_backup(Occasion.UPGRADE))
+        keep_backup(Occasion.UPGRADE)
+        prune()
     forget_starter_content()
     return True
 

@@ -3,14 +3,19 @@
 import sys
 
 import django
-from django.conf import settings
 from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError, OperationalError, connection
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.install.console import command_line, say
+from vedaclass.install.console import say
 from vedaclass.install.preparing import alone, make_safe_to_migrate, prepare
-from vedaclass.install.trouble import DISK_FULL, Trouble, is_database_damaged, is_disk_full
+from vedaclass.install.trouble import (
+    DATABASE_DAMAGED,
+    DISK_FULL,
+    Trouble,
+    is_database_damaged,
+    is_disk_full,
+)
 
 _PREPARE_FOR_THEMSELVES = ("start", "backup", "restore", "upgrade_backup")
 _NEED_NO_DATA = {"--dry-run", "--help", "-h"}
@@ -45,11 +50,7 @@ def _explained(error: Exception) -> Trouble | None:
     if is_disk_full(error):
         return Trouble(DISK_FULL)
     if is_database_damaged(error):
-        return Trouble(
-            _("The database is damaged. Restore the newest backup from this folder:"),
-            settings.BACKUPS,
-            command_line("restore FILE"),
-        )
+        return Trouble(DATABASE_DAMAGED)
     if isinstance(error, OSError) and error.filename:
         return Trouble(_("This file or folder cannot be used:"), error.filename, error.strerror)
     if isinstance(error, OperationalError) and connection.connection is None:

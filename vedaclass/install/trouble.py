@@ -17,6 +17,10 @@ DISK_FULL = _(
     "The disk is full, so that was not saved. All that was saved before is safe. "
     "Free some space on the computer that runs VedaClass, then try again."
 )
+DATABASE_DAMAGED = _(
+    "The database is damaged. Close VedaClass and start it again: "
+    "it will offer the newest good backup."
+)
 _POSTGRES_DISK_FULL = "53100"
 _NEXT_TO_NOTHING = 256 * 1024
 
@@ -56,9 +60,12 @@ def is_disk_full(error: BaseException | None) -> bool:
     )
 
 
-def is_database_damaged(error: BaseException) -> bool:
+def is_database_damaged(error: BaseException | None) -> bool:
     damaged = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return any(_sqlite_code(cause) in damaged for cause in _causes(error))
+    return any(
+        _sqlite_code(cause) in damaged or getattr(cause, "phrase", None) is DATABASE_DAMAGED
+        for cause in _causes(error)
+    )
 
 
 class ConsoleLog(logging.Handler):

@@ -1,7 +1,7 @@
 from django.http import HttpResponse
 from django.urls import path
 
-from vedaclass.install.backups import views
+from vedaclass.install.backups import recovery, views
 
 app_name = "install"
 urlpatterns = [
@@ -11,4 +11,6 @@ urlpatterns = [
     path("settings/backups/upload/", views.upload, name="upload"),
     path("settings/backups/<str:name>/download/", views.download_kept, name="download"),
     path("settings/backups/<str:name>/restore/", views.confirm_and_restore, name="restore"),
+    path("recover/<str:token>/", recovery.recover, name="recover"),
+    path("recover/<str:token>/upload/", recovery.upload, name="recover_upload"),
 ]

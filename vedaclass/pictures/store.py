@@ -1,10 +1,13 @@
 """A picture's name is a digest of its bytes: it tells nothing, and cannot be guessed.
 
-Files are never changed or removed, so a game or a result keeps the pictures that it began with.
+A file is never changed, and stays while any row names it, so a game or a result keeps its pictures.
 """
 
 import hashlib
+import os
 import re
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -13,6 +16,11 @@ from vedaclass.folders import FIXTURES
 from vedaclass.install.data import replacing
 
 NAME_LENGTH = 32
+# How long an upload may wait in an open editor or a preview before any row names it.
+UNSAVED_SECONDS = 7 * 24 * 3600
+# A file's date is that of its upload, until a row is seen to name it. Then it is this, in 1990.
+_SAVED = 631_152_000
+_NAME_OR_LONGER = re.compile(f"[0-9a-f]{{{NAME_LENGTH},}}")
 
 
 def name_of(webp: bytes) -> str:
@@ -21,6 +29,11 @@ def name_of(webp: bytes) -> str:
 
 def path_of(name: str) -> Path:
     return Path(settings.PICTURES) / f"{name}.webp"
+
+
+def names_in(text: str) -> list[str]:
+    """Whatever looks like a picture's name. To be named anywhere is to be in use."""
+    return [found for found in _NAME_OR_LONGER.findall(text) if len(found) == NAME_LENGTH]
 
 
 def is_stored(name: str) -> bool:
@@ -32,11 +45,29 @@ def keep(webp: bytes) -> str:
     """Stores a picture that we encoded ourselves, and returns its name."""
     name = name_of(webp)
     path = path_of(name)
-    if not path.exists():
+    try:
+        os.utime(path)
+    except FileNotFoundError:
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as part:
             part.write(webp)
     return name
+
+
+def keep_only(used: set[str]) -> list[str]:
+    """Removes the other pictures, except new ones that may yet be saved. Returns their names."""
+    removed = []
+    for file in Path(settings.PICTURES).glob("*.webp"):
+        # On Windows one that is being sent cannot be removed. It goes next time.
+        with suppress(OSError):
+            date = file.stat().st_mtime
+            if file.stem in used:
+                if date != _SAVED:
+                    os.utime(file, (_SAVED, _SAVED))
+            elif date == _SAVED or time.time() - date > UNSAVED_SECONDS:
+                file.unlink()
+                removed.append(file.stem)
+    return removed
 
 
 def keep_starter(file: str) -> str:

@@ -1,32 +1,52 @@
 """Erasing a pupil or a class for good, with the copies of a name that no foreign key reaches."""
 
+from itertools import chain
+
 from django.db import connection
 
 from vedaclass.database import writing
-from vedaclass.live.models import LONGEST_TEAM_NAME, Member, Room, Team
+from vedaclass.install.backups.erasures import erased_marks, note_erased
+from vedaclass.install.backups.scrubbing import NO_NAME, finish_erasing, spellings
+from vedaclass.live.models import Member, Room, Team
 from vedaclass.school.models import Pupil, SchoolClass
 from vedaclass.school.names import same
 
-NO_NAME = "—"
+
+def erase(subject: Pupil | SchoolClass) -> bool:
+    """From the database and the kept backups. False if a backup is still to be reached."""
+    with writing():
+        pupils = [] if isinstance(subject, Pupil) else subject.pupils.all()
+        marks = [subject.marks, *(pupil.marks for pupil in pupils)]
+        _delete(subject)
+        note_erased(marks)
+    empty_the_journal()
+    return finish_erasing()
 
 
-def erase(subject: Pupil | SchoolClass) -> None:
+def erase_again() -> None:
+    """Erases those whom a restore has just brought back. Call it while writing."""
+    if marks := erased_marks():
+        for subject in chain(Pupil.objects.all(), SchoolClass.objects.all()):
+            if not marks.isdisjoint(subject.marks.split()):
+                _delete(subject)
+
+
+def _delete(subject: Pupil | SchoolClass) -> None:
+    """`vedaclass.install.backups.scrubbing` does the same to a backup, and must be kept in step."""
     pupils = [subject] if isinstance(subject, Pupil) else subject.pupils.all()
     school_class = subject.school_class if isinstance(subject, Pupil) else subject
-    with writing():
-        joined = Room.objects.filter(pk__in=Member.objects.filter(pupil__in=pupils).values("room"))
-        for room in joined | school_class.rooms.all():
-            room.announce()
-        joined.filter(solo=True).delete()
-        if isinstance(subject, Pupil):
-            _erase_name(subject)
-        subject.delete()
-    _empty_the_journal()
+    joined = Room.objects.filter(pk__in=Member.objects.filter(pupil__in=pupils).values("room"))
+    for room in joined | school_class.rooms.all():
+        room.announce()
+    joined.filter(solo=True).delete()
+    if isinstance(subject, Pupil):
+        _erase_name(subject)
+    subject.delete()
 
 
 def _erase_name(pupil: Pupil) -> None:
     """A child may have typed the name to join a lesson, or played as a team of one."""
-    names = {same(pupil.name), same(pupil.name[:LONGEST_TEAM_NAME])}
+    names = spellings(pupil.name)
     typed = Member.objects.filter(room__school_class=pupil.school_class, pupil=None)
     typed.filter(name__in=[each.name for each in typed if same(each.name) in names]).delete()
     teams = Team.with_retired.filter(room__school_class=pupil.school_class)
@@ -36,7 +56,7 @@ def _erase_name(pupil: Pupil) -> None:
     answers.filter(team__in=[team for team in logged if same(team) in names]).update(team=NO_NAME)
 
 
-def _empty_the_journal() -> None:
+def empty_the_journal() -> None:
     """SQLite overwrites deleted rows, but their older pages lie in its journal until this."""
     if connection.vendor == "sqlite" and not connection.in_atomic_block:
         with connection.cursor() as cursor:

@@ -40,6 +40,7 @@ COLUMNS = {
     "given": pgettext_lazy("export", "Answer"),
     "right": pgettext_lazy("export", "Right"),
     "void": pgettext_lazy("export", "Not counted"),
+    "helped": pgettext_lazy("export", "With help"),
     "at": pgettext_lazy("export", "When"),
     "due": pgettext_lazy("export", "To be done by"),
     "name": pgettext_lazy("export", "Name"),

@@ -5,7 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
@@ -89,6 +89,10 @@ class Backup:
                 yield row
         if count != listing.rows:
             raise Refused(DAMAGED, table)
+
+    def picture_names(self) -> set[str]:
+        members = self._archive.namelist()
+        return {PurePosixPath(name).stem for name in members if name.startswith("pictures/")}
 
     def pictures(self) -> Iterator[bytes]:
         others = {manifest.NAME, *(f"tables/{table}.jsonl" for table in self.manifest.tables)}

@@ -1,71 +1,86 @@
-"""A backup on each day of use, made as the day's first page is opened."""
+"""One backup for each day of use, made again after her work so that it holds that work."""
 
 import shutil
-import threading
-import time
-from typing import Any
+from contextlib import suppress
 
 from django.conf import settings
-from django.core.signals import request_started
-from django.db import connection
+from django.db import DatabaseError
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from filelock import FileLock
 
-from vedaclass.install.backups.shelf import Occasion, keep_backup, kept_backups, prune
-from vedaclass.install.processes import run_apart
-from vedaclass.install.trouble import Trouble
+from vedaclass.install.backups import shelf
+from vedaclass.install.backups.loss import is_database_whole
+from vedaclass.install.backups.making import backups_lock
+from vedaclass.install.backups.scrubbing import finish_erasing, is_erasing_finished
+from vedaclass.install.backups.sweeping import sweep_pictures
+from vedaclass.install.trouble import DATABASE_DAMAGED, Trouble, is_database_damaged
 from vedaclass.school.teachers.accounts import is_first_run
 
 ROOM_FOR_A_LESSON = 50 * 2**20
-RETRY_SECONDS = 15 * 60
 
 NO_ROOM = _("The disk is nearly full, so daily backups have stopped. Free some space.")
+FAILED = _(
+    "The latest automatic backup failed, so your recent work is in no backup. "
+    "Download one now, and keep it on a memory stick."
+)
+NOT_ERASED_YET = _(
+    "What was erased is still in a backup that could not be changed. "
+    "Close any program that has a backup open, and VedaClass will finish by itself."
+)
 
-_used = threading.Event()
-
-
-def is_due() -> bool:
-    days = (timezone.localdate(each.made_at) for each in kept_backups(Occasion.DAILY))
-    return timezone.localdate() not in days and not is_first_run()
+# Empty files, since a full disk may still take those.
+_FAILED, _DAMAGED = "backup-failed", "database-damaged"
 
 
 def has_room() -> bool:
     """A backup must never be what fills the disk under a lesson."""
-    expected = max((each.size for each in kept_backups()), default=0)
+    expected = max((each.size for each in shelf.kept_backups()), default=0)
     return shutil.disk_usage(settings.DATA).free > expected + ROOM_FOR_A_LESSON
 
 
-def back_up_if_due() -> None:
-    with FileLock(settings.DATA / "daily.lock"):
-        if is_due():
-            if not has_room():
-                raise Trouble(NO_ROOM, settings.DATA)
-            prune(sparing=keep_backup(Occasion.DAILY))
+def warning() -> object | None:
+    """What the teacher has to know about the automatic backups, if anything."""
+    if (settings.DATA / _DAMAGED).exists():
+        return DATABASE_DAMAGED
+    if not has_room():
+        return NO_ROOM
+    if (settings.DATA / _FAILED).exists():
+        return FAILED
+    return None if is_erasing_finished() else NOT_ERASED_YET
 
 
-def watch_for_use() -> None:
-    request_started.connect(_note_use)
-    threading.Thread(target=_keep_watch, name="daily backup", daemon=True).start()
+def note_failure(error: BaseException | None = None) -> None:
+    with suppress(OSError):
+        (settings.DATA / (_DAMAGED if is_database_damaged(error) else _FAILED)).touch()
 
 
-def _note_use(environ: dict[str, Any], **others: Any) -> None:
-    if environ.get("PATH_INFO") != "/health/":
-        _used.set()
+def forget_damage() -> None:
+    (settings.DATA / _DAMAGED).unlink(missing_ok=True)
 
 
-def _keep_watch() -> None:
-    while _used.wait():
-        time.sleep(RETRY_SECONDS if _failed_to_back_up() else 1)
-        _used.clear()
-
-
-def _failed_to_back_up() -> bool:
+def back_up() -> None:
+    """Also does the day's clearing up, but never for a database that is empty or damaged."""
     try:
-        # In a process of its own, it does not compete with the lesson for Python's one lock.
-        return is_due() and run_apart("backup", "--daily").returncode != 0
-    except Exception:
-        # The pages report a database or a disk that is in trouble. This thread must outlive it.
-        return True
-    finally:
-        connection.close()
+        with backups_lock():
+            if not is_database_whole():
+                raise Trouble(DATABASE_DAMAGED)
+            if not is_first_run():
+                finish_erasing()
+                _replace_todays()
+                sweep_pictures()
+    except (Trouble, OSError, DatabaseError) as error:
+        note_failure(error)
+        raise
+    (settings.DATA / _FAILED).unlink(missing_ok=True)
+    forget_damage()
+
+
+def _replace_todays() -> None:
+    if not has_room():
+        raise Trouble(NO_ROOM, settings.DATA)
+    last = next(iter(shelf.kept_backups(shelf.Occasion.DAILY)), None)
+    shelf.keep_backup(shelf.Occasion.DAILY)
+    is_todays = last and timezone.localdate(last.made_at) == timezone.localdate()
+    if last and is_todays and last.file.name not in shelf.protected():
+        shelf.remove(last.file)
+    shelf.prune()

@@ -1,7 +1,7 @@
 """Writes a backup of one moment, while a lesson goes on writing."""
 
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
@@ -9,15 +9,17 @@ from typing import IO
 from django.conf import settings
 from django.db import connection, transaction
 from django.utils import timezone
+from filelock import BaseFileLock, FileLock
 
 from vedaclass import __version__
 from vedaclass.install.backups import archive, manifest
+from vedaclass.install.backups.erasures import erased_marks
 from vedaclass.install.backups.manifest import Listing, Manifest
 from vedaclass.install.backups.tables import Table, stored_tables
 from vedaclass.install.data import read_note, replacing
 from vedaclass.install.schema import applied_migrations
 from vedaclass.install.trouble import Trouble
-from vedaclass.pictures.store import name_of
+from vedaclass.pictures.store import name_of, names_in
 
 
 def save_backup(file: Path) -> Manifest:
@@ -25,16 +27,29 @@ def save_backup(file: Path) -> Manifest:
         return write_backup(part)
 
 
+def backups_lock() -> BaseFileLock:
+    """Held while a backup is made, and while anything is taken out of the backups or the pictures.
+
+    It may be nested. Whoever holds it must not wait to write to the database.
+    """
+    return FileLock(settings.DATA / "backups.lock", is_singleton=True)
+
+
+def new_archive(target: IO[bytes]) -> zipfile.ZipFile:
+    return zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, compresslevel=3)
+
+
 def write_backup(target: IO[bytes]) -> Manifest:
-    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as written:
-        with _one_moment():
+    named: set[str] = set()
+    with backups_lock(), new_archive(target) as written:
+        with one_moment():
             made_at, migrations = timezone.now(), sorted(applied_migrations())
-            tables = {name: _add_table(written, each) for name, each in stored_tables().items()}
-        # Pictures are never removed, so those that the rows name are all still there.
-        pictures = sum(_add_picture(written, file) for file in settings.PICTURES.glob("*.webp"))
+            tables = {name: _add_table(written, t, named) for name, t in stored_tables().items()}
+        files = (file for file in settings.PICTURES.glob("*.webp") if file.stem in named)
+        pictures = sum(_add_picture(written, file) for file in files)
         # The data's own release, so that a backup made before an upgrade opens in the old one too.
         version = read_note(settings.DATA / "version") or __version__
-        contents = Manifest(version, made_at, migrations, tables, pictures)
+        contents = Manifest(version, made_at, migrations, tables, pictures, sorted(erased_marks()))
         written.writestr(manifest.NAME, contents.to_json())
         if sum(member.file_size for member in written.infolist()) > archive.MOST_BYTES:
             raise Trouble(archive.TOO_BIG)
@@ -42,7 +57,7 @@ def write_backup(target: IO[bytes]) -> Manifest:
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
+def one_moment() -> Iterator[None]:
     if connection.in_atomic_block:
         yield
     elif connection.vendor == "sqlite":
@@ -59,13 +74,20 @@ def _one_moment() -> Iterator[None]:
             yield
 
 
-def _add_table(written: zipfile.ZipFile, table: Table) -> Listing:
-    rows = 0
-    with written.open(f"tables/{table.name}.jsonl", "w", force_zip64=True) as member:
-        for line in table.lines():
-            member.write(line)
-            rows += 1
+def _add_table(written: zipfile.ZipFile, table: Table, named: set[str]) -> Listing:
+    rows = add_lines(written, table.name, table.lines(), named)
     return Listing(list(table.fields), rows, table.last_id())
+
+
+def add_lines(written: zipfile.ZipFile, table: str, lines: Iterable[bytes], named: set[str]) -> int:
+    """Returns the number of rows, and adds to `named` the pictures that they may name."""
+    rows = 0
+    with written.open(f"tables/{table}.jsonl", "w", force_zip64=True) as member:
+        for line in lines:
+            member.write(line)
+            named.update(names_in(line.decode()))
+            rows += 1
+    return rows
 
 
 def _add_picture(written: zipfile.ZipFile, file: Path) -> bool:

@@ -1,7 +1,7 @@
 """A backup's table of contents. docs/backups.md describes the file."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any, Self, TypeVar
 
@@ -32,6 +32,8 @@ class Manifest:
     migrations: list[Migration]
     tables: dict[str, Listing]
     pictures: int
+    # The marks of those erased so far: see `erasures`.
+    erased: list[str] = field(default_factory=list)
 
     def rows_in(self, table: str) -> int:
         return self.tables[table].rows if table in self.tables else 0
@@ -64,7 +66,8 @@ class Manifest:
         }
         migrations = [(_a(str, app), _a(str, name)) for app, name in written["migrations"]]
         version, pictures = _a(str, written["version"]), _a(int, written["pictures"])
-        return cls(version[:40], made_at, migrations, tables, pictures)
+        erased = [_a(str, mark) for mark in _a(list, written.get("erased", []))]
+        return cls(version[:40], made_at, migrations, tables, pictures, erased)
 
 
 def _a(kind: type[Kind], value: Any) -> Kind:

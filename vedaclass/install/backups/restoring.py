@@ -3,64 +3,56 @@
 from contextlib import suppress
 from pathlib import Path
 
-from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 
 from vedaclass.database import writing
 from vedaclass.install.backups import shelf, tables
 from vedaclass.install.backups.archive import Backup, Refused
+from vedaclass.install.backups.erasures import note_erased
 from vedaclass.install.backups.loading import load
+from vedaclass.install.backups.loss import is_database_whole
+from vedaclass.install.backups.scrubbing import finish_erasing
 from vedaclass.install.backups.upgrading import brought_up_to_date
 from vedaclass.install.preparing import alone
 from vedaclass.install.starter import forget_starter_content, refresh_starter_content
-from vedaclass.install.trouble import is_database_damaged
+from vedaclass.install.trouble import DATABASE_DAMAGED, Trouble
 from vedaclass.live.announcing import announce
 from vedaclass.live.models import Room
+from vedaclass.school.erasing import empty_the_journal, erase_again
+from vedaclass.school.models import Teacher
+from vedaclass.school.teachers.accounts import is_first_run
 
 
-def restore(backup: Backup) -> Path:
-    """Returns the backup of what it replaced. Check the file first."""
+def restore(backup: Backup) -> Path | None:
+    """Returns the backup of what it replaced, if there was a teacher. Check the file first."""
+    if not is_database_whole():
+        raise Trouble(DATABASE_DAMAGED)
     with brought_up_to_date(backup) as current, alone():
         with writing():
             tables.lock(tables.stored_tables().values())
+            ends_loss = is_first_run() or backup.file.name in shelf.protected()
             # Made under the lock, so that no last answer falls between it and the restore.
-            replaced = shelf.keep_backup(shelf.Occasion.RESTORE)
+            has_data = Teacher.objects.exists()
+            replaced = shelf.keep_backup(shelf.Occasion.RESTORE) if has_data else None
             for room_id in Room.objects.values_list("pk", flat=True):
                 announce(room_id)
             try:
                 load(current)
+                erase_again()
+                note_erased(backup.manifest.erased)
             except (Refused, OSError, DatabaseError):
-                replaced.unlink()
+                if replaced:
+                    replaced.unlink()
                 raise
             forget_starter_content()
         ContentType.objects.clear_cache()
         # The restore is done whatever happens here, and the next start would try this again.
         with suppress(OSError, DatabaseError):
             refresh_starter_content()
-    shelf.prune(sparing=replaced)
+            empty_the_journal()
+    if ends_loss:
+        shelf.forget_loss()
+    finish_erasing()
+    shelf.prune()
     return replaced
-
-
-def is_database_whole() -> bool:
-    if connection.vendor != "sqlite":
-        return True
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA quick_check(1)")
-            return bool(cursor.fetchone()[0] == "ok")
-    except DatabaseError as error:
-        if is_database_damaged(error):
-            return False
-        raise
-
-
-def set_damaged_database_aside() -> Path:
-    """It cannot be backed up, so it is kept as it is, for whoever may be able to mend it."""
-    # Windows will not move an open file.
-    connection.close()
-    aside = shelf.new_place(shelf.Occasion.RESTORE).with_suffix(".damaged.sqlite3")
-    for ending in ("", "-wal", "-shm"):
-        with suppress(FileNotFoundError):
-            Path(f"{settings.DATABASES['default']['NAME']}{ending}").rename(f"{aside}{ending}")
-    return aside

@@ -11,9 +11,10 @@ from typing import Any
 
 from django.db import connection, models
 from django.db.migrations.loader import MigrationLoader
+from django.db.models.functions import Cast
 from django.utils.duration import duration_iso_string
 
-from vedaclass.install.schema import Migration
+from vedaclass.install.schema import Migration, applied_migrations
 
 BATCH = 500
 # Whoever held a copy of these could pass for a teacher.
@@ -42,7 +43,16 @@ class Table:
         if self.name != SESSIONS:
             rows = self.model._base_manager.order_by("pk").values_list(*self.fields)
             for row in rows.iterator(BATCH):
-                yield _encoder.encode(row).encode("utf-8", "backslashreplace") + b"\n"
+                yield as_line(row)
+
+    def texts(self) -> Iterator[str]:
+        """Every value that is text or JSON, the JSON unparsed."""
+        kinds = (models.CharField, models.TextField, models.JSONField)
+        named = [name for name, field in self.fields.items() if isinstance(field, kinds)]
+        if named:
+            columns = (Cast(name, models.TextField()) for name in named)
+            for row in self.model._base_manager.order_by().values_list(*columns).iterator(BATCH):
+                yield " ".join(filter(None, row))
 
     def empty(self) -> None:
         with connection.cursor() as cursor:
@@ -94,16 +104,21 @@ class Table:
 
 def stored_tables() -> Mapping[str, Table]:
     """As the database has them now, which before a migration is not as the code has them."""
-    loader = MigrationLoader(connection)
-    applied = frozenset(loader.applied_migrations) & frozenset(loader.graph.nodes)
-    if applied not in _built:
+    return tables_after(applied_migrations())
+
+
+def tables_after(migrations: Iterable[Migration]) -> Mapping[str, Table]:
+    if (had := frozenset(migrations)) not in _built:
+        loader = MigrationLoader(None)
+        squashed = {key for key, each in loader.replacements.items() if had >= set(each.replaces)}
+        applied = (had | squashed) & set(loader.graph.nodes)
         state = loader.graph.make_state(sorted(applied), real_apps=loader.unmigrated_apps)
-        _built[applied] = {
+        _built[had] = {
             model._meta.db_table: Table(model)
             for model in state.apps.get_models(include_auto_created=True)
             if model._meta.managed and not model._meta.proxy
         }
-    return _built[applied]
+    return _built[had]
 
 
 def lock(tables: Iterable[Table]) -> None:
@@ -129,6 +144,10 @@ def _plain(value: object) -> str:
 
 
 _encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_plain)
+
+
+def as_line(row: Iterable[Any]) -> bytes:
+    return _encoder.encode(row).encode("utf-8", "backslashreplace") + b"\n"
 
 
 def _stored(field: "models.Field[Any, Any]", value: Any, database: Any) -> Any:

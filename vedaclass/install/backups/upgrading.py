@@ -35,7 +35,10 @@ def brought_up_to_date(backup: Backup) -> Iterator[Backup]:
     if is_current(backup.manifest.migrations):
         yield backup
         return
-    with tempfile.TemporaryDirectory(dir=shelf.folder(), ignore_cleanup_errors=True) as scratch:
+    inside = shelf.folder()
+    with tempfile.TemporaryDirectory(
+        shelf.SCRATCH, dir=inside, ignore_cleanup_errors=True
+    ) as scratch:
         upgraded = Path(scratch) / f"upgraded{SUFFIX}"
         files = (str(backup.file.resolve()), str(upgraded))
         ran = run_apart("upgrade_backup", *files, scratch=Path(scratch))

@@ -1,6 +1,8 @@
 """The buttons. A backup holds everyone's data, so they are the first teacher's alone."""
 
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from django.contrib import messages
@@ -16,9 +18,10 @@ from django.views.decorators.http import require_POST, require_safe
 from vedaclass.heavy import heavy_view
 from vedaclass.install.backups import daily, shelf
 from vedaclass.install.backups.archive import NOT_A_BACKUP, Refused, open_backup
-from vedaclass.install.backups.making import write_backup
+from vedaclass.install.backups.making import backups_lock, write_backup
 from vedaclass.install.backups.restoring import restore
-from vedaclass.install.backups.wording import file_name_for_today
+from vedaclass.install.backups.scrubbing import scrub
+from vedaclass.install.backups.wording import SIGN_IN_AS_THEN, file_name_for_today
 from vedaclass.install.data import put_in_place
 from vedaclass.install.trouble import Trouble
 from vedaclass.install.uploads import IntoFile
@@ -44,7 +47,8 @@ def _page(request: HttpRequest, refusal: object = None) -> HttpResponse:
     context = {
         "backups": [b for b in shelf.kept_backups() if b.occasion is not shelf.Occasion.UPLOAD],
         "refusal": refusal,
-        "warning": None if daily.has_room() else daily.NO_ROOM,
+        "warning": daily.warning(),
+        "protected": shelf.protected(),
     }
     return render(request, "install/backups.html", context, status=400 if refusal else 200)
 
@@ -72,32 +76,45 @@ def download_kept(request: HttpRequest, name: str) -> HttpResponseBase:
     return FileResponse(_kept_or_404(name).file.open("rb"), as_attachment=True, content_type=KIND)
 
 
-# The token is checked in `_receive`: checking it reads the upload, which needs its place first.
 @csrf_exempt
 @first_teacher_only
 @require_POST
 def upload(request: HttpRequest) -> HttpResponseBase:
+    def ask(file: Path) -> HttpResponse:
+        return redirect("install:restore", file.name)
+
+    return receive_backup(request, ask, partial(_page, request))
+
+
+def receive_backup(
+    request: HttpRequest,
+    go_on: Callable[[Path], HttpResponse],
+    refuse: Callable[[object], HttpResponse],
+) -> HttpResponseBase:
+    """For a `csrf_exempt` view: checking the token reads the upload, which needs a place first."""
     if int(request.META.get("CONTENT_LENGTH") or 0) > LARGEST_UPLOAD:
-        return _page(request, gettext("A file of over 1 GB needs the restore command."))
-    place = shelf.new_place(shelf.Occasion.UPLOAD)
-    with IntoFile(place.parent) as received:
+        return refuse(gettext("A file of over 1 GB needs the restore command."))
+
+    @csrf_protect
+    @heavy_view
+    def shelve(request: HttpRequest) -> HttpResponseBase:
+        if "backup" not in request.FILES:
+            return refuse(NOT_A_BACKUP)
+        try:
+            with open_backup(file := received.finished()) as backup:
+                backup.check()
+            with backups_lock():
+                scrub(file)
+                put_in_place(file, place := shelf.new_place(shelf.Occasion.UPLOAD))
+                shelf.note_newest(place)
+        except Refused as refusal:
+            return refuse(refusal)
+        shelf.prune()
+        return go_on(place)
+
+    with IntoFile(shelf.folder()) as received:
         request.upload_handlers = [received]
-        return _receive(request, received, place)
-
-
-@csrf_protect
-@heavy_view
-def _receive(request: HttpRequest, received: IntoFile, place: Path) -> HttpResponseBase:
-    if "backup" not in request.FILES:
-        return _page(request, NOT_A_BACKUP)
-    try:
-        with open_backup(received.finished()) as backup:
-            backup.check()
-    except Refused as refusal:
-        return _page(request, refusal)
-    put_in_place(received.finished(), place)
-    shelf.prune(sparing=place)
-    return redirect("install:restore", place.name)
+        return shelve(request)
 
 
 @first_teacher_only
@@ -127,15 +144,11 @@ def _after_restoring(request: HttpRequest, before: Teacher) -> HttpResponse:
     if first and first.password == before.password:
         messages.success(request, gettext("The backup is restored."))
         return let_in(request, first, reverse("install:backups"))
-    messages.success(
-        request,
-        gettext("The backup is restored. Sign in with the name and password that you had then."),
-    )
+    messages.success(request, SIGN_IN_AS_THEN)
     return redirect("teachers:sign_in")
 
 
 def _kept_or_404(name: str) -> shelf.Kept:
-    for kept in shelf.kept_backups():
-        if kept.file.name == name:
-            return kept
+    if kept := shelf.kept_as(name):
+        return kept
     raise Http404

@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from vedaclass.install.backups.archive import SUFFIX
 from vedaclass.install.backups.manifest import Manifest
 
+SIGN_IN_AS_THEN = _("The backup is restored. Sign in with the name and password that you had then.")
+
 
 def file_name_for_today() -> str:
     return f"backup-{timezone.localtime():%Y-%m-%d-%H%M}{SUFFIX}"

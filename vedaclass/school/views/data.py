@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
+from vedaclass.install.backups.daily import NOT_ERASED_YET
 from vedaclass.school.access import class_or_404, pupil_or_404, teachers_only
 from vedaclass.school.erasing import erase
 from vedaclass.school.export import stored_about
@@ -51,5 +52,7 @@ def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _erase(request: HttpRequest, subject: Pupil | SchoolClass) -> None:
-    erase(subject)
+    is_finished = erase(subject)
     messages.success(request, _("Erased: %(name)s.") % {"name": subject.name})
+    if not is_finished:
+        messages.warning(request, NOT_ERASED_YET)

@@ -17,10 +17,14 @@ def everything():
     }
 
 
+def members_in(file):
+    with zipfile.ZipFile(file) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def rewrite(file, change):
     """`change` gets the members by name, with the manifest parsed."""
-    with zipfile.ZipFile(file) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
+    members = members_in(file)
     members[NAME] = json.loads(members[NAME])
     change(members)
     with zipfile.ZipFile(file, "w") as archive:

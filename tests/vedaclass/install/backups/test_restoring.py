@@ -13,8 +13,9 @@ from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.db import connection, models
 
+from games.decks.models import Deck
 from tests.cast import client_of, make_class
-from tests.vedaclass.install.backups.files import everything, rewrite, rows_in
+from tests.vedaclass.install.backups.files import everything, members_in, rewrite, rows_in
 from vedaclass.install.backups import archive, tables
 from vedaclass.install.backups.archive import Refused, open_backup
 from vedaclass.install.backups.making import save_backup
@@ -34,7 +35,7 @@ PICTURE = f"pictures/{store.name_of(b'a picture')}.webp"
 def file(data, owner, tmp_path):
     names = ("Ян", "'); DROP TABLE x; --", 'two\nlines\u2028 "🚀" \\ %s')
     Room.open(owner, make_class(owner, names)).members.create(name="Гость")
-    store.keep(b"a picture")
+    Deck.objects.create(owner=owner, title="Фото", back=store.keep(b"a picture"))
     save_backup(file := tmp_path / "копия урока.vedaclass")
     return file
 
@@ -103,6 +104,7 @@ SPOILT = {
     "newer format": (lambda m: m[NAME].update(format=2), "newer"),
     "newer release": (lambda m: m[NAME].update(version="99.0.0"), "newer"),
     "newer migration": (lambda m: m[NAME]["migrations"].append(["school", "9999_x"]), "newer"),
+    "odd erasures": (lambda m: m[NAME].update(erased=[1]), "damaged"),
     "lost table": (lambda m: m.pop(PUPILS), "damaged.*school_pupil"),
     "unlisted table": (lambda m: (m.pop(PUPILS), m[NAME]["tables"].pop("school_pupil")), "damaged"),
     "lost row": (lambda m: m.update({PUPILS: m[PUPILS].partition(b"\n")[2]}), "damaged"),
@@ -164,7 +166,8 @@ def test_a_backup_too_big_to_restore_is_never_made(file, monkeypatch):
 
 def test_one_spoilt_picture_does_not_spoil_the_backup(file, data):
     (data / PICTURE).write_bytes(b"")
-    assert save_backup(file).pictures == 0
+    save_backup(file)
+    assert PICTURE not in members_in(file)
 
 
 def test_with_no_room_to_keep_the_present_data_nothing_is_replaced(file, owner, monkeypatch):

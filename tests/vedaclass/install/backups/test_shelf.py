@@ -17,19 +17,21 @@ def set_clock(monkeypatch):
 
 def put(occasion):
     (file := shelf.new_place(occasion)).touch()
-    shelf.prune(sparing=file)
+    shelf.note_newest(file)
+    shelf.prune()
     return file
 
 
 def test_a_year_leaves_the_last_week_and_one_for_each_recent_month(data, set_clock):
     (hers := shelf.folder() / "before the exam.vedaclass").touch()
-    for day in range(365):
-        set_clock(JANUARY + timedelta(days=day))
-        put(Occasion.DAILY)
+    for day in (JANUARY + timedelta(days=n) for n in range(365)):
+        if day.day in (1, 15) or day.month == 12:
+            set_clock(day)
+            put(Occasion.DAILY)
     assert [f"{each.made_at:%m-%d}" for each in kept_backups()] == [
         *(f"12-{day}" for day in range(31, 24, -1)),
         *(f"{month:02}-01" for month in range(12, 6, -1)),
-    ][:12]
+    ]
     assert hers.exists()
 
 
@@ -37,9 +39,11 @@ def test_neither_a_long_holiday_nor_a_wrong_clock_loses_the_newest(data, set_clo
     for day in (*range(7), 400):
         set_clock(JANUARY + timedelta(days=day))
         put(Occasion.DAILY)
-    assert len(kept_backups()) == 7
-    set_clock(datetime(2001, 1, 1, tzinfo=UTC))
-    assert put(Occasion.DAILY).exists()
+    assert len(kept_backups()) == 8
+    for year in (2099, 2001):
+        set_clock(datetime(year, 1, 1, tzinfo=UTC))
+        assert put(Occasion.DAILY) == kept_backups()[0].file
+    assert JANUARY in [each.made_at for each in kept_backups()]
 
 
 def test_two_in_one_second_are_both_kept(data, set_clock):
@@ -56,9 +60,9 @@ def test_what_a_crash_left_half_written_is_cleared_next_day(data):
 
 def test_each_day_of_use_gets_one_backup(data, owner, set_clock, settings):
     settings.TIME_ZONE = "Asia/Vladivostok"
-    for hours, count in ((0, 1), (1, 1), (3, 2)):
+    for hours, count in ((0, 1), (1, 1), (3, 2), (-48, 3), (-47, 3)):
         set_clock(JANUARY + timedelta(hours=hours))
-        daily.back_up_if_due()
+        daily.back_up()
         assert len(kept_backups(Occasion.DAILY)) == count
 
 
@@ -67,6 +71,6 @@ def test_the_daily_backup_leaves_the_last_of_the_disk_to_the_lesson(
 ):
     monkeypatch.setattr(daily, "ROOM_FOR_A_LESSON", 2**70)
     with pytest.raises(Trouble, match="nearly full"):
-        daily.back_up_if_due()
+        daily.back_up()
     assert kept_backups() == []
     assert "nearly full" in owner_client.get("/settings/").text

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand
 from django.utils.translation import gettext_lazy as _
 
 from vedaclass.install.backups.archive import is_backup
-from vedaclass.install.backups.daily import back_up_if_due
+from vedaclass.install.backups.daily import back_up
 from vedaclass.install.backups.making import save_backup
 from vedaclass.install.backups.wording import file_name_for_today, summary
 from vedaclass.install.console import say
@@ -21,7 +21,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         where = parser.add_mutually_exclusive_group(required=True)
         where.add_argument("file", nargs="?", type=Path, help="a file, or a folder to put it in")
-        where.add_argument("--daily", action="store_true", help="make today's automatic backup")
+        where.add_argument("--daily", action="store_true", help="make or renew today's backup")
 
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
         # Older data is saved as it is: a server of its own release may be running on it.
@@ -29,7 +29,7 @@ class Command(BaseCommand):
             is_new = not refuse_newer_data()
         if file is None:
             if not is_new:
-                back_up_if_due()
+                back_up()
             return
         if is_new:
             prepare()

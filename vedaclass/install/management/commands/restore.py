@@ -7,12 +7,9 @@ from django.core.management import BaseCommand
 from django.utils.translation import gettext_lazy as _
 
 from vedaclass.install.backups.archive import Backup, open_backup
-from vedaclass.install.backups.restoring import (
-    is_database_whole,
-    restore,
-    set_damaged_database_aside,
-)
-from vedaclass.install.backups.wording import summary
+from vedaclass.install.backups.loss import is_database_whole, set_damaged_database_aside
+from vedaclass.install.backups.restoring import restore
+from vedaclass.install.backups.wording import SIGN_IN_AS_THEN, summary
 from vedaclass.install.console import command_line, say
 from vedaclass.install.preparing import alone, prepare, refuse_newer_data, refuse_newer_release
 from vedaclass.install.serving import is_serving
@@ -46,8 +43,9 @@ class Command(BaseCommand):
                 replaced = restore(backup)
             else:
                 replaced = self._restore_over_damage(backup)
-        say(_("The data that was replaced is kept here:"), replaced)
-        say(_("The backup is restored. Sign in with the name and password that you had then."))
+        if replaced and replaced.exists():
+            say(_("The data that was replaced is kept here:"), replaced)
+        say(SIGN_IN_AS_THEN)
 
     def _restore_over_damage(self, backup: Backup) -> Path:
         if is_serving():
@@ -56,7 +54,7 @@ class Command(BaseCommand):
         with alone():
             aside = set_damaged_database_aside()
         prepare()
-        restore(backup).unlink()
+        restore(backup)
         return aside
 
     def _ask(self, backup: Backup) -> None:

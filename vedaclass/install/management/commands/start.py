@@ -13,10 +13,13 @@ from django.utils.translation import gettext_lazy as _
 from filelock import Timeout
 
 from vedaclass.install.addresses import own_addresses
-from vedaclass.install.backups.daily import watch_for_use
+from vedaclass.install.backups import daily
+from vedaclass.install.backups.loss import is_database_whole, set_damaged_database_aside
+from vedaclass.install.backups.recovery import is_data_lost, recovery_path
+from vedaclass.install.backups.watching import Watch
 from vedaclass.install.console import say
 from vedaclass.install.data import write_note
-from vedaclass.install.preparing import prepare
+from vedaclass.install.preparing import alone, prepare, refuse_newer_release
 from vedaclass.install.serving import (
     ADDRESS_NOTE,
     USUAL_PORT,
@@ -27,6 +30,7 @@ from vedaclass.install.serving import (
     raise_open_file_limit,
     serving_lock,
 )
+from vedaclass.install.trouble import DATABASE_DAMAGED, Trouble
 from vedaclass.school.teachers.accounts import first_run_path, is_first_run
 
 EVERYWHERE = ("0.0.0.0", "::", "")
@@ -51,52 +55,73 @@ class Command(BaseCommand):
                 raise
             prepare()
             say(_("VedaClass is already running, in another window."))
-            self._show_way_in(is_first_run())
+            self._show_way_in(_way_in())
             return
         self.port = listener.getsockname()[1]
-        settings.DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _set_damage_aside()
         running = serving_lock(self.port)
         with suppress(Timeout):
             running.acquire()
         prepare()
-        first_run = is_first_run()
+        way_in = _way_in()
         connection.close()
         with suppress(OSError):
             write_note(settings.DATA / ADDRESS_NOTE, f"http://{self._own_name()}:{self.port}")
-        watch_for_use()
+        (watch := Watch()).begin()
         settings.LISTENS_EVERYWHERE = host in EVERYWHERE
         if host not in EVERYWHERE:
             settings.ALLOWED_HOSTS.append(self._own_name())
-        Server(lambda: self._greet(first_run)).serve_until_stopped(listener)
-        say(_("VedaClass has stopped. Everything is saved."))
+        Server(lambda: self._greet(way_in)).serve_until_stopped(listener)
+        watch.end()
+        # Its window may have been closed.
+        with suppress(OSError):
+            say(_("VedaClass has stopped. Everything is saved."))
 
     def _own_name(self) -> str:
         name = {"::": "::1", "0.0.0.0": "127.0.0.1", "": "127.0.0.1"}.get(self.host, self.host)
         return f"[{name}]" if ":" in name else name
 
-    def _greet(self, first_run: bool) -> None:
+    def _greet(self, way_in: tuple[object, str]) -> None:
         say(_("Your data is kept in this folder:"), settings.DATA)
         if self.host == "0.0.0.0" and not settings.PUBLIC_URL:
             if addresses := [f"http://{each}:{self.port}/" for each in own_addresses()]:
                 say(_("Phones on the same Wi-Fi can open:"), *addresses)
             else:
                 say(_("There is no network, so phones cannot join yet. The projector is enough."))
-        self._show_way_in(first_run)
+        self._show_way_in(way_in)
         if not settings.PUBLIC_URL:
             say(_("Keep this window open during the lesson. To stop VedaClass, press Ctrl+C."))
 
-    def _show_way_in(self, first_run: bool) -> None:
+    def _show_way_in(self, way_in: tuple[object, str]) -> None:
         site = settings.PUBLIC_URL or f"http://{self._own_name()}:{self.port}"
-        link = site + (first_run_path() if first_run else "/")
-        if first_run:
-            say(_("Open this link to choose your name and password. It works once:"), link)
-        else:
-            say(_("VedaClass is ready. Open it in your browser:"), link)
+        invitation, path = way_in
+        say(invitation, link := site + path)
         if self.opens_browser and _has_screen():
             opening = threading.Thread(target=webbrowser.open, args=[link], daemon=True)
             opening.start()
             # Some browsers answer only when they close. Give it just long enough to set off.
             opening.join(1)
+
+
+def _set_damage_aside() -> None:
+    with alone():
+        refuse_newer_release()
+        if not is_database_whole():
+            if is_serving():
+                raise Trouble(DATABASE_DAMAGED)
+            say(_("The database is damaged. Its file is kept here:"), set_damaged_database_aside())
+        daily.forget_damage()
+
+
+def _way_in() -> tuple[object, str]:
+    """What to tell her, and the path to open."""
+    if is_data_lost():
+        return _("Your data needs restoring. Open this link to choose a backup:"), recovery_path()
+    if is_first_run():
+        return _(
+            "Open this link to choose your name and password. It works once:"
+        ), first_run_path()
+    return _("VedaClass is ready. Open it in your browser:"), "/"
 
 
 def _has_screen() -> bool:
