@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -10,6 +11,9 @@ from pathlib import Path
 from typing import IO
 
 import platformdirs
+
+if sys.platform == "darwin":
+    import fcntl
 
 
 def data_folder() -> Path:
@@ -43,11 +47,19 @@ def replacing(file: Path) -> Iterator[IO[bytes]]:
         with os.fdopen(handle, "wb") as opened:
             yield opened
             opened.flush()
-            os.fsync(handle)
+            _sync(handle)
         put_in_place(Path(part), file)
         _flush_folder(file.parent)
     finally:
         Path(part).unlink(missing_ok=True)
+
+
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        # There fsync stops at the drive's cache. Some drives refuse to do more.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 def put_in_place(part: Path, file: Path) -> None:

@@ -26,6 +26,7 @@ from vedaclass.install.backups.restoring import restore
 from vedaclass.install.backups.views import receive_backup
 from vedaclass.install.backups.wording import SIGN_IN_AS_THEN
 from vedaclass.install.trouble import Trouble
+from vedaclass.school.middleware import teachers_allowed
 from vedaclass.school.teachers.accounts import first_run_path, first_run_token, is_first_run
 
 View = Callable[[HttpRequest], HttpResponseBase]
@@ -43,7 +44,8 @@ def recovery_path() -> str:
 def with_the_link(view: View) -> Callable[[HttpRequest, str], HttpResponseBase]:
     @wraps(view)
     def checked(request: HttpRequest, token: str) -> HttpResponseBase:
-        if constant_time_compare(token, first_run_token()) and is_first_run():
+        is_invited = constant_time_compare(token, first_run_token()) and is_first_run()
+        if is_invited and teachers_allowed(request):
             return view(request)
         return redirect("teachers:sign_in")
 

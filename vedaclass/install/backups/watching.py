@@ -51,7 +51,7 @@ class Watch:
 
     def note_answer(self, **others: Any) -> None:
         if getattr(self._request, "is_work", False):
-            if self.worked_at < self.tried_at:
+            if self.worked_at <= self.tried_at:
                 self.working_since = time.monotonic()
             self.worked_at = time.monotonic()
 

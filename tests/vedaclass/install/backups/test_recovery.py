@@ -16,6 +16,7 @@ from vedaclass.install.backups import daily, loss, shelf
 from vedaclass.install.backups.recovery import is_data_lost, recovery_path
 from vedaclass.install.backups.shelf import Occasion
 from vedaclass.school.models import Pupil, Teacher
+from vedaclass.school.teachers.accounts import first_run_path
 
 
 @pytest.fixture
@@ -51,6 +52,12 @@ def test_the_newest_backup_is_offered_and_the_link_works_once(lost, client):
     assert Pupil.objects.count() == 2 and not shelf.kept_backups(Occasion.RESTORE)
 
 
+def test_her_bookmark_leads_to_the_offer_only_at_that_computer(lost, client):
+    assert "needs restoring" in client.get("/", follow=True).text
+    assert recovery_path() not in client.get("/", follow=True, REMOTE_ADDR="192.168.1.7").text
+    assert recovery_path() in client.get(first_run_path()).text
+
+
 def test_a_damaged_backup_is_passed_over(lost, client):
     older, newer = lost
     whole = newer.read_bytes()
@@ -67,6 +74,7 @@ def test_nobody_restores_without_the_link_or_the_forms_token(lost, client):
         assert client.post(path, form).url == "/sign-in/"
     for path in (recovery_path(), f"{recovery_path()}upload/"):
         assert Client(enforce_csrf_checks=True).post(path, form).status_code == 403
+    assert client.post(recovery_path(), form, REMOTE_ADDR="192.168.1.7").url == "/sign-in/"
     assert "no longer here" in client.post(recovery_path(), {"backup": "../secret-key"}).text
     assert not Teacher.objects.exists()
 

@@ -45,7 +45,7 @@ def test_a_backup_follows_a_start_and_each_spell_of_work(day):
 
 
 def test_a_lesson_with_no_pause_is_backed_up_every_ten_minutes(day):
-    assert day(1300, range(1300)) == [600, 1201]
+    assert day(1300, range(1, 1300)) == [601, 1202]
 
 
 def test_a_backup_that_dies_is_tried_again_and_she_is_told(day):
