@@ -79,6 +79,8 @@ def test_a_class_gathers(open_page, teacher):
     moved.get_by_role("button", name="Убрать из игры: Гриша").dblclick(delay=60)
     expect(guest.locator("h1")).to_have_text("Этот телефон не в игре")
     assert room.members.count() == 4
+    moved.get_by_role("button", name="Вернуть").click()
+    expect(guest.locator(".team-tag")).to_have_text(other.name)
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,16 @@ class Roster:
 
     @cached_property
     def removed(self) -> list[Member]:
-        return _by_name(Member.objects.filter(room=self.room, removed=True))
+        return list(Member.objects.filter(room=self.room, removed=True))
+
+    @property
+    def panel_groups(self) -> list[tuple[Team | None, list[Member]]]:
+        """As `groups`, with each removed child still in her line, where she is brought back."""
+        playing = {team.pk: team for team in self.teams}
+        groups: dict[Team | None, list[Member]] = {team: [] for team in self.teams}
+        for each in _by_name((*self.children, *self.removed)):
+            groups.setdefault(playing.get(each.team_id or 0), []).append(each)
+        return list(groups.items())
 
     @cached_property
     def changed_phones(self) -> list[Member]:
