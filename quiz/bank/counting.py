@@ -12,7 +12,7 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -25,6 +25,8 @@ from quiz.questions import Question
 
 # A new explanation, topic or age band does not make another wording.
 _WORDING = ("kind", "text", "options", "tolerance", "unit", "picture", "verbatim")
+# Spares working out the local date of most answers.
+_OVER_A_DAY = timedelta(hours=26)
 
 
 class Entry(NamedTuple):
@@ -93,6 +95,7 @@ class Tally:
                 return True
             return (
                 entry.source == Answer.Source.PRACTICE
+                and abs(entry.at - earlier.at) < _OVER_A_DAY
                 and entry.at.astimezone(zone).date() <= earlier.at.astimezone(zone).date()
                 and not (entry.assigned and earlier.at < datetime.fromisoformat(entry.assigned))
             )

@@ -7,6 +7,8 @@ An activity connects a receiver to `collecting` in its `AppConfig.ready()`:
 `pupil_id` is whoever wants to practise, or None for a guest. A solo game binds only its own player.
 """
 
+from typing import Any
+
 from django.dispatch import Signal
 
 from quiz.bank.models import Asked
@@ -15,5 +17,7 @@ collecting = Signal()
 
 
 def unrevealed_questions(teacher_id: int, pupil_id: int | None) -> list[Asked]:
-    replies = collecting.send(Asked, teacher_id=teacher_id, pupil_id=pupil_id)
+    replies: list[tuple[Any, Any]] = collecting.send(
+        Asked, teacher_id=teacher_id, pupil_id=pupil_id
+    )
     return [asked for _, reply in replies for asked in reply]

@@ -1,4 +1,4 @@
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.utils.module_loading import import_string
 
 from vedaclass.school.signals import leaving_colleagues
@@ -9,4 +9,4 @@ class PracticeConfig(AppConfig):
 
     def ready(self) -> None:
         receiver = import_string("quiz.practice.handover.keep_assignments")
-        leaving_colleagues.connect(receiver, self.apps.get_model("bank", "QuestionSet"))
+        leaving_colleagues.connect(receiver, apps.get_model("bank", "QuestionSet"))

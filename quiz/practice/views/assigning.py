@@ -50,13 +50,15 @@ def _give(request: HttpRequest, form: AssignForm) -> HttpResponse:
 
 
 def _assignment_or_404(request: HttpRequest, pk: int) -> Assignment:
-    hers = Assignment.objects.standing().filter(school_class__teacher=teacher_of(request))
+    hers = Assignment.objects.filter(school_class__teacher=teacher_of(request))
     return get_object_or_404(hers.select_related("school_class", "question_set"), pk=pk)
 
 
 @teachers_only
 def assignment(request: HttpRequest, pk: int) -> HttpResponse:
     given = _assignment_or_404(request, pk)
+    if not Assignment.objects.standing().filter(pk=pk).exists():
+        return redirect(given.school_class)
     form = DueForm(request.POST or None, initial={"due": given.due})
     if form.is_valid():
         messages.success(request, _("The date is changed."))
@@ -76,14 +78,10 @@ def assignment(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "practice/assignment.html", context)
 
 
-def _any_assignment_or_404(request: HttpRequest, pk: int) -> Assignment:
-    return get_object_or_404(Assignment, school_class__teacher=teacher_of(request), pk=pk)
-
-
 @teachers_only
 @require_POST
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
-    given = _any_assignment_or_404(request, pk)
+    given = _assignment_or_404(request, pk)
     with writing():
         Assignment.objects.filter(pk=pk).update(withdrawn=True)
     text = _("The assignment is withdrawn. Its answers stay in the report.")
@@ -95,7 +93,7 @@ def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def restore(request: HttpRequest, pk: int) -> HttpResponse:
     """Undoes withdrawing; with the earlier dates in the address, undoes assigning again."""
-    given, earlier = _any_assignment_or_404(request, pk), EarlierForm(request.GET)
+    given, earlier = _assignment_or_404(request, pk), EarlierForm(request.GET)
     dates = earlier.cleaned_data if earlier.is_valid() else {}
     with writing():
         Assignment.objects.filter(pk=pk).update(withdrawn=False, **dates)
