@@ -8,13 +8,17 @@ from enum import StrEnum
 from math import isfinite
 
 from quiz.questions import AGE_BANDS, LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Kind, Question
+from vedaclass.language.numbers import read_number
 
 LONGEST_EXPLANATION = 4000
 LONGEST_TOPIC = 100
 LONGEST_UNIT = 30
 LONGEST_DESCRIPTION = 200
 
-_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+# A decimal, perhaps times a power of ten, or a fraction.
+NUMBER_KEY = re.compile(
+    r"-?(?:[0-9]+(?:\.[0-9]+)?(?:·10\^-?[0-9]{1,2})?|(?:[0-9]+ )?[0-9]+/[1-9][0-9]*)"
+)
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff\ufffe\uffff]")
 
 
@@ -70,8 +74,13 @@ def _key_faults(question: Question) -> Iterator[Fault]:
         yield Fault.TOO_MANY_KEYS
     elif kind is Kind.TRUEFALSE and right[0] not in ("true", "false"):
         yield Fault.NOT_TRUE_OR_FALSE
-    elif kind is Kind.NUMBER and not _NUMBER.fullmatch(right[0]):
+    elif kind is Kind.NUMBER and not _is_number(right[0]):
         yield Fault.NOT_A_NUMBER
+
+
+def _is_number(key: str) -> bool:
+    number = read_number(key, "en") if NUMBER_KEY.fullmatch(key) else None
+    return number is not None and not number[1]
 
 
 def repeats_options(question: Question) -> bool:

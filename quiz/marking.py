@@ -14,11 +14,13 @@ from fractions import Fraction
 from itertools import count
 
 from quiz.judging import LONGEST_GIVEN, Strictness, WordDifference, judge
+from quiz.quantities import counted_in, may_be_a_unit, read_quantity, without_count
 from quiz.questions import Kind, Question
-from quiz.vocabulary import asks_to_translate
+from quiz.vocabulary import asks_to_translate, is_translation
 from vedaclass.language import fold
 from vedaclass.language.letters import visible
 from vedaclass.language.numbers import read_number
+from vedaclass.language.units import unit_of
 
 # Matched against folded text.
 _ABOUT_THE_REST = re.compile(
@@ -143,12 +145,14 @@ def mark(
     language: str,
     also_accepted: Iterable[str] = (),
     rivals: Iterable[str] = (),
+    tolerant: bool = False,
 ) -> Mark:
     """Marks the form values `given`, or raises `Unreadable`.
 
     choice: one position. multi: one or more. order: every position, first to last. match: for
     each of `left` in turn, a position. truefalse: "true" or "false". text, number: what was typed.
-    `also_accepted` are the typed answers that the teacher has allowed since.
+    `also_accepted` are the typed answers that the teacher has allowed since. `tolerant` is the
+    set's choice to forgive slips.
     """
     if len(" ".join(given)) > LONGEST_GIVEN:
         raise Unreadable(Problem.TOO_LONG)
@@ -158,16 +162,11 @@ def mark(
     typed = " ".join(values)
     match question.kind:
         case Kind.TEXT:
-            verdict = judge(
-                typed,
-                [*question.right, *also_accepted],
-                language=language,
-                strictness=Strictness.VERBATIM if question.verbatim else Strictness.TOLERANT,
-                rivals=rivals,
-            )
-            return Mark(verdict.right, typed, verdict.difference, verdict.nearest)
+            strictness = Strictness.TOLERANT if tolerant else Strictness.STANDARD
+            strictness = Strictness.VERBATIM if question.verbatim else strictness
+            return _mark_text(question, typed, also_accepted, language, strictness, rivals)
         case Kind.NUMBER:
-            return Mark(_is_right_number(question, typed, also_accepted, language), typed)
+            return _mark_number(question, typed, list(also_accepted), language)
         case Kind.TRUEFALSE:
             if typed not in ("true", "false"):
                 raise Unreadable(Problem.NOT_AN_OPTION)
@@ -175,6 +174,12 @@ def mark(
     shown = present(question, seed)
     places = _places(shown, values)
     return Mark(_is_right_pick(question, shown, places), _written(question, shown, places))
+
+
+def may_shuffle(question: Question) -> bool:
+    """False where an option, such as "All of the above", makes sense only in its place."""
+    texts = [fold(option.text) for option in question.options]
+    return not any(_NAMES_OTHERS.fullmatch(x) or _ABOUT_THE_REST.fullmatch(x) for x in texts)
 
 
 def _shuffled(texts: Iterable[str], seed: int | str) -> tuple[str, ...]:
@@ -239,36 +244,53 @@ def _written(question: Question, shown: Presented, places: list[int]) -> str:
     return "; ".join(sorted(set(picked), key=authors_order))
 
 
-def _is_right_number(
-    question: Question, typed: str, also_accepted: Iterable[str], language: str
-) -> bool:
-    allowed = list(also_accepted)
-    if judge(typed, allowed, language=language, strictness=Strictness.VERBATIM).right:
-        return True
-    value = _value(typed, question.unit, language)
+def _mark_text(
+    question: Question,
+    typed: str,
+    also_accepted: Iterable[str],
+    language: str,
+    strictness: Strictness,
+    rivals: Iterable[str],
+) -> Mark:
+    accepted = [*question.right, *also_accepted]
+    verdict = judge(typed, accepted, language=language, strictness=strictness, rivals=rivals)
+    right = verdict.right
+    if verdict.nearly and not question.verbatim and (counted := counted_in(question)):
+        given, key = (without_count(each, counted, language) for each in (typed, verdict.nearest))
+        right = judge(given, [key], language=language).right
+    if right and not verdict.exact:
+        # A figure is no translation of «пять».
+        untranslated = is_translation(question) and any(map(str.isdigit, typed))
+        if untranslated or _repeats(question, typed, verdict.nearest):
+            return Mark(False, typed, nearest=verdict.nearest, nearly=True)
+    return Mark(right, typed, verdict.difference, verdict.nearest, verdict.nearly and not right)
+
+
+def _mark_number(question: Question, typed: str, allowed: list[str], language: str) -> Mark:
+    if allowed and judge(typed, allowed, language=language, strictness=Strictness.VERBATIM).right:
+        return Mark(True, typed)
+    counted = "" if question.unit else counted_in(question)
+    quantity = read_quantity(without_count(typed, counted, language), question.unit, language)
+    if quantity is None:
+        raise Unreadable(Problem.NOT_A_NUMBER)
+    value, rest = quantity
+    if rest and not may_be_a_unit(rest):
+        raise Unreadable(Problem.NOT_A_NUMBER)
+    if rest and question.unit:
+        raise Unreadable(Problem.OTHER_UNIT)
+    if quantity in (read_quantity(text, question.unit, language) for text in allowed):
+        return Mark(True, typed)
     # Through its decimal digits, so that 0.3 is within 0.1 of 0.4.
     tolerance = abs(Fraction(str(question.tolerance)))
     keys = filter(None, (read_number(text, "en") for text in question.right))
-    if any(abs(value - key) <= tolerance for key, _ in keys):
-        return True
-    numbers = filter(None, (read_number(text, language) for text in allowed))
-    return any(
-        value == other and _is_unit(rest, question.unit, language) for other, rest in numbers
-    )
+    if all(abs(value - key) > tolerance for key, _ in keys) or (unit_of(rest) and unit_of(counted)):
+        return Mark(False, typed)
+    # The question names no unit, so only the teacher can say whether the pupil's is right.
+    doubtful = bool(rest) or (not tolerance and _repeats(question, typed, question.right[0]))
+    return Mark(not doubtful, typed, nearly=doubtful)
 
 
-def _value(typed: str, unit: str, language: str) -> Fraction:
-    number = read_number(typed.removeprefix(unit), language) or read_number(typed, language)
-    if number is None:
-        raise Unreadable(Problem.NOT_A_NUMBER)
-    value, rest = number
-    if not _is_unit(rest, unit, language):
-        some_unit = unit and (rest[0].isalpha() or rest[0] in "°%")
-        raise Unreadable(Problem.OTHER_UNIT if some_unit else Problem.NOT_A_NUMBER)
-    return value
-
-
-def _is_unit(typed: str, unit: str, language: str) -> bool:
-    # Few keyboards have a degree sign, and half of "°C" is no other unit.
-    units = [unit, unit.replace("°", ""), "°" if "°" in unit else ""]
-    return not typed or judge(typed, units, language=language, strictness=Strictness.TOLERANT).right
+def _repeats(question: Question, typed: str, key: str) -> bool:
+    """Whether the answer only copies what was to be rewritten: 3/4 for "3/4 as a decimal"."""
+    asked, given, wanted = (f" {fold(text)} " for text in (question.text, typed, key))
+    return given in asked and wanted not in asked and given not in wanted

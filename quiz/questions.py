@@ -26,7 +26,7 @@ class Option:
 
     choice, multi: every option, in the author's order, each right or not.
     truefalse: one option, "true" or "false".
-    text: every accepted answer. number: one option, written with a decimal point.
+    text: every accepted answer. number: one option, such as 2.5, 1/3 or 3·10^8.
     match: `text` goes with `match`; an empty `text` makes `match` a distractor.
     order: the items in their right order.
     """

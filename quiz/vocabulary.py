@@ -42,22 +42,6 @@ def other_translations(question: Question) -> list[str]:
     return [way for way in dict.fromkeys(ways) if way and way not in question.right]
 
 
-def asks_for_a_form(question: Question) -> bool:
-    """In "I ___ (buy) it" or "go: went" the form is the whole question, so no other will do."""
-    if question.kind is not Kind.TEXT or not question.right:
-        return False
-    has_gap = re.search(r"__|…|\.\.\.", question.text)
-    prompts = _WORD.findall(
-        " ".join(_BRACKETS.findall(question.text)) if has_gap else question.text
-    )
-    if not has_gap and prompts[:1] == ["to"]:
-        del prompts[0]
-    if len(prompts) > (_MOST_WORDS if has_gap else 1):
-        return False
-    wanted = _WORD.findall(question.right[0])[:_MOST_WORDS]
-    return any(_are_forms([prompt, word]) for prompt in prompts for word in wanted)
-
-
 def _are_forms(words: list[str]) -> bool:
     if len(words) < 2 or is_cyrillic(words[0]) != is_cyrillic(words[1]):
         return False

@@ -33,7 +33,8 @@ def described(deck: Deck, teacher: Teacher) -> Entry:
     places = {pk: place for place, pk in enumerate(questions)}
     for card in contents["cards"]:
         card |= {link: places.get(card[link]) for link in QUESTION_LINKS}
-    asked = question_sets.with_questions(heading_of(hers or deck), questions.values())
+    tolerant = hers is not None and hers.tolerant
+    asked = question_sets.with_questions(heading_of(hers or deck), questions.values(), tolerant)
     return {
         **heading_of(deck),
         **contents,
@@ -162,7 +163,8 @@ def add(entry: Entry, teacher: Teacher) -> Deck:
 
 
 def essence(entry: Entry) -> Any:
-    return [*(entry[name] for name in ("back", "groups", "sequences", "cards")), _questions(entry)]
+    asked = question_sets.essence(entry["question_set"]) if _questions(entry) else None
+    return [*(entry[name] for name in ("back", "groups", "sequences", "cards")), asked]
 
 
 def size_filter(entry: Entry) -> tuple[str, int] | None:

@@ -19,17 +19,19 @@ _LONGEST_SOURCE = 1000
 
 
 def described(question_set: QuestionSet, teacher: Teacher) -> Entry:
-    return with_questions(heading_of(question_set), question_set.questions.iterator())
+    questions = question_set.questions.iterator()
+    return with_questions(heading_of(question_set), questions, question_set.tolerant)
 
 
-def with_questions(heading: Entry, questions: Iterable[BankQuestion]) -> Entry:
+def with_questions(heading: Entry, questions: Iterable[BankQuestion], tolerant: bool) -> Entry:
     rows = [{**each.plain().to_json(), "source": each.source} for each in questions]
-    return {**heading, "questions": rows}
+    return {**heading, "tolerant": tolerant, "questions": rows}
 
 
 def checked(fields: Fields) -> Entry:
     questions = fields.parts("questions", MOST_QUESTIONS, pgettext("in a pack", "question"))
-    return {**checked_heading(fields), "questions": list(map(_question, questions))}
+    heading = {**checked_heading(fields), "tolerant": fields.flag("tolerant")}
+    return {**heading, "questions": list(map(_question, questions))}
 
 
 def _question(fields: Fields) -> Entry:
@@ -55,7 +57,9 @@ def _question(fields: Fields) -> Entry:
 
 
 def add(entry: Entry, teacher: Teacher) -> QuestionSet:
-    question_set = QuestionSet.objects.create(owner=teacher, **heading_in(entry))
+    question_set = QuestionSet.objects.create(
+        owner=teacher, tolerant=entry["tolerant"], **heading_in(entry)
+    )
     rows = (
         BankQuestion(question_set=question_set, position=position, **question)
         for position, question in enumerate(entry["questions"])
@@ -65,7 +69,7 @@ def add(entry: Entry, teacher: Teacher) -> QuestionSet:
 
 
 def essence(entry: Entry) -> Any:
-    return entry["questions"]
+    return entry["tolerant"], entry["questions"]
 
 
 def size_filter(entry: Entry) -> tuple[str, int] | None:

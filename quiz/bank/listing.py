@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Q
+from django.db.models import Count, Q
 
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.questions import Kind
@@ -18,15 +18,11 @@ def listing(question_set: QuestionSet, words: str, page_number: str | None) -> d
     numbered, total = _numbered(question_set, words)
     page = Paginator(numbered, PAGE).get_page(page_number)
     stored = BankQuestion.objects.in_bulk([pk for _, pk in page])
-    strictness = set(
-        question_set.questions.filter(kind=Kind.TEXT)
-        .order_by()
-        .values_list("verbatim", flat=True)
-        .distinct()
+    typed = question_set.questions.filter(kind=Kind.TEXT).aggregate(
+        typed=Count("pk"), word_for_word=Count("pk", filter=Q(verbatim=True))
     )
     return {
-        "typed": bool(strictness),
-        "forgiving": False in strictness,
+        **typed,
         "words": words,
         "page": page,
         "total": total,

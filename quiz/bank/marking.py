@@ -1,18 +1,19 @@
 """Marking a stored question as one teacher would: with her overrules, against the set's answers."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from quiz.bank.models import Answer, Asked, BankQuestion, Overrule
+from quiz.bank.models import Answer, Asked, BankQuestion, Overrule, QuestionSet
+from quiz.judging import answer_key
 from quiz.marking import Mark, Problem, Unreadable, mark
 from quiz.questions import Kind, Question
-from quiz.vocabulary import asks_for_a_form, other_translations
+from quiz.vocabulary import other_translations
 from vedaclass.database import writing
-from vedaclass.language import fold
 from vedaclass.school.models import Teacher
 
 TYPED = (Kind.TEXT, Kind.NUMBER)
@@ -22,7 +23,7 @@ _PROBLEMS = {
     Problem.INCOMPLETE: _("Part of the answer is still missing."),
     Problem.REPEATED: _("Each item can stand in one place only."),
     Problem.NOT_AN_OPTION: _("That is not one of the options."),
-    Problem.NOT_A_NUMBER: _("The answer is a number, written in digits."),
+    Problem.NOT_A_NUMBER: _("The answer is one number."),
     Problem.OTHER_UNIT: _("The answer is needed in the unit shown beside the box."),
     Problem.TOO_LONG: _("That answer is too long."),
 }
@@ -39,26 +40,29 @@ class Marker:
 
     question: Question
     language: str
-    # By folded answer.
+    # By `answer_key`.
     overrules: Mapping[str, bool] = field(default_factory=dict)
     rivals: frozenset[str] = frozenset()
     # The set's choice to forgive slips.
     tolerant: bool = False
 
     @cached_property
-    def _as_meant(self) -> tuple[Question, list[str]]:
-        if asks_for_a_form(self.question):
-            return replace(self.question, verbatim=True), []
-        return self.question, other_translations(self.question)
+    def _translations(self) -> list[str]:
+        return other_translations(self.question)
 
     def mark(self, seed: int | str, given: Sequence[str]) -> Mark:
         """`given` is `request.POST.getlist("given")`. Raises `Unreadable`: see `explain`."""
-        question, also = self._as_meant
         marked = mark(
-            question, seed, given, language=self.language, also_accepted=also, rivals=self.rivals
+            self.question,
+            seed,
+            given,
+            language=self.language,
+            also_accepted=self._translations,
+            rivals=self.rivals,
+            tolerant=self.tolerant,
         )
-        if self.overrules and (right := self.overrules.get(fold(marked.answer))) is not None:
-            return replace(marked, right=right)
+        if self.overrules and (right := self.overrules.get(answer_key(marked.answer))) is not None:
+            return replace(marked, right=right, nearly=False)
         return marked
 
 
@@ -75,9 +79,13 @@ def prepare(
     if question_id is None or question.kind not in TYPED:
         return Marker(question, language)
     hers = Overrule.objects.filter(question=question_id, teacher=teacher) if teacher else ()
-    overrules = {fold(each.given): each.right for each in hers}
-    forgiving = question.kind is Kind.TEXT and not question.verbatim
-    return Marker(question, language, overrules, _rivals(question_id) if forgiving else frozenset())
+    overrules = {answer_key(each.given): each.right for each in hers}
+    if question.kind is Kind.NUMBER:
+        return Marker(question, language, overrules)
+    # A deleted question, which a saved game may still ask, goes by the set that it was taken from.
+    home = QuestionSet.objects.filter(questions=question_id)
+    tolerant = home.filter(Q(tolerant=True) | Q(taken_from__tolerant=True)).exists()
+    return Marker(question, language, overrules, _rivals(question_id), tolerant)
 
 
 def _rivals(question_id: int) -> frozenset[str]:
@@ -86,7 +94,7 @@ def _rivals(question_id: int) -> frozenset[str]:
 
 
 def answers_of(questions: QuerySet[BankQuestion]) -> frozenset[str]:
-    """Every worded answer, right or wrong. A slip that makes one of them is not forgiven."""
+    """Every worded answer, right or wrong. A slip that makes one of them is another answer."""
     worded = questions.exclude(kind__in=(Kind.TRUEFALSE, Kind.NUMBER))
     others = worded.order_by().values_list("options", flat=True)
     texts = (option[side] for options in others for option in options for side in ("text", "match"))
@@ -96,13 +104,14 @@ def answers_of(questions: QuerySet[BankQuestion]) -> frozenset[str]:
 def overrule(answer: Answer, right: bool) -> list[Answer]:
     """Corrects this result and the equal ones of its occasion, and returns those that changed.
 
-    A typed answer is remembered for the teacher.
+    A typed answer is remembered for the teacher. Once she has ruled, it is no longer nearly right.
     """
     with writing():
-        changed = [each for each in _equal_answers(answer) if each.right != right]
-        Answer.objects.filter(pk__in=[each.pk for each in changed]).update(right=right)
+        equal = _equal_answers(answer)
+        changed = [each for each in equal if each.right != right]
+        Answer.objects.filter(pk__in=[each.pk for each in equal]).update(right=right, nearly=False)
         for each in (answer, *changed):
-            each.right = right
+            each.right, each.nearly = right, False
         asked = answer.asked
         if asked.question_id is not None:
             remember(asked.plain(), asked.question_id, answer.teacher_id, answer.given, right)
@@ -111,16 +120,22 @@ def overrule(answer: Answer, right: bool) -> list[Answer]:
 
 def take_back_overrule(answer: Answer, before: bool) -> None:
     """The result, the equal ones and what is remembered are again as they were `before`."""
-    overrule(answer, before)
-    asked = answer.asked
-    if asked.plain().kind in TYPED and fold(answer.given):
-        unaided = marker_for(asked, None).mark(0, [answer.given])
-        if unaided.right == before:
-            _forget(asked.question_id, answer.teacher_id, fold(answer.given))
+    asked, unaided = answer.asked, None
+    if asked.plain().kind in TYPED:
+        # Said aloud, or taken by an older release that read it otherwise.
+        with suppress(Unreadable):
+            unaided = marker_for(asked, None).mark(0, [answer.given])
+    with writing():
+        overrule(answer, before)
+        if unaided and unaided.right == before:
+            _forget(asked.question_id, answer.teacher_id, answer_key(answer.given))
+            equal = [each.pk for each in _equal_answers(answer)]
+            Answer.objects.filter(pk__in=equal).update(nearly=unaided.nearly)
+            answer.nearly = unaided.nearly
 
 
 def remember(question: Question, question_id: int, teacher: int, given: str, right: bool) -> None:
-    key = fold(given)
+    key = answer_key(given)
     if not key or question.kind not in TYPED:
         return
     with writing():
@@ -129,18 +144,20 @@ def remember(question: Question, question_id: int, teacher: int, given: str, rig
             return
         _forget(question_id, teacher, key)
         # One slip of her finger must not make the key itself wrong for every later class.
-        if key not in map(fold, (*question.right, *stored.plain().right)):
+        if key not in map(answer_key, (*question.right, *stored.plain().right)):
             stored.overrules.create(teacher_id=teacher, given=given, right=right)
 
 
 def keeps_answer(old: Question, new: Question) -> bool:
     """Whether an overrule given against the old wording still says anything of the new."""
-    return new.kind in TYPED and not set(map(fold, old.right)).isdisjoint(map(fold, new.right))
+    return new.kind in TYPED and not set(map(answer_key, old.right)).isdisjoint(
+        map(answer_key, new.right)
+    )
 
 
 def _forget(question_id: int | None, teacher: int, key: str) -> None:
     hers = Overrule.objects.filter(question=question_id, teacher=teacher)
-    hers.filter(pk__in=[each.pk for each in hers if fold(each.given) == key]).delete()
+    hers.filter(pk__in=[each.pk for each in hers if answer_key(each.given) == key]).delete()
 
 
 def _equal_answers(answer: Answer) -> list[Answer]:
@@ -149,6 +166,6 @@ def _equal_answers(answer: Answer) -> list[Answer]:
     )
     if not answer.given:  # Said aloud: nobody knows what was equal to it.
         return list(together.filter(pk=answer.pk))
-    same = fold if answer.asked.plain().kind in TYPED else str
+    same = answer_key if answer.asked.plain().kind in TYPED else str
     key = same(answer.given)
     return [each for each in together if same(each.given) == key]

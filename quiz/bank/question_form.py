@@ -1,7 +1,5 @@
 """The editor's form. Every kind has fields of its own, so changing the kind loses nothing."""
 
-import re
-from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -59,7 +57,7 @@ class QuestionForm(PictureForm):
         _("The right answer"), 3, help_text=_("Several will do? Put each on its own line.")
     )
     strictness = _tiles(
-        _("How strictly to mark"), {"": _("Forgive slips"), "verbatim": _("Word for word")}
+        _("How strictly to mark"), {"": _("As in the whole set"), "verbatim": _("Word for word")}
     )
     number = _line(_("The right number"), _LONGEST_NUMBER)
     tolerance = _line(_("Give or take"), _LONGEST_NUMBER)
@@ -118,7 +116,8 @@ class QuestionForm(PictureForm):
             return
         typed, kind = self.cleaned_data, Kind(self.cleaned_data["kind"])
         is_number = kind is Kind.NUMBER
-        tolerance = self._number("tolerance") if is_number and typed.get("tolerance") else 0
+        has_margin = is_number and typed.get("tolerance")
+        tolerance = numbers.parse(self._number("tolerance")) if has_margin else 0
         draft = Question(
             kind,
             options=tuple(self._options(kind)),
@@ -154,18 +153,16 @@ class QuestionForm(PictureForm):
                 pairs += [("", text) for text in lines("spare")]
                 return [Option(left, match=right) for left, right in pairs if left or right]
             case Kind.NUMBER if typed.get("number"):
-                number = self._number("number")
-                too_far = number is None or abs(number.adjusted()) >= _LONGEST_NUMBER
-                return [Option("?" if too_far else f"{number:f}")]
+                return [Option(numbers.key_of(self._number("number")) or "?")]
         name = {Kind.TRUEFALSE: "truth", Kind.TEXT: "accepted", Kind.ORDER: "steps"}.get(kind, "")
         return [Option(text) for text in lines(name)]
 
-    def _number(self, name: str) -> Decimal | None:
-        text = self.cleaned_data[name].lstrip("± ")
-        if self.language == "en" and re.fullmatch(r"[-−+]?[1-9]\d{0,2},\d{3}", text):
+    def _number(self, name: str) -> str:
+        text: str = self.cleaned_data[name].lstrip("± ")
+        if self.language == "en" and numbers.is_ambiguous(text):
             message = gettext("“%(value)s” can be read two ways. Write it without the comma.")
             self.key_errors.append(message % {"value": text})
-        return numbers.parse(text)
+        return text
 
 
 def _contradicts_itself(question: Question) -> bool:

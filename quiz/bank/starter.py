@@ -39,7 +39,11 @@ def _load_set(written: dict[str, Any]) -> None:
             owner=None,
             key=written["key"],
             language=written["language"],
-            defaults={"title": written["title"], "description": written["description"]},
+            defaults={
+                "title": written["title"],
+                "description": written["description"],
+                "tolerant": written.get("tolerant", False),
+            },
         )
         question_set.questions.exclude(key__in=rows).delete()
         stored = {question.key: question for question in question_set.questions.all()}

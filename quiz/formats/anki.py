@@ -19,6 +19,7 @@ from quiz.formats.layout import Layout, show
 from quiz.formats.results import Found, Item, Loss, Note, Place
 from quiz.formats.source import Source
 from quiz.formats.table_export import is_russian
+from quiz.marking import present
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, Kind, Question
 from vedaclass.reading import Content, Row, Table
 
@@ -169,5 +170,6 @@ def _sides(question: Question, russian: bool) -> tuple[str, str]:
             words = ("верно", "неверно") if russian else ("true", "false")
             shown, back = list(words), words[back == "false"]
         case _:
-            shown = sorted(option.text for option in question.options if option.text)
+            presented = present(question, question.text)
+            shown = list(presented.left or presented.options)
     return "\n".join([question.text, *(f"• {each}" for each in shown)]), back

@@ -7,6 +7,8 @@ from itertools import zip_longest
 
 from rapidfuzz import fuzz
 
+from quiz.judging.capitals import Capitals, compare_capitals
+from quiz.judging.words import small_marks
 from vedaclass.language.letters import visible
 from vedaclass.language.terms import Term, terms
 
@@ -47,10 +49,15 @@ def _words(text: str, found: list[Term], like: list[Term]) -> tuple[list[str], l
     text = visible(text)
     if not found:
         return text.split(), text.split()
+    # Capitals are pointed out only where they cost the answer.
+    shown = found is like or compare_capitals(found, like) is Capitals.AGREE
     keys: list[str] = []
     spans: list[tuple[int, int]] = []
     for term in found:
-        key = next((other.key for other in like if other.reads_as(term)), term.key)
+        twins = [other for other in like if other.reads_as(term)]
+        key = (twins[0].key if twins else term.key) + small_marks(term, text)
+        if twins and not shown and term.spelling not in [other.spelling for other in twins]:
+            key += "?"
         if spans and term.start <= spans[-1][1] and term.key not in ("°", "%"):
             keys[-1] += " " + key
             spans[-1] = (spans[-1][0], term.end)

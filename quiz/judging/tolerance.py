@@ -1,11 +1,20 @@
-"""What the tolerant judge forgives: articles, forms, slips, and an order that changes nothing."""
+"""Near misses: articles, forms, slips and word order, and which of them a tolerant set forgives."""
 
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from quiz.judging.words import grammar, is_form, is_name_in_a_case, is_roman, is_slip, respaced
+from quiz.judging.words import (
+    grammar,
+    is_form,
+    is_misspelt,
+    is_name_in_a_case,
+    is_roman,
+    is_slip,
+    respaced,
+)
+from vedaclass.language.contractions import TWO_WORDS, has_apostrophe
 from vedaclass.language.terms import Sort, Term
 
 _ARTICLES = frozenset({"a", "an", "the"})
@@ -27,16 +36,18 @@ _NUMBER_WORD = re.compile(
 
 
 class Distance(NamedTuple):
-    """How much had to be forgiven. Articles and spaces cost nothing."""
+    """How far an answer is from the wanted one. Articles and spaces cost nothing."""
 
+    # Near, but too far or too doubtful to count as right even in a tolerant set.
+    unforgivable: bool = False
     slips: int = 0
     forms: int = 0
     reordered: bool = False
 
 
 def distance(typed: Sequence[Term], wanted: Sequence[Term]) -> Distance | None:
-    """None when the typed answer is not the wanted one."""
-    typed = respaced(typed, wanted, even_real_words=True)
+    """None when the typed answer is another answer altogether."""
+    typed = respaced(typed, wanted, forgiving=True)
     wanted = _without_articles(wanted, keep=set())
     typed = _without_articles(typed, keep={term.key for term in wanted})
     if not wanted or len(typed) != len(wanted):
@@ -48,15 +59,24 @@ def distance(typed: Sequence[Term], wanted: Sequence[Term]) -> Distance | None:
     if forms or any(map(is_roman, wanted)):
         forms += _pair(typed, wanted, places, is_name_in_a_case)
     slips = _pair(typed, wanted, places, is_slip)
+    misspelt = _pair(typed, wanted, places, is_misspelt)
     if len(places) < len(wanted):
         return None
     order = [places[at] for at in range(len(wanted))]
     reordered = order != sorted(order)
-    if reordered and _order_matters(wanted, order):
+    if reordered and _is_formula(wanted):
         return None
-    if _roles_changed([wanted[at] for at in forms], wanted, reordered):
-        return None
-    return Distance(len(slips), len(forms), reordered)
+    unforgivable = (
+        bool(misspelt)
+        or any(_is_another_word(typed[places[at]], term) for at, term in enumerate(wanted))
+        or (reordered and _order_matters(wanted, order))
+        or _roles_changed([wanted[at] for at in forms], wanted, reordered)
+    )
+    return Distance(unforgivable, len(slips + misspelt), len(forms), reordered)
+
+
+def _is_another_word(typed: Term, wanted: Term) -> bool:
+    return wanted.key in TWO_WORDS and has_apostrophe(typed) != has_apostrophe(wanted)
 
 
 def _without_articles(terms: Sequence[Term], keep: set[str]) -> list[Term]:
@@ -98,7 +118,8 @@ def _pair(
 
 
 def _order_matters(wanted: Sequence[Term], order: list[int]) -> bool:
-    if _is_notation(wanted):
+    letters = [term for term in wanted if len(term.key) == 1 and term.key not in _BINDING | {"и"}]
+    if sum(term.sort is Sort.WORD for term in letters) > 1:
         return True
     if sum(bool(_NUMBER_WORD.fullmatch(term.key)) for term in wanted) > 1:
         return True
@@ -117,12 +138,9 @@ def _order_matters(wanted: Sequence[Term], order: list[int]) -> bool:
     return False
 
 
-def _is_notation(wanted: Sequence[Term]) -> bool:
-    letters = [term for term in wanted if len(term.key) == 1 and term.key not in _BINDING | {"и"}]
-    return (
-        any(term.sort is Sort.SYMBOL for term in wanted)
-        or any(one.end == other.start for one, other in pairwise(wanted))
-        or sum(term.sort is Sort.WORD for term in letters) > 1
+def _is_formula(wanted: Sequence[Term]) -> bool:
+    return any(term.sort is Sort.SYMBOL for term in wanted) or any(
+        one.end == other.start for one, other in pairwise(wanted)
     )
 
 

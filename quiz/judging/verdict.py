@@ -6,9 +6,11 @@ from enum import StrEnum
 
 from rapidfuzz import fuzz, process
 
+from quiz.judging.capitals import Capitals, compare_capitals
 from quiz.judging.difference import WordDifference, difference
+from quiz.judging.sameness import Phrase, is_same, is_same_count
 from quiz.judging.tolerance import Distance, distance
-from quiz.judging.words import is_real, is_verbatim
+from quiz.judging.words import is_real, is_verbatim, marks_in
 from quiz.questions import LONGEST_ANSWER
 from vedaclass.language.letters import in_other_layout, plain_word, visible
 from vedaclass.language.terms import Sort, Term, fold, terms
@@ -19,6 +21,7 @@ _MOST_RIVALS = 30
 
 class Strictness(StrEnum):
     VERBATIM = "verbatim"
+    STANDARD = "standard"
     TOLERANT = "tolerant"
 
 
@@ -30,6 +33,8 @@ class Verdict:
     difference: tuple[WordDifference, ...]
     # Right word for word, with nothing to forgive.
     exact: bool = False
+    # Not right, but only by a slip, another form or another order.
+    nearly: bool = False
 
 
 def judge(
@@ -37,11 +42,11 @@ def judge(
     accepted: Iterable[str],
     *,
     language: str,
-    strictness: str,
+    strictness: str = "standard",
     rivals: Iterable[str] = (),
 ) -> Verdict:
-    """`rivals` are the set's other answers. They are read only if something is to be forgiven."""
-    tolerant = Strictness(strictness) is Strictness.TOLERANT
+    """`rivals` are the set's other answers. They are read only if the answer is a near miss."""
+    level = Strictness(strictness)
     answers = [accepted] if isinstance(accepted, str) else list(accepted)
     if len(given) > LONGEST_GIVEN:
         return Verdict(False, answers[0] if answers else "", ())
@@ -50,35 +55,81 @@ def judge(
     for answer in sorted(answers, key=lambda answer: fold(answer) != folded):
         if _is_exact(given, answer, language):
             return Verdict(True, answer, difference(answer, answer, language), exact=True)
-    if tolerant and (answer := _tolerated(given, answers, rivals, language)):
-        return Verdict(True, answer, difference(given, answer, language))
-    nearest = max(answers, key=lambda answer: fuzz.ratio(folded, fold(answer)), default="")
-    return Verdict(False, nearest, difference(given, nearest, language))
+    if answer := _same(given, answers, language):
+        if level is not Strictness.VERBATIM:
+            return Verdict(True, answer, difference(answer, answer, language))
+        return Verdict(False, answer, difference(given, answer, language), nearly=True)
+    answer, forgivable = _near(given, answers, rivals, language)
+    right = forgivable and level is Strictness.TOLERANT
+    nearest = answer or max(answers, key=lambda each: fuzz.ratio(folded, fold(each)), default="")
+    nearly = bool(answer) and not right
+    return Verdict(right, nearest, difference(given, nearest, language), nearly=nearly)
 
 
 def _is_exact(given: str, answer: str, language: str) -> bool:
-    if wanted := terms(answer, language):
-        return is_verbatim(_typed(given, answer, language), wanted)
-    # The answer is itself a punctuation mark.
-    return fold(given) == fold(answer) != ""
+    if not (wanted := terms(answer, language)):
+        # The answer is itself a punctuation mark.
+        return fold(given) == fold(answer) != ""
+    typed = _typed(given, answer, language)
+    return (
+        is_verbatim(typed, wanted)
+        and marks_in(typed, visible(given)) == marks_in(wanted, visible(answer))
+        and compare_capitals(typed, wanted) is Capitals.AGREE
+    )
+
+
+def _calm(given: str, answer: str) -> str:
+    # "8!" is only joy, unless the answer has a factorial.
+    return given if "!" in answer else given.replace("!", " ")
 
 
 def _typed(given: str, answer: str, language: str) -> list[Term]:
-    # "8!" is only joy, unless the answer has a factorial.
-    return terms(given if "!" in answer else given.replace("!", " "), language)
+    return terms(_calm(given, answer), language)
 
 
-def _tolerated(given: str, answers: list[str], rivals: Iterable[str], language: str) -> str:
+def _capitals(given: str, answer: str, language: str) -> Capitals:
+    return compare_capitals(_typed(given, answer, language), terms(answer, language))
+
+
+def _same(given: str, answers: list[str], language: str) -> str:
+    """The accepted answer that the given one is, written another way."""
+    for reading in _readings(given, language):
+        for answer in answers:
+            typed = Phrase.of(_calm(reading, answer).strip(), language)
+            if is_same(typed, Phrase.of(answer, language)) and (
+                _capitals(reading, answer, language) is Capitals.AGREE
+            ):
+                return answer
+    return ""
+
+
+def _near(given: str, answers: list[str], rivals: Iterable[str], language: str) -> tuple[str, bool]:
+    """The accepted answer that was nearly met, and whether a tolerant set forgives the miss."""
     for reading in _readings(given, language):
         near = [
-            (gap, answer)
-            for answer in answers
-            if (gap := distance(_typed(reading, answer, language), terms(answer, language)))
+            (gap, answer) for answer in answers if (gap := _distance(reading, answer, language))
         ]
         if near:
             gap, answer = min(near)
-            return "" if _means_a_rival(reading, gap, answers, rivals, language) else answer
-    return ""
+            if _means_a_rival(reading, gap, answers, rivals, language):
+                break
+            return answer, not gap.unforgivable
+    return "", False
+
+
+def _distance(given: str, answer: str, language: str) -> Distance | None:
+    capitals = _capitals(given, answer, language)
+    if capitals is Capitals.DIFFER:
+        return None
+    typed, wanted = Phrase.of(_calm(given, answer), language), Phrase.of(answer, language)
+    if is_same_count(typed, wanted, language):
+        return Distance(unforgivable=True)
+    gap = distance(_typed(given, answer, language), terms(answer, language))
+    if gap is None and (gap := distance(typed.terms, wanted.terms)):
+        # Пятый is near to пять, and "five" too, but neither is a slip of it.
+        other = len(wanted.terms) == 1 or gap == Distance() or typed.ordinals != wanted.ordinals
+        gap = gap._replace(unforgivable=gap.unforgivable or other)
+    return gap._replace(unforgivable=True) if gap and capitals is Capitals.UNSHOWN else gap
 
 
 def _readings(given: str, language: str) -> Iterator[str]:
@@ -100,7 +151,7 @@ def _readings(given: str, language: str) -> Iterator[str]:
 def _means_a_rival(
     given: str, gap: Distance, answers: list[str], rivals: Iterable[str], language: str
 ) -> bool:
-    if gap == Distance():
+    if gap._replace(unforgivable=False) == Distance():
         return False
     typed = terms(given, language)
     ours = [terms(answer, language) for answer in answers]

@@ -7,12 +7,17 @@ from typing import Protocol
 from rapidfuzz.distance import OSA
 
 from vedaclass.language import english, russian
+from vedaclass.language.contractions import has_apostrophe
 from vedaclass.language.letters import is_cyrillic, plain_word, twin, without_accents
-from vedaclass.language.terms import Sort, Term
+from vedaclass.language.numerals import roman
+from vedaclass.language.terms import APOSTROPHES, Sort, Term
 from vedaclass.language.wordlists import word_list
 
 SHORTEST_WITH_A_SLIP = 5
-_ROMAN = re.compile("(?=.)m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
+# Where the hyphen is a rule of spelling: кто-то, из-за, по-русски.
+_HYPHENATED = re.compile(
+    r"(?<=\w)[-‐‑](то|либо|нибудь|таки|ка)\b|\b(кое|из|по|во|в|пол)[-‐‑](?=\w)", re.I
+)
 
 # Chemists' names differ by a letter, and the dictionaries lack many of them: алкен, алкин.
 _CHEMICAL = re.compile(
@@ -50,21 +55,39 @@ def is_real(word: str) -> bool:
 
 def is_roman(term: Term) -> bool:
     latin = twin(term.spelling) if is_cyrillic(term.key) else term.key
-    return bool(_ROMAN.fullmatch(latin)) and (term.spelling.isupper() or set(latin) <= set("ivx"))
+    return bool(roman(latin)) and (term.spelling.isupper() or set(latin) <= set("ivx"))
+
+
+def small_marks(term: Term, text: str) -> str:
+    """The apostrophe or hyphen that is part of this word's spelling in the text, or ""."""
+    if term.sort is not Sort.WORD:
+        return ""
+    if has_apostrophe(term):
+        return "'"
+    if term.key.endswith("s") and re.match(rf"[{APOSTROPHES}](?!\w)", text[term.end :]):
+        quoted = re.search(rf"(?<!\w)[{APOSTROPHES}]\w", text[: term.end])
+        return "" if quoted else "s'"
+    particles = (each.span(1) if each[1] else each.span(2) for each in _HYPHENATED.finditer(text))
+    return "-" if len(term.key) < 7 and (term.start, term.end) in particles else ""
+
+
+def marks_in(terms: Sequence[Term], text: str) -> list[tuple[str, str]]:
+    """What tells "it's" from "its", and "boy's" from "boys'"."""
+    return [(term.key, mark) for term in terms if (mark := small_marks(term, text))]
 
 
 def is_verbatim(typed: Sequence[Term], wanted: Sequence[Term]) -> bool:
-    typed = respaced(typed, wanted, even_real_words=False)
+    typed = respaced(typed, wanted, forgiving=False)
     return len(typed) == len(wanted) and all(map(Term.reads_as, typed, wanted))
 
 
-def respaced(typed: Sequence[Term], wanted: Sequence[Term], *, even_real_words: bool) -> list[Term]:
+def respaced(typed: Sequence[Term], wanted: Sequence[Term], *, forgiving: bool) -> list[Term]:
     """`typed` with its words joined or parted as in `wanted`, where only the spaces differ."""
     keys = {term.key for term in wanted}
     result: list[Term] = []
     at = 0
     while at < len(typed):
-        found = None if typed[at].key in keys else _respacing(typed[at:], wanted, even_real_words)
+        found = None if typed[at].key in keys else _respacing(typed[at:], wanted, forgiving)
         count, replacement = found or (1, [typed[at]])
         result += replacement
         at += count
@@ -72,21 +95,19 @@ def respaced(typed: Sequence[Term], wanted: Sequence[Term], *, even_real_words: 
 
 
 def _respacing(
-    typed: Sequence[Term], wanted: Sequence[Term], even_real_words: bool
+    typed: Sequence[Term], wanted: Sequence[Term], forgiving: bool
 ) -> tuple[int, Sequence[Term]] | None:
     """How many of the first typed words spell some wanted ones, and which."""
     first = typed[0]
     for at, term in enumerate(wanted):
-        if first.key.startswith(term.key) and (
-            parts := _parts(first, wanted[at:], even_real_words)
-        ):
+        if first.key.startswith(term.key) and (parts := _parts(first, wanted[at:], forgiving)):
             return 1, parts
-        if term.key.startswith(first.key) and (parts := _parts(term, typed, even_real_words)):
+        if term.key.startswith(first.key) and (parts := _parts(term, typed, forgiving)):
             return len(parts), [term]
     return None
 
 
-def _parts(whole: Term, following: Sequence[Term], even_real_words: bool) -> Sequence[Term]:
+def _parts(whole: Term, following: Sequence[Term], forgiving: bool) -> Sequence[Term]:
     """The first few of `following`, if together they spell `whole` and mean nothing else."""
     rest, count = whole.key, 0
     for term in following:
@@ -98,10 +119,13 @@ def _parts(whole: Term, following: Sequence[Term], even_real_words: bool) -> Seq
         return ()
     if all(len(part.key) == 1 for part in parts):
         return parts  # U.S.A.
-    if even_real_words and all(len(part.key) > 2 for part in parts):
-        return parts  # super nova
-    if len(parts[0].key) == 1 and parts[0].key.isascii() and parts[0].key not in "ai":
+    first = parts[0].key
+    if len(first) == 1 and first.isascii() and first not in "ai":
         return parts  # X-ray, e-mail
+    if not forgiving:
+        return ()  # «Небыл» and "alot" are slips.
+    if all(len(part.key) > 2 for part in parts):
+        return parts  # super nova
     # "A part" is not "apart".
     return () if is_real(whole.key) and all(is_real(part.key) for part in parts) else parts
 
@@ -124,6 +148,16 @@ def is_slip(typed: Term, wanted: Term) -> bool:
         return False
     # Capitals inside what is no word make a formula, such as NaHCO or HCOOH.
     return wanted.spelling[1:].islower() or is_real(wanted.key)
+
+
+def is_misspelt(typed: Term, wanted: Term) -> bool:
+    """More than a slip: a letter in a short word or two in a long one, making no other word."""
+    most = 0 if len(wanted.key) < 3 else 1 if len(wanted.key) < 6 else 2
+    if not _are_plain_words(typed, wanted) or OSA.distance(typed.key, wanted.key) > most:
+        return False
+    if _is_opposite(typed.key, wanted.key) or typed.key in (f"не{wanted.key}", f"un{wanted.key}"):
+        return False
+    return not is_real(typed.key) and (wanted.spelling[1:].islower() or is_real(wanted.key))
 
 
 def _is_opposite(typed: str, wanted: str) -> bool:

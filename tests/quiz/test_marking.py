@@ -137,10 +137,12 @@ def test_true_or_false():
 
 def test_typed_text_goes_to_the_judge():
     asked = question("text", ["Нептун"])
-    assert mark(asked, 1, [" ниптун "], language="ru").right
-    assert not mark(asked, 1, ["ниптун"], language="ru", rivals=["Ниптун"]).right
+    slip = mark(asked, 1, [" ниптун "], language="ru")
+    assert (slip.right, slip.nearly) == (False, True)
+    assert mark(asked, 1, ["ниптун"], language="ru", tolerant=True).right
+    assert not mark(asked, 1, ["ниптун"], language="ru", tolerant=True, rivals=["Ниптун"]).right
     assert mark(asked, 1, ["восьмая"], language="ru", also_accepted=["Восьмая"]).right
-    missed = mark(replace(asked, verbatim=True), 1, ["ниптун"], language="ru")
+    missed = mark(replace(asked, verbatim=True), 1, ["ниптун"], language="ru", tolerant=True)
     assert (missed.right, missed.answer, missed.nearest) == (False, "ниптун", "Нептун")
     assert [word.change for word in missed.difference] == ["changed"]
 
@@ -162,6 +164,15 @@ def test_typed_text_goes_to_the_judge():
         ("2", 0, "года", "ru", ["2 года", "2 год"], ["3"]),
         ("50", 0, "%", "en", ["50%", "50 %"], ["0.5"]),
         ("9.8", 0, "м/с²", "ru", ["9,8 м/с2"], ["98"]),
+        ("8", 0, "минут", "ru", ["8 мин", "8 мин.", "восемь", "восемь минут"], ["восемьдесят"]),
+        ("8", 0, "minutes", "en", ["eight", "8 min", "Eight minutes"], ["eighty", "-eight"]),
+        ("365", 0, "дней", "ru", ["365 суток", "365 дн."], ["366 суток"]),
+        ("300000", 0, "км/с", "ru", ["300 тысяч", "300 тыс. км в секунду"], ["300", "3 тысячи"]),
+        ("150", 0, "млн км", "ru", ["150", "150 млн", "150 000 000 км"], ["150 км", "150 тысяч"]),
+        ("1812", 0, "", "ru", ["1812 г.", "в 1812 году"], ["1813 г."]),
+        ("19", 0, "век", "ru", ["XIX", "XIX век", "19-й", "девятнадцатый"], ["XX"]),
+        ("1/3", 0, "", "ru", ["2/6", "одна треть", "⅓"], ["0,33"]),
+        ("3·10^8", 0, "", "ru", ["300 млн", "3e8"], ["3"]),
         ("5", 0, "$", "en", ["$5", "5$"], ["$6"]),
     ],
 )
@@ -169,6 +180,31 @@ def test_numbers(key, tolerance, unit, language, right, wrong):
     asked = question("number", [key], tolerance=tolerance, unit=unit)
     marked = {typed: mark(asked, 1, [typed], language=language).right for typed in right + wrong}
     assert marked == dict.fromkeys(right, True) | dict.fromkeys(wrong, False)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "key", "typed", "verdict"),
+    [
+        ("number", "Сколько планет у Солнца?", "8", "8 планет", "right"),
+        ("text", "Сколько планет у Солнца?", "8", "восемь планет", "right"),
+        ("text", "How many legs has a spider?", "8 legs", "8", "right"),
+        ("number", "Сколько минут в двух часах?", "120", "120 мин", "right"),
+        ("number", "Сколько минут в двух часах?", "120", "120 часов", "wrong"),
+        ("number", "Найдите длину.", "5", "5 км", "nearly"),
+        ("number", "Найдите длину.", "5", "6 км", "wrong"),
+        ("number", "12/4 = ?", "3", "12/4", "nearly"),
+        ("number", "Запишите цифрами: двести пять", "205", "двести пять", "nearly"),
+        ("number", "Что больше: 1/2 или 1/3?", "1/2", "1/2", "right"),
+        ("text", "Write 3/4 as a decimal.", "0.75", "3/4", "nearly"),
+        ("text", "Shorten: did not", "didn't", "did not", "nearly"),
+        ("text", "Which is nearer, the Moon or Mars?", "Moon", "the Moon", "right"),
+        ("text", "пять", "five", "5", "nearly"),
+    ],
+)
+def test_the_question_says_what_is_counted_and_is_no_answer_itself(kind, text, key, typed, verdict):
+    language = "en" if text.isascii() else "ru"
+    marked = mark(replace(question(kind, [key]), text=text), 1, [typed], language=language)
+    assert (marked.right, marked.nearly) == (verdict == "right", verdict == "nearly")
 
 
 def test_a_number_that_the_teacher_allowed_counts_however_it_is_written():
@@ -193,10 +229,26 @@ def test_a_number_that_the_teacher_allowed_counts_however_it_is_written():
         (question("text", ["Mars"]), [" \u200b "], "empty"),
         (question("text", ["Mars"]), ["a" * 5000], "too_long"),
         (question("text", ["Mars"]), ["a"] * 5000, "too_long"),
-        (question("number", ["5"], unit="км"), ["5 м"], "other_unit"),
+        *(
+            (question("number", ["5"], unit=unit), [typed], "other_unit")
+            for unit, typed in [
+                *(("км", "5 м"), ("МВт", "5 мВт"), ("минут", "5 часов"), ("°C", "5 °F")),
+                *(("г", "5 лет"), ("млн км", "5 млн м"), ("м", "5 м²"), ("планет", "5 комет")),
+            ]
+        ),
         *(
             (question("number", ["5"]), [typed], "not_a_number")
-            for typed in ("пять", "5 или 6", "5-7", "5 6", "1/0", "nan", "1e99999", "9" * 900)
+            for typed in (
+                "много",
+                "пять или шесть",
+                "5 или 6",
+                "5-7",
+                "5 6",
+                "1/0",
+                "nan",
+                "1e99999",
+                "9" * 900,
+            )
         ),
     ],
 )

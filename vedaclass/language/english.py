@@ -30,13 +30,19 @@ _IRREGULAR_PLURALS = _by_form("""
 """)
 _IRREGULAR_VERBS = _by_form("""
     go/goes/going/went/gone do/does/doing/did/done have/has/had make/made
-    take/took/taken give/gave/given come/came see/seen eat/ate/eaten run/ran write/wrote/written
+    take/took/taken give/gave/given come/came see/saw/seen eat/ate/eaten run/ran write/wrote/written
     fly/flew/flown grow/grew/grown know/knew/known throw/threw/thrown draw/drew/drawn swim/swam/swum
-    sing/sang/sung drink/drank begin/began/begun freeze/froze/frozen shine/shone spin/spun
+    sing/sang/sung drink/drank/drunk
+    begin/began/begun freeze/froze/frozen shine/shone spin/spun
     rise/risen fall/fallen buy/bought bring/brought catch/caught teach/taught sleep/slept say/said
-    speak/spoken break/broke/broken drive/drove/driven hold/held keep/kept send/sent build/built
+    speak/spoke/spoken break/broke/broken drive/drove/driven hold/held keep/kept
+    send/sent build/built
+    be/am/is/are/was/were/been get/got/gotten find/found tell/told think/thought sit/sat
+    stand/stood meet/met lose/lost win/won pay/paid sell/sold feel/felt hear/heard wear/wore/worn
+    ride/rode/ridden choose/chose/chosen forget/forgot/forgotten spend/spent understand/understood
 """)
 _IRREGULAR = _IRREGULAR_PLURALS | _IRREGULAR_VERBS
+_PARTICIPLE = re.compile(r"\w{2,}(ed|en|wn|ght)|come|run|put|read|cut|lost|left|found|told|met|won")
 # These only look like forms of a shorter word.
 _OWN_WORDS = frozenset(
     """news mars physics ethics politics economics mechanics optics graphics statistics glasses
@@ -129,6 +135,11 @@ def is_noun(word: str) -> bool:
 
 def is_predicate(word: str) -> bool:
     return word in _IRREGULAR_VERBS or any("G" in _flags(stem) for stem in _stems(word))
+
+
+def may_be_participle(word: str) -> bool:
+    irregular = word in _IRREGULAR_VERBS and not word.endswith(("s", "ing"))
+    return irregular or bool(_PARTICIPLE.fullmatch(word))
 
 
 def are_forms(one: str, other: str) -> bool:

@@ -57,6 +57,12 @@ def twin(word: str) -> str:
     return ""
 
 
+def in_latin(word: str) -> str:
+    """With its capitals kept, and the Russian letters that look Latin made so: СО as CO."""
+    latin = word.translate(_TO_LATIN)
+    return word if _CYRILLIC.search(latin) else latin
+
+
 def without_accents(word: str) -> str:
     """Café as cafe. Not for Russian, where it would turn й into и."""
     parts = unicodedata.normalize("NFD", word)

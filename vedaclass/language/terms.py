@@ -11,10 +11,10 @@ from vedaclass.language.letters import plain_word, twin, visible
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"
 _LOWERED = "₀₁₂₃₄₅₆₇₈₉"
 _FRACTIONS = "¼½¾⅐-⅞"
-_APOSTROPHES = "'’‘ʼ`´"
+APOSTROPHES = "'’‘ʼ`´"
 _LETTER = rf"(?:[^\W\d_º{_RAISED}{_LOWERED}{_FRACTIONS}ʼ][\u0300-\u036f]*)"
 _PIECE = re.compile(
-    rf"""(?P<word>{_LETTER}+(?:[{_APOSTROPHES}]{_LETTER}+)*)
+    rf"""(?P<word>{_LETTER}+(?:[{APOSTROPHES}]{_LETTER}+)*)
     |(?P<number>[1-9]\d{{0,2}}(?:[ \u00a0\u2009\u202f'’]\d{{3}})+(?!\d)(?:[.,]\d+)?
         |\d+(?:[.,]\d+)*|(?<![\w.)])\.\d+)
     |(?P<small>[{_RAISED}]+|[{_LOWERED}]+|[{_FRACTIONS}])
@@ -26,7 +26,7 @@ _SAME_SIGN = {
     **dict.fromkeys("×·⋅∙", "*"),
     **dict.fromkeys("÷⁄∕", "/"),
     **dict.fromkeys("º˚", "°"),
-    **dict.fromkeys(_APOSTROPHES + "′", "'"),
+    **dict.fromkeys(APOSTROPHES + "′", "'"),
     **dict.fromkeys("″”“", '"'),
     **{"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">=", "№": "."},
 }
@@ -79,7 +79,7 @@ def _read(found: re.Match[str], language: str) -> Iterator[Term]:
     spelling = found.group()
     start, end = found.span()
     if found.lastgroup == "word":
-        key = plain_word(re.sub(f"[{_APOSTROPHES}]", "", spelling))
+        key = plain_word(re.sub(f"[{APOSTROPHES}]", "", spelling))
         yield Term(Sort.WORD, key, spelling, start, end)
     elif found.lastgroup == "number":
         yield from _numbers(spelling, start, language)

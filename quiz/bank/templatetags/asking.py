@@ -121,7 +121,8 @@ def reveal(
         right = [option for option in options if option.value in question.right]
     changes = {word.change for word in mark.difference} if mark else set()
     # Between answers with nothing in common, a difference shows nothing.
-    comparable = Change.SAME in changes and len(changes) > 1
+    nearly = mark and mark.nearly and changes - {Change.SAME}
+    comparable = bool(nearly) or (Change.SAME in changes and len(changes) > 1)
     return {
         "question": question,
         "language": language,

@@ -12,6 +12,7 @@ from quiz.bank.listing import address_in_set
 from quiz.bank.models import QuestionSet
 from quiz.bank.stocking import add_questions, carry_overrules, free_title, report_of
 from quiz.bank.views.finding import numbers_in
+from vedaclass.database import writing
 from vedaclass.office import undo
 from vedaclass.office.access import admin_address, owned_or_404, visible_or_404
 from vedaclass.school.access import teacher_of, teachers_only
@@ -52,6 +53,7 @@ def copy_questions(request: HttpRequest, pk: int) -> HttpResponse:
     else:
         title = free_title(teacher, gettext("Chosen from “%(title)s”") % {"title": source.title})
         target = QuestionSet(owner=teacher, title=title, language=source.language)
+        target.tolerant = source.tolerant
     added = add_questions(target, (each.plain() for each in chosen))
     carry_overrules(teacher, chosen, target)
     messages.success(request, report_of(added, len(chosen)))
@@ -61,9 +63,13 @@ def copy_questions(request: HttpRequest, pk: int) -> HttpResponse:
 @teachers_only
 @require_POST
 def set_strictness(request: HttpRequest, pk: int) -> HttpResponse:
-    question_set, verbatim = owned_or_404(request, QuestionSet, pk), "verbatim" in request.POST
-    mark_all(question_set, verbatim=verbatim)
-    strict = gettext("Typed answers in this set must now be spelt right.")
-    forgiving = gettext("Slips in this set’s typed answers are now forgiven.")
-    messages.success(request, strict if verbatim else forgiving)
+    """`tolerant` makes the set's choice. Without it, all or none become word for word."""
+    question_set = owned_or_404(request, QuestionSet, pk)
+    if "tolerant" in request.POST:
+        question_set.tolerant = request.POST["tolerant"] == "1"
+        with writing():
+            question_set.save(update_fields=["tolerant", "changed_at"])
+    else:
+        mark_all(question_set, verbatim="verbatim" in request.POST)
+    messages.success(request, gettext("Saved. Answers already given keep their marks."))
     return redirect(question_set)

@@ -159,3 +159,13 @@ def test_the_example_in_the_docs_opens(owner, owner_client):
     docs = (ROOT / "docs" / "packs.md").read_text(encoding="utf-8")
     take(owner_client, zipped({NAME: docs.split("```")[1].removeprefix("json")}))
     assert [each["title"] for each in all_stored(owner)] == ["Forest", "Tracks", "Trees"]
+
+
+@pytest.mark.parametrize("tolerant", [True, False])
+def test_a_set_keeps_its_choice_to_forgive_slips(
+    hers, owner, colleague, colleague_client, tolerant
+):
+    QuestionSet.objects.owned_by(owner).update(tolerant=tolerant)
+    items = {key: list(kind.MODEL.objects.owned_by(owner)) for key, kind in KINDS.items()}
+    take(colleague_client, write_pack(items, owner))
+    assert {each.tolerant for each in QuestionSet.objects.owned_by(colleague)} == {tolerant}

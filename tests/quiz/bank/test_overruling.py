@@ -2,7 +2,8 @@ import pytest
 from django.urls import reverse
 
 from quiz.bank.editing import rewrite
-from quiz.bank.marking import explain, marker_for, overrule
+from quiz.bank.marking import explain, marker_for, overrule, take_back_overrule
+from quiz.bank.models import QuestionSet
 from quiz.bank.stocking import make_set
 from quiz.marking import Problem, Unreadable
 from tests.quiz.bank.questions import RED, card, log
@@ -52,8 +53,31 @@ def test_spoken_and_picked_answers_are_corrected_and_not_remembered(star, fifth,
 def test_a_slip_that_makes_another_answer_of_the_set_is_not_forgiven(owner):
     alone = make_set(owner, "One", "en", [card("First", "Zorblax")])
     beside = make_set(owner, "Two", "en", [card("First", "Zorblax"), card("Second", "Zorblex")])
+    QuestionSet.objects.update(tolerant=True)
     assert accepts(alone.questions.first(), owner, "Zorblex")
     assert not accepts(beside.questions.first(), owner, "Zorblex")
+
+
+def test_her_word_settles_a_near_miss_and_can_be_taken_back(fifth, owner):
+    planet = make_set(owner, "Sky", "en", [card("The largest", "Jupiter")]).questions.get()
+    first, _ = (log(fifth, planet, False, each, nearly=True) for each in ("Jupitor", "jupitor"))
+
+    def verdicts():
+        later = marker_for(planet, owner).mark(1, ["JUPITOR"])
+        return {(later.right, later.nearly), *fifth.answers.values_list("right", "nearly")}
+
+    for right in (True, False):
+        overrule(first, right)
+        assert verdicts() == {(right, False)}
+        take_back_overrule(first, False)
+        assert verdicts() == {(False, True)}
+
+
+@pytest.mark.parametrize(("ruled", "other"), [("Co", "CO"), ("its", "it's"), ("звОнит", "звонИт")])
+def test_an_overrule_reaches_no_answer_that_only_looks_equal(star, fifth, owner, ruled, other):
+    answer, _ = log(fifth, star, False, ruled), log(fifth, star, False, other)
+    assert overrule(answer, True) == [answer]
+    assert accepts(star, owner, ruled) and not accepts(star, owner, other)
 
 
 def test_every_unreadable_answer_has_its_own_explanation():

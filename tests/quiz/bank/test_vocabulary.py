@@ -1,7 +1,6 @@
 import pytest
 
-from quiz.bank.marking import Marker, marker_for
-from quiz.bank.stocking import make_set
+from quiz.bank.marking import Marker
 from quiz.formats.keys import typed_answer
 from quiz.marking import present
 
@@ -24,28 +23,12 @@ from quiz.marking import present
         ("They ___ (not / eat).", "did not eat", "did not ate", False),
         ("to go", "went", "go", False),
         ("mouse", "mice", "mouse", False),
-        ("Столица Франции — ___ (город)", "Париж", "Парижа", True),
-        ("холодильник", "fridge", "frige", True),
+        ("Столица Франции — ___ (город)", "Париж", "Парижа", False),
+        ("холодильник", "fridge", "frige", False),
     ],
 )
 def test_what_a_language_teacher_would_accept(asked, key, given, right):
     assert Marker(typed_answer(asked, [key]), "en").mark(0, [given]).right is right
-
-
-def test_spelling_can_count_in_a_whole_set(owner, owner_client, colleague_client):
-    words = make_set(owner, "Food", "en", [typed_answer("морковь", ["a carrot (n)"])])
-    address = f"/questions/sets/{words.pk}/strictness/"
-
-    def marks():
-        marker = marker_for(words.questions.get(), owner)
-        return [marker.mark(0, [given]).right for given in ("carrot", "carot")]
-
-    assert "Count slips of spelling as wrong" in owner_client.get(words.get_absolute_url()).text
-    assert colleague_client.post(address, {"verbatim": ""}).status_code == 404
-    owner_client.post(address, {"verbatim": ""})
-    assert marks() == [True, False]
-    owner_client.post(address)
-    assert marks() == [True, True]
 
 
 @pytest.mark.parametrize(
