@@ -135,10 +135,13 @@ def test_trying_marks_as_a_lesson_would(owner, owner_client):
         return owner_client.post(address, {"try": 1, "given": given, **sent}).text
 
     first = {"kind": "text", "text": "First", "accepted": "Zorblax"}
+    assert "Nearly" in tried("Zorblaxx", **first)
+    made.tolerant = True
+    made.save()
     assert "Right!" in tried("Zorblaxx", **first)
-    assert "Not quite" in tried("Zorblaxx", **first, strictness="verbatim")
+    assert "Nearly" in tried("Zorblaxx", **first, strictness="verbatim")
     assert "Not quite" in tried("Zorblex", **first)
-    assert "written in digits" in tried("lots", stored=made.questions.last().pk)
+    assert "is one number" in tried("lots", stored=made.questions.last().pk)
 
 
 @pytest.mark.parametrize(

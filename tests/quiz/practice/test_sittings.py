@@ -76,7 +76,7 @@ def test_a_double_tap_counts_once(practise, mode):
 
 def test_what_is_no_answer_yet_costs_nothing_and_is_kept(practise):
     page = practise("quiz", [NUMBER]).tap("answer", ["many"])
-    assert "written in digits" in page and 'value="many"' in page
+    assert "is one number" in page and 'value="many"' in page
     assert not Answer.objects.exists()
 
 
