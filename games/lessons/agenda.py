@@ -48,6 +48,10 @@ class LessonAgenda:
         return lesson.before_the_bell(minutes_after(lesson, Part.GAME) + half_a_circle)
 
     @property
+    def has_time_to_play_on(self) -> bool:
+        return self.wind_up_at is None or self.wind_up_at > timezone.now()
+
+    @property
     def minutes_left(self) -> int:
         left = self.lesson.before_the_bell(0) - timezone.now()
         return max(0, math.ceil(left.total_seconds() / 60))

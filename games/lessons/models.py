@@ -55,6 +55,10 @@ class Lesson(models.Model):
     warm_up = models.PositiveSmallIntegerField(default=3)
     recap = models.PositiveSmallIntegerField(default=5)
     when_short = models.CharField(max_length=10, choices=WhenShort, default=WhenShort.CIRCLE)
+    # What she set by hand, which refitting leaves alone. A game's own fields are "GAME.NAME".
+    picked = models.JSONField(default=dict)
+    # The plan page that made it, so that Back or a double tap makes no second one.
+    form_key = models.CharField(max_length=16, blank=True, default="")
 
     part = models.CharField(max_length=10, choices=Part, default=Part.PLANNED)
     room = models.ForeignKey(Room, models.CASCADE, null=True, related_name="lessons")
@@ -64,6 +68,11 @@ class Lesson(models.Model):
     # The bell.
     ends_at = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
+    # The answer log's last key when it began and when it ended. Times fail if the clock is set.
+    log_start = models.BigIntegerField(default=0)
+    log_end = models.BigIntegerField(null=True)
+    # The parts that she has left, the latest last: see `trail`.
+    trail = models.JSONField(default=list)
     assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
@@ -78,6 +87,26 @@ class Lesson(models.Model):
     @property
     def is_running(self) -> bool:
         return self.part not in (Part.PLANNED, Part.SUMMARY)
+
+    @property
+    def can_be_replanned(self) -> bool:
+        """Whether it has begun, but nothing has been played in it."""
+        parts = {self.part, *(left["part"] for left in self.trail)}
+        return parts == {Part.GATHERING}
+
+    @property
+    def previous_part(self) -> Part | None:
+        """The part to which a step back leads, if there is one."""
+        if self.part == Part.SUMMARY and self._has_successor():
+            return None
+        earlier = Part.values[: Part.values.index(self.part)]
+        parts = (left["part"] for left in reversed(self.trail))
+        return next((Part(part) for part in parts if part in earlier), None)
+
+    def _has_successor(self) -> bool:
+        """Whether another lesson is under way in its room, or has had answers there since."""
+        since = models.Q(ended_at=None) | models.Q(log_end__gt=self.log_end or 0)
+        return Lesson.objects.filter(since, room=self.room_id).exclude(part=Part.PLANNED).exists()
 
     def has_begun(self) -> bool:
         """As stored, since another window may have begun it. Call it while writing: it locks."""

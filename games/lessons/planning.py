@@ -1,27 +1,32 @@
 """The plan page: a whole lesson from a few choices, fitted again as she changes them."""
 
+import json
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Self, cast
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.lessons.forms import SAVED, PlanForm, last_saved_game
 from games.lessons.material import Material, deck_of, game_form, saved_game, set_of
 from games.lessons.models import Lesson, Part
+from games.lessons.picks import as_sent, changed_in, picks_in
 from games.lessons.questions import Wording, missed_last_time
 from games.lessons.timing import MORE_TIME, shares
 from games.tables.habits import last_chosen
 from games.tables.host import Host, hosts
 from games.tables.setup import CHOSEN, SetupForm
 from quiz.bank.models import QuestionSet
+from quiz.rounds.form_keys import form_key
 from vedaclass.database import writing
 from vedaclass.school.models import Teacher
 
-# The page sends back what it showed of these, as "was_NAME". A change in one refits the game.
-FITTED_TO = ("game", "deck", "question_set", "minutes", "teams", "warm_up", "recap")
-WATCHED = (*FITTED_TO, "school_class")
+# A change in one of these refits whatever of the game she has not picked herself.
+FITTED_TO = ("game", "deck", "question_set", "minutes", "teams", "warm_up", "recap", "young")
+# The fields that are on the page whatever the game.
+COMMON = (*PlanForm.base_fields, "teams")
 
 
 def usual_counts(minutes: str) -> dict[str, int]:
@@ -38,14 +43,13 @@ class Plan:
     def __init__(self, lesson: Lesson, data: Mapping[str, Any]) -> None:
         self.lesson, self.teacher = lesson, lesson.teacher
         self.data = data = dict(data)
-        changed = {
-            name
-            for name in WATCHED
-            if f"was_{name}" in data and str(data[f"was_{name}"]) != str(data.get(name, ""))
-        }
+        changed, picked = changed_in(data), lesson.picked
+        lesson.form_key = lesson.form_key or form_key(data)
         if "minutes" in changed and self._has_usual_counts():
-            data |= usual_counts(str(data.get("minutes")))
-        if "school_class" in changed and _was_saved_by_a_lesson(self.teacher, data):
+            usual = usual_counts(str(data.get("minutes")))
+            data |= {name: count for name, count in usual.items() if name not in picked}
+        is_free = picked.get("game", SAVED) == SAVED
+        if "school_class" in changed and is_free and _was_saved_by_a_lesson(self.teacher, data):
             data["game"] = SAVED
         if data.get("game") == SAVED and not last_saved_game(
             self.teacher, data.get("school_class")
@@ -69,6 +73,7 @@ class Plan:
         else:
             lesson.school_class = teacher.classes.order_by("is_sample", "pk").first()
         data = {**_own_data(lesson), "teams": lesson.teams, **_for_young(teacher), **wishes}
+        lesson.form_key = form_key({})
         if not {"game", "deck"} & set(wishes) and _was_saved_by_a_lesson(teacher, data):
             data["game"] = SAVED
         return cls(lesson, {**data, "was_game": ""})
@@ -81,6 +86,7 @@ class Plan:
     @classmethod
     def posted(cls, lesson: Lesson, data: Mapping[str, str]) -> Self:
         lesson.game = lesson.game or next(iter(hosts()))
+        lesson.picked = picks_in(data, COMMON)
         return cls(lesson, data)
 
     @property
@@ -92,9 +98,18 @@ class Plan:
         return self.form.is_valid() and (self.game is None or self.game.is_valid())
 
     @property
-    def shown(self) -> dict[str, Any]:
-        data = {**self.data, **(self.game.game_choices() if self.game else {})}
-        return {f"was_{name}": data.get(name, "") for name in WATCHED}
+    def values(self) -> dict[str, str]:
+        """What the page's visible fields hold."""
+        values = {name: self.data.get(name) for name in self.form.fields}
+        if self.game:
+            values |= {**self.game.game_choices(), "teams": self.game["teams"].data}
+        return {name: as_sent(value) for name, value in values.items()}
+
+    @property
+    def shown(self) -> dict[str, str]:
+        """The page's hidden fields."""
+        was = {f"was_{name}": value for name, value in self.values.items()}
+        return was | {"picked": json.dumps(self.lesson.picked), "form_key": self.lesson.form_key}
 
     @property
     def minutes(self) -> dict[str, int]:
@@ -122,9 +137,22 @@ class Plan:
         lesson = self.lesson
         lesson.title = str((deck_of(lesson) or set_of(lesson) or self.host).title)
         with writing():
+            if lesson.pk is None and (twin := self._sent_before()):
+                if twin.is_running:
+                    return twin
+                lesson.pk, lesson.room = twin.pk, twin.room
             if not lesson.has_begun():
                 lesson.save()
         return lesson
+
+    def _sent_before(self) -> Lesson | None:
+        """The lesson that this page began already, or its plan for the same class and day."""
+        lesson = self.lesson
+        # A double tap waits here for the first.
+        Teacher.objects.select_for_update(no_key=True).get(pk=self.teacher.pk)
+        twins = self.teacher.lessons.filter(form_key=lesson.form_key).exclude(part=Part.SUMMARY)
+        same = Q(day=lesson.day, school_class=lesson.school_class)
+        return twins.filter(same | ~Q(part=Part.PLANNED)).first()
 
     def _has_usual_counts(self) -> bool:
         usual = usual_counts(str(self.data["was_minutes"]))
@@ -142,7 +170,13 @@ class Plan:
         host, data = self.host, self.data
         if not changed & set(FITTED_TO):
             return host.form(data, host, self.teacher)
+        prefix, picked = f"{host.name}.", self.lesson.picked
+        hers = {key.removeprefix(prefix): picked[key] for key in picked if key.startswith(prefix)}
+        size = hers.pop(host.form.sized_by, None)
+        if "game" not in changed:
+            hers = {name: data.get(name, "") for name in hers}
         if "game" in changed:
+            data["teams"] = picked.get("teams") or data.get("teams")
             # The page that she sent had another game's choices, and so not this tick.
             data.setdefault("young", _for_young(self.teacher).get("young", ""))
             choices = {name: data[name] for name in ("deck",) if data.get(name)}
@@ -156,7 +190,13 @@ class Plan:
         seats = [str(count) for count in host.game.seats]
         teams = str(data.get("teams") or self.lesson.teams)
         data["teams"] = choices["teams"] = teams if teams in seats else seats[-1]
-        return host.form.fitting(shares(self.lesson)[Part.GAME], host, self.teacher, **choices)
+        minutes = shares(self.lesson)[Part.GAME]
+        fitted = host.form.fitting(minutes, host, self.teacher, **choices | hers)
+        if size is None:
+            return fitted
+        sized = host.form({**fitted.data, host.form.sized_by: size}, host, self.teacher)
+        # Another deck may be too small for it.
+        return fitted if sized.has_error(host.form.sized_by) else sized
 
     def _read_game(self) -> None:
         lesson, game = self.lesson, self.game

@@ -38,7 +38,7 @@ def missed_last_time(lesson: Lesson) -> list[Wording]:
     With no class there is nothing: whoever played last time may have been other children.
     """
     # She may have chosen the class only in the lobby.
-    school_class = (lesson.room or lesson).school_class
+    school_class = (lesson.room if lesson.room and lesson.is_running else lesson).school_class
     if school_class is None:
         return []
     results = Report(Scope(lesson.teacher, school_class, days=DAYS_BACK)).results

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.utils import timezone
+from django.db.models import Max
 
 from games.lessons.models import Lesson, Participant
+from quiz.bank.models import Answer
 from quiz.bank.models.log import AnswerQuerySet
 from quiz.practice.models import Assignment
 from quiz.reports.report import Report
@@ -19,13 +20,17 @@ class LessonScope(Scope):
     lesson: Lesson | None = None
 
     def log(self) -> AnswerQuerySet:
-        """By time as well as by room, since a saved game brings its room to the next lesson."""
+        """By the log's order too, since a saved game brings its room to the next lesson."""
         lesson = self.lesson
         assert lesson is not None and lesson.room is not None
         room = lesson.room
         occasions = [each.occasion for each in (*room.tables.all(), *room.quizzes.all())]
-        during = (lesson.begun_at, lesson.ended_at or timezone.now())
-        return super().log().filter(occasion__in=occasions, at__range=during)
+        since = super().log().filter(occasion__in=occasions, pk__gt=lesson.log_start)
+        return since if lesson.log_end is None else since.filter(pk__lte=lesson.log_end)
+
+
+def last_in_log() -> int:
+    return int(Answer.objects.aggregate(last=Max("pk"))["last"] or 0)
 
 
 def report_of(lesson: Lesson) -> Report:
@@ -50,9 +55,11 @@ def note_participants(lesson: Lesson) -> None:
 def took_part(lesson: Lesson) -> list[tuple[Team | None, list[str]]]:
     """Each team with its children, by name and never by result."""
     assert lesson.room is not None
-    teams: dict[Team | None, list[str]] = {
-        team: [] for team in lesson.room.teams.filter(is_bot=False)
-    }
+    played = lesson.room.teams.filter(is_bot=False)
+    # The room may have been split into other teams since.
+    if own := lesson.room.line_ups.filter(kind=lesson._meta.label, activity_id=lesson.pk).first():
+        played = Team.with_retired.filter(pk__in=own.teams).exclude(pk__in=own.bots)
+    teams: dict[Team | None, list[str]] = {team: [] for team in played}
     for each in lesson.participants.select_related("pupil", "member", "team"):
         teams.setdefault(each.team, []).append(str(each))
     return [(team, sorted(names, key=same)) for team, names in teams.items()]

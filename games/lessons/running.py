@@ -7,20 +7,19 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.lessons import questions
+from games.lessons import questions, trail
 from games.lessons.material import choices_stand, game_form, saved_game
 from games.lessons.models import Lesson, Part
-from games.lessons.results import assign_missed, note_participants
+from games.lessons.results import assign_missed, last_in_log, note_participants
 from games.lessons.timing import MORE_TIME, minutes_after, shares
 from games.tables.setup import SetupForm
 from quiz.bank.models import Asked
-from quiz.rounds.pace import put_away
 from quiz.rounds.starting import start_quiz
 from vedaclass.database import writing
 from vedaclass.live.at_hand import room_at_hand
 from vedaclass.live.members import Refusal
-from vedaclass.live.models import Room
-from vedaclass.live.teams import make_teams
+from vedaclass.live.models import LineUp, Room
+from vedaclass.live.teams import make_teams, split
 
 # A lesson left for longer than this past its bell is being finished on another day.
 LONGEST_OVERRUN = timedelta(minutes=30)
@@ -30,13 +29,17 @@ def begin(lesson: Lesson) -> Room:
     """Starts the clock. A lesson that has begun already goes on where it stood."""
     with writing():
         lesson.refresh_from_db(from_queryset=Lesson.objects.select_for_update(no_key=True))
-        if lesson.room is None:
+        if lesson.part == Part.PLANNED:
             _open_room(lesson)
     with _changing(lesson) as room:
-        if lesson.is_running and lesson.before_the_bell(0) + LONGEST_OVERRUN < timezone.now():
-            left = shares(lesson)[Part(lesson.part)] + minutes_after(lesson, lesson.part)
-            _ring_in(lesson, timedelta(minutes=left))
+        _ring_anew_if_long_past(lesson)
     return room
+
+
+def _ring_anew_if_long_past(lesson: Lesson) -> None:
+    if lesson.is_running and lesson.before_the_bell(0) + LONGEST_OVERRUN < timezone.now():
+        left = shares(lesson)[Part(lesson.part)] + minutes_after(lesson, lesson.part)
+        _ring_in(lesson, timedelta(minutes=left))
 
 
 def take_step(lesson: Lesson, step: str, seen: str) -> str:
@@ -46,9 +49,10 @@ def take_step(lesson: Lesson, step: str, seen: str) -> str:
     """
     with _changing(lesson):
         table = lesson.table_id
-        if (seen == lesson.part or step == "finish") and (lesson.is_running or step == "assign"):
+        is_open = lesson.is_running or (lesson.part == Part.SUMMARY and step in ("assign", "back"))
+        if is_open and (seen == lesson.part or step == "finish"):
             STEPS[step](lesson)
-        has_dealt = lesson.part == Part.GAME and lesson.table_id != table
+        has_dealt = step != "back" and lesson.part == Part.GAME and lesson.table_id != table
         if has_dealt and not choices_stand(lesson):
             return gettext("The planned material is no longer available. The usual one is used.")
     return ""
@@ -67,6 +71,8 @@ def _changing(lesson: Lesson) -> Iterator[Room]:
 
 def _room_for(lesson: Lesson) -> Room:
     """A class whose phones have just joined does not join again."""
+    if lesson.room and lesson.room.school_class == lesson.school_class:
+        return lesson.room
     room = room_at_hand(lesson.teacher)
     if room and lesson.school_class and room.school_class == lesson.school_class:
         return room
@@ -78,44 +84,67 @@ def _open_room(lesson: Lesson) -> None:
     table = lesson.table = saved_game(lesson)
     room = table.room if table else _room_for(lesson)
     with room.changing():
-        for earlier in room.lessons.exclude(part=Part.SUMMARY):
-            _sum_up(earlier)
-        if table is None and not room.teams.exists():
-            make_teams(room, [""] * lesson.teams)
+        for earlier in room.lessons.exclude(part__in=(Part.PLANNED, Part.SUMMARY)):
+            _finish(earlier)
+        room.show_lobby()
+        if table is None:
+            _make_teams(lesson, room)
         lesson.room, lesson.part, lesson.day = room, Part.GATHERING, timezone.localdate()
-        lesson.begun_at = timezone.now()
+        lesson.begun_at, lesson.log_start = timezone.now(), last_in_log()
         lesson.ends_at = lesson.begun_at + timedelta(minutes=lesson.minutes)
         lesson.save()
-        room.show_lobby()
         room.follow(lesson)
 
 
+def _make_teams(lesson: Lesson, room: Room) -> None:
+    """A room's own teams stay, unless she has asked for another number."""
+    if not (count := room.teams.count()):
+        make_teams(room, [""] * lesson.teams)
+    elif "teams" in lesson.picked and count != lesson.teams:
+        LineUp.note(room)
+        split(room, lesson.teams)
+
+
+def _replan(lesson: Lesson) -> None:
+    """Takes back the beginning. The plan keeps the room, with its phones and teams."""
+    room = lesson.agenda().room
+    if lesson.can_be_replanned:
+        lesson.part, lesson.trail, lesson.school_class = Part.PLANNED, [], room.school_class
+        lesson.begun_at = lesson.ends_at = None
+        lesson.teams = room.teams.count() or lesson.teams
+        lesson.picked.pop("teams", None)
+        lesson.save()
+        room.follow(None)
+
+
 def _move_on(lesson: Lesson) -> None:
-    """A part with nothing to ask is left out."""
-    _leave_part(lesson)
+    """A part with nothing to ask is left out. One that she has been in goes on."""
+    trail.leave(lesson)
     if lesson.part == Part.GATHERING and not saved_game(lesson):
         # Said now, while the teams can still be changed.
         _valid_form(lesson)
     while True:
         lesson.part = lesson.agenda().next_part
-        if OPENINGS[lesson.part](lesson):
+        if trail.come_back(lesson) or OPENINGS[lesson.part](lesson):
             break
     lesson.save()
 
 
+def _go_back(lesson: Lesson) -> None:
+    """Takes back moving on, or the ending."""
+    if (part := lesson.previous_part) is None:
+        raise Refusal(gettext("This lesson has no part to go back to."))
+    lesson.ended_at = lesson.log_end = None
+    lesson.participants.all().delete()
+    lesson.agenda().room.follow(lesson)
+    trail.step_back(lesson, part)
+    lesson.save()
+    _ring_anew_if_long_past(lesson)
+
+
 def _finish(lesson: Lesson) -> None:
-    _leave_part(lesson)
+    trail.leave(lesson)
     _sum_up(lesson)
-
-
-def _leave_part(lesson: Lesson) -> None:
-    """A quiz ends where it stands. A game stays as it is, saved for another day."""
-    room = lesson.agenda().room
-    for quiz in room.quizzes.filter(over=False, played_at__gte=lesson.begun_at):
-        quiz.room = room
-        put_away(quiz)
-    if lesson.part == Part.GAME:
-        lesson.table = room.tables.order_by("-played_at").first()
 
 
 def _ask(lesson: Lesson, asked: list[Asked]) -> bool:
@@ -143,7 +172,7 @@ def _valid_form(lesson: Lesson) -> SetupForm:
 def _sum_up(lesson: Lesson) -> bool:
     room = lesson.agenda().room
     lesson.part, lesson.ended_at = Part.SUMMARY, timezone.now()
-    lesson.school_class = room.school_class
+    lesson.school_class, lesson.log_end = room.school_class, last_in_log()
     lesson.save()
     note_participants(lesson)
     room.show(lesson)
@@ -164,6 +193,11 @@ def _last_circle(lesson: Lesson) -> None:
     sitting = table.sitting()
     sitting.call_last_circle()
     sitting.save()
+
+
+def _call_off_last_circle(lesson: Lesson) -> None:
+    if table := lesson.agenda().table:
+        table.keep_to_the_agenda()
 
 
 def _more_time(lesson: Lesson) -> None:
@@ -196,8 +230,11 @@ OPENINGS: dict[str, Callable[[Lesson], bool]] = {
 }
 STEPS: dict[str, Callable[[Lesson], None]] = {
     "next": _move_on,
+    "back": _go_back,
+    "replan": _replan,
     "again": _play_again,
     "circle": _last_circle,
+    "play-on": _call_off_last_circle,
     "more": _more_time,
     "less": _less_time,
     "finish": _finish,

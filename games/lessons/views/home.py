@@ -11,15 +11,18 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.lessons.forms import day_name
-from games.lessons.models import Part
+from games.lessons.models import Lesson, Part
 from games.tables.host import hosts
 from games.tables.models import Move, Table
 from quiz.rounds.models import Quiz
 from vedaclass.school.access import signed_in_pupil, teacher_of
+from vedaclass.school.models import Teacher
 
 MOST_UNFINISHED = 12
 MOST_FINISHED = 3
 LATELY = timedelta(days=7)
+# In the session: the fields of the plan that she has just deleted.
+DROPPED_PLAN = "dropped_plan"
 
 
 @require_safe
@@ -49,8 +52,23 @@ def home(request: HttpRequest) -> HttpResponse:
         "others": [(each, day_name(each.day)) for each in (*others, *finished[:MOST_FINISHED])],
         "tables": list(_worth_resuming(tables[:MOST_UNFINISHED])),
         "quizzes": Quiz.objects.unfinished(teacher).filter(free)[:MOST_UNFINISHED],
+        "ended": _ended_early(teacher, [*to_come, *finished]),
+        "dropped_plan": request.session.pop(DROPPED_PLAN, None),
     }
     return render(request, "lessons/home.html", context)
+
+
+def _ended_early(teacher: Teacher, lessons: Iterable[Lesson]) -> list[Table | Quiz]:
+    """Newest first. A quiz that a lesson moved on from is reached through that lesson."""
+    lately = Q(room__agenda_id=None, played_at__gte=timezone.now() - LATELY)
+    tables = Table.objects.ended_early().filter(lately, room__teacher=teacher, room__solo=False)
+    moved_on = [pk for lesson in lessons for left in lesson.trail for pk in left["ended"]]
+    quizzes = Quiz.objects.ended_early(teacher).filter(lately).exclude(pk__in=moved_on)
+    ended: list[Table | Quiz] = [
+        *tables.select_related("room__school_class")[:MOST_UNFINISHED],
+        *quizzes[:MOST_UNFINISHED],
+    ]
+    return sorted(ended, key=lambda each: each.played_at, reverse=True)[:MOST_UNFINISHED]
 
 
 def _worth_resuming(latest_first: Iterable[Any]) -> Iterator[Table]:

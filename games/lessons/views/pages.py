@@ -11,6 +11,8 @@ from games.lessons.material import has_lost_content
 from games.lessons.models import Lesson, Part
 from games.lessons.planning import Plan
 from games.lessons.summary import summary_of
+from games.lessons.views.home import DROPPED_PLAN
+from quiz.rounds.form_keys import form_key
 from vedaclass.database import writing
 from vedaclass.school.access import teacher_of, teachers_only
 
@@ -24,6 +26,9 @@ def _lesson_or_404(request: HttpRequest, pk: int) -> Lesson:
 def new(request: HttpRequest) -> HttpResponse:
     teacher = teacher_of(request)
     if request.method == "GET":
+        key = request.GET.get("form_key")
+        if key and (sent := teacher.lessons.filter(form_key=form_key(request.GET)).last()):
+            return _after_back(request, sent)
         return _plan_page(request, Plan.new(teacher, request.GET.dict()))
     return _plan_page(request, Plan.posted(Lesson(teacher=teacher), request.POST.dict()))
 
@@ -34,14 +39,22 @@ def lesson(request: HttpRequest, pk: int) -> HttpResponse:
     found = _lesson_or_404(request, pk)
     if found.part == Part.SUMMARY:
         return render(request, "lessons/summary_page.html", summary_of(found))
-    if found.room:
-        return redirect(found.room)
+    if found.room and found.is_running:
+        came_back = request.method == "GET" and "form_key" in request.GET
+        return _after_back(request, found) if came_back else redirect(found.room)
     if request.method == "POST":
         return _plan_page(request, Plan.posted(found, request.POST.dict()))
     if has_lost_content(found):
         lost = _("Some of this plan’s material has been deleted or changed. Check what it has now.")
         messages.warning(request, lost)
     return _plan_page(request, Plan.stored(found))
+
+
+def _after_back(request: HttpRequest, found: Lesson) -> HttpResponse:
+    """Back has led to a plan page that was sent. The home page shows what came of it."""
+    if found.is_running:
+        messages.info(request, _("This lesson has already begun."))
+    return redirect("lessons:home")
 
 
 def _plan_page(request: HttpRequest, plan: Plan) -> HttpResponse:
@@ -51,7 +64,7 @@ def _plan_page(request: HttpRequest, plan: Plan) -> HttpResponse:
     if request.method == "GET" or not plan.is_valid:
         return render(request, "lessons/plan.html", context)
     saved = plan.save()
-    if "begin" in request.POST:
+    if "begin" in request.POST or saved.is_running:
         return redirect(running.begin(saved))
     messages.success(request, _("The plan is saved. On its day it will be first on this page."))
     return redirect("lessons:home")
@@ -71,9 +84,13 @@ def begin(request: HttpRequest, pk: int) -> HttpResponse:
 def drop(request: HttpRequest, pk: int) -> HttpResponse:
     """Deletes a plan, unless it has been begun since her page was drawn."""
     found = _lesson_or_404(request, pk)
+    if found.part != Part.PLANNED:
+        return redirect(found)
+    plan = Plan.stored(found)
     with writing():
         if found.has_begun():
             return redirect(found)
         found.delete()
-    messages.success(request, _("The plan is deleted."))
+    # Sent as a new plan, these bring it back.
+    request.session[DROPPED_PLAN] = plan.values | plan.shown
     return redirect("lessons:home")

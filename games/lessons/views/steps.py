@@ -1,12 +1,13 @@
 """Taps within a lesson, from the board or the desk. The room's stream brings the result."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from games.lessons import running
-from games.lessons.models import Lesson
-from vedaclass.live.access import runs_room
+from games.lessons.models import Lesson, Part
+from vedaclass.live.access import owns_room, runs_room
 from vedaclass.live.members import Refusal
 from vedaclass.look.notices import notice
 
@@ -21,7 +22,14 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
     try:
         remark = running.take_step(lesson, name, request.POST.get("part", ""))
     except Refusal as refusal:
-        return notice(refusal)
+        if "HX-Request" in request.headers:
+            return notice(refusal)
+        messages.warning(request, str(refusal))
+        return redirect(lesson)
     if remark:
         return notice(remark)
-    return HttpResponse(status=204) if "HX-Request" in request.headers else redirect(lesson)
+    if "HX-Request" not in request.headers:
+        return redirect(lesson)
+    to_the_plan = lesson.part == Part.PLANNED and owns_room(request, lesson.room)
+    headers = {"HX-Redirect": lesson.get_absolute_url()} if to_the_plan else None
+    return HttpResponse(status=204, headers=headers)
