@@ -37,11 +37,25 @@ def leave(lesson: Lesson) -> None:
     for quiz in quizzes:
         put_away(quiz)
     if lesson.part == Part.GAME:
-        lesson.table = room.tables.order_by("-played_at").first()
+        lesson.table = _game_played(lesson)
     _forget(lesson)
     ended = [quiz.pk for quiz in quizzes]
     kind, pk, table = room.activity_kind, room.activity_id, lesson.table_id
     lesson.trail.append(Left(part=lesson.part, kind=kind, id=pk, table=table, ended=ended))
+
+
+def _game_played(lesson: Lesson) -> Table | None:
+    """The latest one. A game dealt by "Play again" and left with no move is dropped."""
+    room = lesson.agenda().room
+    tables = room.tables.order_by("-played_at")
+    if not isinstance(shown := room.activity(), Table):
+        return tables.first()
+    finished = tables.filter(over=True, played_at__gte=lesson.begun_at).first()
+    if finished is None or shown.moves.exists():
+        return shown
+    finished.show()
+    _discard(room, shown)
+    return finished
 
 
 def come_back(lesson: Lesson) -> bool:

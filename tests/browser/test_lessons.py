@@ -105,18 +105,36 @@ def test_the_clock_fits_every_board_with_the_most_teams(open_page, teacher, game
 
 @pytest.mark.parametrize(("screen", "language"), [("board", "ru"), ("desk", "ru"), ("home", "en")])
 @pytest.mark.slow
-def test_ending_a_lesson_asks_first(open_page, teacher, screen, language):
+def test_ending_a_lesson_is_taken_back(open_page, teacher, screen, language):
     teaching = Teaching(teacher, game="uno")
+    teaching.go_to("game")
     address = "/" if screen == "home" else f"/rooms/{teaching.now.room_id}/{screen}/"
     size = {"size": PHONE} if screen == "desk" else {}
     page = open_page(address, teacher, language=language, **size)
-    question = page.locator(f"#lesson-ending-{teaching.pk}")
-    for answer in (".button:not(.no)", ".button.no"):
-        assert teaching.now.is_running
-        if screen != "home":
-            page.click("#lesson")
-        page.click(f"[data-opens=lesson-ending-{teaching.pk}]")
-        expect(question.locator(".button:not(.no)")).to_be_focused()
-        shot(page, f"ending-{screen}")
-        question.locator(answer).click()
+    if screen != "home":
+        page.click("#lesson")
+    shot(page, f"ending-{screen}")
+    page.click("#lesson-finish, [value=finish]")
     expect(page.locator("#took-part")).to_be_visible()
+    shot(page, f"ended-{screen}")
+    page.click("#lesson-reopen, [value=back]")
+    expect(page.locator("#lesson")).to_be_visible()
+    assert teaching.now.part == "game"
+
+
+@pytest.mark.slow
+def test_back_after_beginning_leads_to_the_same_lesson_and_its_plan(open_page, teacher):
+    page = open_page("/lessons/new/", teacher)
+    for name, value in (("cards", 81), ("recap", 10)):
+        page.click(f"label:has([name={name}][value='{value}'])")
+        expect(page.locator(f"[name=was_{name}]")).to_have_value(str(value))
+    page.click("[name=begin]")
+    expect(page.locator("#lesson")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("This lesson has already begun.")).to_be_visible()
+    shot(page, "back-home")
+    page.click("[value=replan]")
+    expect(page.locator("[name=cards][value='81']")).to_be_checked()
+    page.click("[name=begin]")
+    expect(page.locator("#lesson")).to_be_visible()
+    assert (teacher.lessons.get().recap, teacher.rooms.count()) == (10, 1)

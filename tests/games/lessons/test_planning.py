@@ -31,11 +31,45 @@ def test_a_field_that_would_ask_none_of_her_questions_is_passed_over(owner, owne
     assert plan.lesson.options["cards"] == 56
 
 
-def test_her_own_size_stands_until_the_time_changes(owner_client):
-    plan = replan(owner_client, plan_of(owner_client), cards=81)
-    assert replan(owner_client, plan, when_short="save").lesson.options["cards"] == "81"
-    shorter = replan(owner_client, plan, minutes=20)
+def test_her_own_size_stands_and_a_fitted_one_follows_the_time(owner, owner_client):
+    usual = plan_of(owner_client)
+    shorter = replan(owner_client, usual, minutes=20)
     assert (shorter.lesson.options["cards"], shorter.lesson.warm_up) == (16, 0)
+    plan = replan(owner_client, usual, cards=81)
+    for change in ({"recap": 10}, {"minutes": 20}, {"teams": 5}, {"question_set": sums(owner).pk}):
+        plan = replan(owner_client, plan, **change)
+        assert plan.lesson.options["cards"] == "81"
+    stored = owner_client.get(plan.save().get_absolute_url()).context["plan"]
+    assert replan(owner_client, stored, recap=3).lesson.options["cards"] == "81"
+    assert replan(owner_client, stored, young="on", cards=16).lesson.options["cards"] == 16
+
+
+def test_her_other_picks_outlast_changes_and_a_look_at_another_game(owner, owner_client):
+    deck = Deck.objects.starter().get(key="veda-universe", language="en").copy_for(owner)
+    hers, other = sums(owner), make_set(owner, [RED])
+    plan = replan(owner_client, plan_of(owner_client), match="exact", questions=hers.pk, recap=3)
+    plan = replan(owner_client, plan, recap=5)
+    plan = replan(owner_client, plan, deck=deck.pk, question_set=other.pk, minutes=30)
+    plan = replan(owner_client, replan(owner_client, plan, game="uno"), target=200, teams=10)
+    veda = replan(owner_client, plan, game="veda")
+    chosen = [veda.values[name] for name in ("match", "questions", "deck", "recap", "teams")]
+    assert chosen == ["exact", str(hers.pk), str(deck.pk), "5", "8"]
+    uno = replan(owner_client, veda, game="uno")
+    assert (uno.values["target"], uno.values["teams"]) == ("200", "10")
+
+
+def test_a_class_with_a_saved_game_does_not_replace_the_game_she_picked(owner, owner_client):
+    school_class = make_class(owner)
+    Teaching(owner, school_class=school_class, game="uno").go_to("summary")
+    plan = plan_of(owner_client, school_class="")
+    assert replan(owner_client, plan, school_class=school_class.pk).values["game"] == "saved"
+    plan = replan(owner_client, plan, game="underwood")
+    assert replan(owner_client, plan, school_class=school_class.pk).values["game"] == "underwood"
+
+
+@pytest.mark.parametrize("picked", ["[", "[1]", '{"veda.cards": [], "veda.x": 1, "teams": {}}'])
+def test_unreadable_picks_are_left_out(owner_client, picked):
+    assert replan(owner_client, plan_of(owner_client), picked=picked, recap=10).is_valid
 
 
 def test_another_game_brings_its_own_choices_and_seats(owner_client):
@@ -146,7 +180,11 @@ def test_the_home_page_offers_an_unfinished_quiz(owner, owner_client):
     quiz = Classroom(owner).step("next").quiz
     assert "at question 1 of 2" in owner_client.get("/").text
     owner_client.post(quiz.get_absolute_url(), {"end": "yes"})
-    assert quiz.get_absolute_url() not in owner_client.get("/").text
+    home = owner_client.get("/").context
+    assert (list(home["quizzes"]), home["ended"]) == ([], [quiz])
+    owner_client.post(quiz.get_absolute_url(), {"reopen": "yes"})
+    home = owner_client.get("/").context
+    assert ([each.stage for each in home["quizzes"]], home["ended"]) == (["asking"], [])
 
 
 @pytest.mark.parametrize("briefing", [True, False])
