@@ -86,7 +86,9 @@ def _compare(typed: Term, wanted: Term, key: Sequence[Term]) -> Capitals:
         if _FORMULA.fullmatch(ours):
             return Capitals.DIFFER
         two_ways = len(key) == 1 and _FORMULA.fullmatch(ours.title()) and len(ours) == 2
-        return Capitals.UNSHOWN if two_ways or not theirs.isupper() else Capitals.AGREE
+        # H2O may be typed all in small letters, as an abbreviation may.
+        shown = theirs.isupper() and ours.islower() and not two_ways
+        return Capitals.AGREE if shown else Capitals.UNSHOWN
     if _is_notation(wanted, key):
         return Capitals.DIFFER if _has_inner_capital(typed) else Capitals.UNSHOWN
     return Capitals.AGREE

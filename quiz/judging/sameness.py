@@ -85,6 +85,8 @@ def is_same_count(typed: Phrase, wanted: Phrase, language: str) -> bool:
 
 def is_year(number: Fraction, unit: str) -> bool:
     """Whether these are a year of the calendar: «1812 г.», «1812 год»."""
+    if unit == "г" and number < 1000:
+        return False  # More likely grams
     return number in _YEARS and bool(re.fullmatch(r"(г|года?|году)\.?", unit.lower()))
 
 
