@@ -1,5 +1,6 @@
 """The action cards' questions: copied when the table opens, asked one at a time, and logged."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -14,8 +15,9 @@ from games.tables.sitting import Sitting
 from quiz.bank.marking import Marker, marker_for, overrule, take_back_overrule
 from quiz.bank.models import Answer, Asked, QuestionSet
 from quiz.marking import Mark, Presented, present
+from quiz.practice.secrecy import secrets_from
 from quiz.questions import Kind, Question
-from vedaclass.school.models import SchoolClass
+from vedaclass.school.models import Pupil, SchoolClass
 
 # More than any game asks.
 POOL = 60
@@ -104,8 +106,17 @@ def asking_now(sitting: Sitting) -> Asking | None:
     else:
         pair = position.content.get("questions", {}).get(face.card, (None, None))
         pk = pair[face.copy] or pair[1 - face.copy]
-    asked = Asked.objects.filter(pk=pk).first() if pk else None
-    return Asking(sitting, asked) if asked else None
+    found = not_secret(sitting, Asked.objects.filter(pk=pk)) if pk else []
+    return Asking(sitting, found[0]) if found else None
+
+
+def not_secret(sitting: Sitting, questions: Iterable[Asked]) -> list[Asked]:
+    """A solo game leaves out what is open in its pupil's test or on the class's board."""
+    room = sitting.table.room
+    if room.solo and (pupil := Pupil.objects.filter(pk__in=room.members.values("pupil")).first()):
+        secrets = secrets_from(pupil)
+        return [each for each in questions if not secrets.covers(each.plain(), each.question_id)]
+    return list(questions)
 
 
 def overrule_until_undone(answer: Answer, right: bool) -> None:

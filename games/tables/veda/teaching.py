@@ -6,6 +6,7 @@ from games.decks.faces import face_of
 from games.rules.veda.cards import Kind
 from games.tables.veda.moment import Moment, Note
 from games.tables.veda.powers import in_order, power_of
+from games.tables.veda.questions import not_secret
 from quiz.bank.models import Answer, Asked
 from quiz.marking import solution
 from quiz.questions import Question
@@ -23,9 +24,10 @@ def briefing(moment: Moment) -> dict[str, Any]:
     questions, slide = moment.sitting.position.content["questions"], moment.notes[Note.SLIDE]
     keys = [key for key in in_order(moment.deck) if key in questions]
     asked = Asked.objects.in_bulk(filter(None, questions[keys[slide]]))
+    pair = [asked[pk] for pk in questions[keys[slide]] if pk in asked]
     return {
         "power": power_of(moment.deck, keys[slide]),
-        "questions": [_with_answer(asked[pk]) for pk in questions[keys[slide]] if pk in asked],
+        "questions": list(map(_with_answer, not_secret(moment.sitting, pair))),
         "slide": slide + 1,
         "slides": len(keys),
         "before": max(0, slide - 1),
@@ -38,7 +40,8 @@ def learned(moment: Moment) -> dict[str, Any]:
     found = [key for key in dict.fromkeys(won) if view.deck[key].kind is Kind.OBJECT]
     log = Answer.objects.counted().filter(occasion=moment.sitting.table.occasion)
     answers = list(log.select_related("asked").order_by("pk"))
-    missed = list({each.asked_id: each.asked for each in answers if not each.right}.values())
+    wrong = {each.asked_id: each.asked for each in answers if not each.right}
+    missed = not_secret(moment.sitting, wrong.values())
     # One of each group first, so that the recap is not four planets.
     varied = dict.fromkeys([*{view.deck[key].group: key for key in found}.values(), *found])
     faces = [face_of(moment.deck, key) for key in varied]

@@ -1,10 +1,13 @@
 import pytest
+from django.utils.html import escape
 
 from games.tables.host import hosts
 from games.tables.models import Table
-from quiz.bank.models import Answer
+from quiz.bank.models import Answer, Asked
+from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_of
-from tests.games.tables.seating import fresh, moves_of, redeal, tap
+from tests.games.tables.seating import fresh, moves_of, redeal, snapshot, tap
+from vedaclass.live.models import Room
 
 
 @pytest.fixture
@@ -54,3 +57,26 @@ def test_the_judge_marks_and_the_answer_is_the_pupils(pupils):
     tap(phone, table, "veda/mark", right="yes")
     assert moves_of(fresh(table)) == ["0 open 0", "0 wrong"]
     assert list(Answer.objects.values_list("pupil", "right")) == [(pupils[0].pk, False)]
+    assert Answer.objects.get().signed_in
+
+
+def test_a_solo_game_shows_no_key_that_the_class_has_yet_to_see(owner, pupils):
+    phone, _ = begin(pupils[0])
+    table = redeal(Table.objects.get(), "light light mars mars", columns=4)
+    asked = Asked.objects.get(pk=table.content["questions"]["light"][0])
+    key = escape(asked.plain().right[0])
+
+    def briefing():
+        for slide in range(len(table.content["questions"])):
+            tap(phone, table, "veda/brief", slide=slide)
+            yield snapshot(phone, table)
+
+    assert key in "".join(briefing())
+    start_quiz(Room.open(owner, pupils[0].school_class), [asked], "Quiz")
+    assert key not in "".join(briefing())
+    tap(phone, table, "veda/brief", slide=99)
+    tap(phone, table, "veda/pick", cell=0)
+    tap(phone, table, "veda/reveal")
+    assert key not in snapshot(phone, table)
+    tap(phone, table, "veda/mark")
+    assert moves_of(table)[-1] == "0 right" and not Answer.objects.exists()

@@ -1,9 +1,16 @@
-// A tick with data-when-on and data-when-off fills in other fields, which she can then change.
-// With data-sets it turns one of this device's switches too.
-// It listens on the way down, so that the page sends the filled-in form.
 import "../look/aloud.js";
 import { setSwitch } from "../look/page.js";
 
+// Back may fetch the page afresh. It keeps its name, by which the server finds the game that it started.
+const page = document.querySelector(".setup [name=page]");
+if (page) {
+  page.value = history.state?.page ?? page.value;
+  history.replaceState({ ...history.state, page: page.value }, "");
+}
+
+// A tick with data-when-on and data-when-off fills in other fields, which she can then change.
+// With data-sets it turns one of this device's switches too.
+// It listens on the way down, so that the page sends the filled-in form.
 document.addEventListener("change", ({ target }) => {
   if (!target.dataset.whenOn) return;
   if (target.dataset.sets) setSwitch(target.dataset.sets, target.checked ? "on" : "off");

@@ -3,9 +3,11 @@ from django.utils import timezone
 from django.utils.html import escape
 
 from games.decks.models import Card, Deck
+from games.tables.models import Table
 from games.tables.veda.questions import asking_now
 from quiz.bank.models import Answer, Asked, Overrule, QuestionSet
 from quiz.bank.unrevealed import unrevealed_questions
+from quiz.questions import Kind, Option, Question
 from tests.cast import make_class
 from tests.games.tables.seating import (
     fresh,
@@ -211,3 +213,49 @@ def test_practice_is_told_of_the_open_question_until_its_answer_shows(owner, own
     assert [each.plain() for each in unrevealed_questions(owner.pk, None)] == [question_at(table)]
     tap(owner_client, table, "veda/reveal")
     assert unrevealed_questions(owner.pk, None) == []
+
+
+@pytest.fixture
+def naming(owner):
+    """At the question whose answer is "A black hole"."""
+    return play(veda(owner, DEAL), "0 open 2")
+
+
+@pytest.mark.parametrize(("accepted", "move"), [("yes", "0 right"), ("no", "0 wrong")])
+def test_a_nearly_right_answer_waits_for_the_teacher(owner_client, naming, accepted, move):
+    phone = phone_at(naming, 0)
+    tap(phone, naming, "veda/answer", given="a blak hole")
+    assert "teacher will decide" in refusal(tap(phone, naming, "veda/mark"))
+    tap(owner_client, naming, "veda/mark", right=accepted)
+    assert (moves_of(naming)[-1], Answer.objects.get().right) == (move, accepted == "yes")
+    tap(owner_client, naming, "undo")
+    assert not Overrule.objects.exists() and "teacher will decide" in snapshot(phone, naming)
+
+
+def test_another_phones_nearly_right_answer_is_accepted_with_a_tap(owner_client, naming):
+    tap(phone_at(naming, 1), naming, "veda/join-in", head=naming.head, given="a blak hole")
+    answer = Answer.objects.get(nearly=True, right=False)
+    assert "blak" not in snapshot(owner_client, naming)
+    tap(owner_client, naming, "veda/reveal")
+    for right in (True, False):
+        assert "blak" in snapshot(owner_client, naming)
+        tap(owner_client, naming, "veda/accept", answer=answer.pk)
+        assert (Answer.objects.get().right, Overrule.objects.exists()) == (right, right)
+    assert Answer.objects.get().nearly
+
+
+def test_what_was_missed_is_shown_with_what_was_compared(owner, owner_client):
+    table = veda(owner, DEAL)
+    options = (Option("Betelgeuse", right=True), Option("Sirius"))
+    asked = Asked.of_plain(Question(Kind.CHOICE, "Which is larger?", options), "en")
+    Table.objects.update(content={"pool": [asked.pk]}, head="with a pool")
+    play(table, "0 open 0")
+    tap(owner_client, table, "veda/mark", right="no")
+    assert "Betelgeuse · Sirius" in snapshot(owner_client, play(table, "t end"))
+
+
+@pytest.mark.parametrize("under_the_mark", ["sun", "gravity", "lilac-1"])
+def test_the_black_hole_promises_the_same_whatever_it_marks(owner, owner_client, under_the_mark):
+    table = veda(owner, f"hole {under_the_mark} mars mars")
+    page = snapshot(owner_client, play(table, "0 open 0", "0 right", "0 play hole 1"))
+    assert "B1 is theirs alone to take, unless it is a sequence or gravity card." in page
