@@ -70,6 +70,10 @@ class Report:
     def answered(self) -> int:
         return sum(not entry.silent for entry in self.entries)
 
+    @property
+    def unanswered(self) -> int:
+        return len(self.entries) - self.answered
+
     @cached_property
     def share(self) -> Share:
         return Share.of(entry for result in self.results for entry in result.standing)

@@ -115,7 +115,7 @@ def test_present_silent_and_absent_are_three_things(diary):
     report, signs = diary.report(), diary.signs()
     assert (signs["Аня"], signs["Борис"]) == ("silent right", "absent silent")
     assert [each.name for each in report.absent] == ["Вера", "Ян"]
-    assert report.answered == 1
+    assert (report.answered, report.unanswered) == (1, 2)
     assert [row[:5] for row in sheets_of(diary.page("export/"))["Pupils"][1:4]] == [
         ("Аня", 2, 1, 50, 1),
         ("Борис", 1, 0, 0, 1),
