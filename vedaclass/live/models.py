@@ -393,7 +393,7 @@ class LineUp(models.Model):
         )
 
     def bring_back(self) -> None:
-        """Children who came later are left with no team, for `find_teams`."""
+        """A child who came later stays in her team if it plays, or is left for `find_teams`."""
         teams = Team.with_retired.filter(room=self.room_id)
         teams.update(retired=True)
         teams.filter(pk__in=self.teams).update(retired=False, is_bot=False)
@@ -405,6 +405,8 @@ class LineUp(models.Model):
             # With no team, it was a split that left the child out, and not the teacher's cross.
             if team and member.team_id is None and same(member.name) not in here:
                 member.removed = False
+            if team is None and member.team_id not in self.bots:
+                team = member.team_id
             member.team_id = team if team in self.teams else None
         Member.objects.bulk_update(members, ["team", "removed"])
 

@@ -8,14 +8,11 @@ from django.apps import apps
 from django.db import connection
 
 from quiz.bank.models import Asked
-from quiz.questions import Kind, Option, Question
 from quiz.rounds.starting import start_quiz
 from tests.games.tables import seating
-from tests.vedaclass.live.visits import joins, names_in
+from tests.vedaclass.live.visits import QUESTION, joins, names_in
 from vedaclass.live import teams
 from vedaclass.live.models import LineUp
-
-QUESTION = Question(Kind.CHOICE, "Красная планета?", (Option("Марс"), Option("Уран", right=False)))
 
 
 def line_up(room):
@@ -55,6 +52,16 @@ def test_a_newcomer_is_seated_and_a_removed_child_stays_out(room, owner_client, 
     owner_client.post(quiz.get_absolute_url())
     assert names_in(room, team__in=playing) == ["Аня", "Борис", "Вера", "Гость"]
     assert [team.members.count() for team in playing] == [2, 2]
+
+
+def test_a_newcomer_stays_in_the_team_that_the_lobby_gave_her(room, owner_client, tap):
+    tap("teams/split", count=2, who="class")
+    quiz, second = quiz_in(room), room.teams.last()
+    tap("lobby")
+    tap("children/add", name="Гость")
+    tap(f"children/{room.members.last().pk}/move", team=second.pk)
+    owner_client.post(quiz.get_absolute_url())
+    assert "Гость" in names_in(room, team=second)
 
 
 @pytest.mark.parametrize("by_the_lobby", [False, True])
@@ -111,14 +118,14 @@ def test_a_team_that_comes_back_is_told_from_one_that_took_its_name(room, tap):
     assert [team.name for team in room.teams.all()] == ["Whales", "Whales 2"]
 
 
-def test_a_game_saved_before_line_ups_gets_one(room, owner, owner_client, tap):
+def test_a_quiz_saved_before_line_ups_gets_one(room, owner_client, tap):
     tap("teams/split", count=3, who="class")
-    table = seating.open_table(owner, room=room, player2="easy")
+    quiz = quiz_in(room)
     before = line_up(room)
     tap("lobby")
     LineUp.objects.all().delete()
-    migration = import_module("vedaclass.live.migrations.0007_line_ups_of_saved_games")
+    migration = import_module("vedaclass.live.migrations.0007_line_ups_of_saved_quizzes")
     migration.note_line_ups(apps, SimpleNamespace(connection=connection))
     tap("teams/split", count=2)
-    owner_client.post(table.get_absolute_url())
+    owner_client.post(quiz.get_absolute_url())
     assert line_up(room) == before

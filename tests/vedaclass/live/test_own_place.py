@@ -2,9 +2,11 @@
 
 import pytest
 
+from quiz.bank.models import Asked
+from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_in, phone_of
 from tests.games.tables import seating
-from tests.vedaclass.live.visits import door, joins, names_in, sees, start_playing
+from tests.vedaclass.live.visits import QUESTION, door, joins, names_in, sees, start_playing
 from vedaclass.live.models import Member, Room
 from vedaclass.live.signals import phone_disowned
 
@@ -78,6 +80,21 @@ def test_after_a_hand_over_the_teacher_has_her_say(room, tap, panel, disowned, v
     place = room.members.get().pk
     tap(f"children/{verdict.format(place)}", member=place)
     assert (len(disowned), "Drop those answers" in panel()) == (dropped, False)
+
+
+def test_with_the_false_answer_dropped_the_real_child_answers(room, owner_client, tap):
+    false = joins(room, "Аня")
+    quiz = start_quiz(room, [Asked.of_plain(QUESTION, "ru")], "Планеты", by_teams=False)
+    owner_client.post(f"/quiz/{quiz.pk}/step/", {"step": "next", "seen": 0})
+    address = f"/quiz/{quiz.pk}/answer/"
+    false.post(address, {"round": "1.1", "given": "0"})
+    assert quiz.answers.count() == 1
+    real = joins(room, "Аня")
+    tap("children/hand-over", member=asking(room))
+    tap(f"children/{room.members.get().pk}/drop-answers")
+    assert not quiz.answers.exists()
+    real.post(address, {"round": "1.1", "given": "1"})
+    assert quiz.answers.get().details["picked"] == ["1"]
 
 
 def test_she_is_not_asked_about_a_phone_that_could_not_have_answered(room, panel):

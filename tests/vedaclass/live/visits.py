@@ -2,8 +2,11 @@
 
 from django.test import Client
 
+from quiz.questions import Kind, Option, Question
 from vedaclass.live.codes import room_key
 from vedaclass.live.models import Member
+
+QUESTION = Question(Kind.CHOICE, "Красная планета?", (Option("Марс"), Option("Уран", right=False)))
 
 
 def door(room):

@@ -49,7 +49,8 @@ def snapshot(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
 
 def _shut_out(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
     """A desk goes on to the teacher's next room. A child's phone waits for her Undo."""
-    if screen == "desk" and (room := paired_room(request)):
+    room = paired_room(request) if screen == "desk" else None
+    if room and room.teacher.rooms.filter(pk=pk).exists():
         return redirect("live:screen", room.pk, "desk")
     had_a_place = Member.objects.filter(room__pk=pk, device="", former_device=device_of(request))
     may_return = had_a_place.exclude(former_device="").exists()
