@@ -8,13 +8,16 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from games.decks.faces import Face
-from games.decks.models import Deck
+from games.decks.models import Deck, Removal
 from games.decks.sheet import has_our_illustrations, sections_of
 from games.decks.suits import fits
 from games.decks.wording import POWERS
 from games.rules.veda.cards import Kind
+from quiz.bank.models import QuestionSet
 from vedaclass.office.content_admin import ContentAdmin, Start
 from vedaclass.pictures.fields import PictureField
+from vedaclass.school.content import Content
+from vedaclass.school.models import Teacher
 
 
 class DeckForm(forms.ModelForm[Deck]):
@@ -37,6 +40,16 @@ class DeckAdmin(ContentAdmin[Deck]):
 
     def with_counts(self, items: QuerySet[Deck]) -> QuerySet[Deck]:
         return items.annotate(pairs=Count("cards", filter=Q(cards__kind=Kind.OBJECT)))
+
+    def leftovers(self, teacher: Teacher) -> QuerySet[Any]:
+        return Removal.objects.filter(deck__owner=teacher)
+
+    def needing(self, item: Content) -> QuerySet[Deck]:
+        if not isinstance(item, QuestionSet):
+            return super().needing(item)
+        term = Q(cards__term_question__question_set=item)
+        meaning = Q(cards__meaning_question__question_set=item)
+        return self.content().filter(term | meaning).distinct()
 
     def summary(self, item: Deck) -> str:
         count = vars(item)["pairs"]

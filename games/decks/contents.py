@@ -82,15 +82,20 @@ def fill(deck: Deck, contents: Written, questions: Mapping[Any, BankQuestion]) -
     )
 
 
-def copy_contents(original: Deck, copy: Deck) -> None:
-    cards = original.cards.select_related("group", "sequence").prefetch_related("facts")
-    contents = written(original.groups.all(), original.sequences.all(), cards)
+def all_written(deck: Deck) -> Written:
+    cards = deck.cards.select_related("group", "sequence").prefetch_related("facts")
+    return written(deck.groups.all(), deck.sequences.all(), cards)
+
+
+def fill_copy(copy: Deck, contents: Written) -> None:
+    """The copy gets questions of its own, judged as the original's are."""
+    tolerant = bool(copy.question_set and copy.question_set.tolerant)
     copy.question_set = None
     copy.save()
     questions = questions_in(contents)
     for question in questions.values():
         question.pk, question._state.adding = None, True
-        question.question_set = own_questions(copy)
+        question.question_set = own_questions(copy, tolerant=tolerant)
         question.save()
     fill(copy, contents, questions)
 
@@ -100,15 +105,15 @@ def questions_in(contents: Written) -> dict[int, BankQuestion]:
     return BankQuestion.objects.in_bulk(ids - {None})
 
 
-def own_questions(deck: Deck) -> QuestionSet:
+def own_questions(deck: Deck, *, tolerant: bool = False) -> QuestionSet:
     """The set of a teacher's deck's action-card questions, made when first needed."""
     if deck.question_set is None:
         with translation.override(deck.language):
             title = gettext("%(deck)s: action cards") % {"deck": deck.title[: LONGEST_TITLE - 30]}
         deck.question_set = QuestionSet.objects.create(
-            owner=deck.owner, language=deck.language, title=title
+            owner=deck.owner, language=deck.language, title=title, tolerant=tolerant
         )
-        deck.save()
+        deck.save(update_fields=["question_set"])
     return deck.question_set
 
 

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.rules.veda.cards import Kind, Role
 from quiz.bank.models import BankQuestion, QuestionSet
+from vedaclass.database import writing
 from vedaclass.look.colours import Colour
 from vedaclass.school.content import Content, ContentQuerySet
 from vedaclass.school.models import Teacher
@@ -50,10 +51,12 @@ class Deck(Content):
         }
 
     def copy_for(self, teacher: Teacher) -> Self:
-        from games.decks.contents import copy_contents  # It imports this module.
+        from games.decks.contents import all_written, fill_copy  # It imports this module.
 
-        copy = super().copy_for(teacher)
-        copy_contents(self, copy)
+        contents = all_written(self)
+        with writing():
+            copy = super().copy_for(teacher)
+            fill_copy(copy, contents)
         return copy
 
 

@@ -29,7 +29,7 @@ _DECLARED_SEPARATOR = re.compile(r'(?i)"?sep=')
 class Entry(NamedTuple):
     line: int
     text: str
-    role: Literal["word", "heading", "explanation"] = "word"
+    role: Literal["word", "heading", "explanation", "note"] = "word"
     # Of a workbook that has several.
     sheet: str = ""
 
@@ -67,6 +67,8 @@ def _sheet_entries(content: Content, sheet: str, language: str) -> Iterator[Entr
             for number, cells in _rows_under(content, sheet, line):
                 kept = (cell for n, cell in enumerate(cells) if n not in notes)
                 yield from _words(number, "\t".join(kept).replace("\n", "\t"))
+                noted = (cell for n, cell in enumerate(cells) if n in notes and cell.strip())
+                yield from (Entry(number, cell, "note") for cell in noted)
             return
 
 
@@ -128,7 +130,11 @@ def _pair(number: int, word: str, explanation: str, language: str) -> Iterator[E
 def _words(number: int, text: str) -> Iterator[Entry]:
     # Brackets hold a note on the word before them, unless they hold all that there is.
     bare = _ASIDE.sub(" ", text)
-    pieces = _SEPARATOR.split(bare if any(map(str.isalpha, bare)) else text)
+    if any(map(str.isalpha, bare)):
+        asides = (aside for aside in _ASIDE.findall(text) if any(map(str.isalpha, aside)))
+        yield from (Entry(number, aside, "note") for aside in asides)
+        text = bare
+    pieces = _SEPARATOR.split(text)
     cleaned = [piece for each in pieces if (piece := _unlabelled(each).strip(_WRAPPING))]
     # Numbers beside words are their numbering.
     lettered = [piece for piece in cleaned if any(map(str.isalpha, piece))]

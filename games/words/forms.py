@@ -13,7 +13,9 @@ from quiz.questions import Kind
 from quiz.vocabulary import is_translation
 from vedaclass.heavy import Busy, heavy_work
 from vedaclass.language.letters import is_cyrillic
+from vedaclass.look.review import ReviewForm, by_reason, fingerprint
 from vedaclass.reading import MOST_BYTES
+from vedaclass.reading.choices import Part
 from vedaclass.school.content import LONGEST_TITLE
 
 PURPOSES = {
@@ -24,7 +26,7 @@ PURPOSES = {
 }
 
 
-class WordsForm(forms.Form):
+class WordsForm(ReviewForm):
     """Words for a new list, more words for a list, or with `replacing` all its words anew."""
 
     text = forms.CharField(
@@ -48,14 +50,20 @@ class WordsForm(forms.Form):
         choices=[("", _("Tell by the letters")), *settings.LANGUAGES],
         required=False,
     )
+    # The list as the page was opened. Only her changes are saved, so no others are undone.
+    opened = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, *sent: Any, word_list: WordList, replacing: bool = False) -> None:
         super().__init__(*sent)
-        self.initial = {"text": word_list.text if replacing else ""}
+        self.initial = dict.fromkeys(("text", "opened"), word_list.text if replacing else "")
         self.word_list, self.replacing = word_list, replacing
         self.preview: Preview | None = None
-        self.from_set = False
+        self.opens_filled = replacing and not sent
         self.unknown_words: list[str] = []
+        self.parts: list[Part] = []
+        self.sheets: list[Part] = []
+        self.taken: list[str] = []
+        self.removed: list[str] = []
         if word_list.pk:
             for name in ("title", "kind", "language"):
                 del self.fields[name]
@@ -68,10 +76,16 @@ class WordsForm(forms.Form):
             english_asked = is_translation(card) and is_cyrillic(card.right[0])
             words += [card.text] if english_asked else card.right[:1]
         self.initial = {"text": "\n".join(words), "title": question_set.title}
-        self.from_set = bool(words)
+        self.opens_filled = bool(words)
 
     def kinds(self) -> list[tuple[str, object, object]]:
         return [(kind.value, kind.label, purpose) for kind, purpose in PURPOSES.items()]
+
+    def read(self) -> list[Part]:
+        return [part for part in self.parts if not part.reason]
+
+    def left_out(self) -> list[tuple[str, list[Part]]]:
+        return by_reason(self.parts)
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
@@ -87,8 +101,9 @@ class WordsForm(forms.Form):
             raise forms.ValidationError(str(busy)) from busy
         if not preview.words:
             raise forms.ValidationError(_("No word here can be played."))
-        kept = frozenset() if self.replacing else self.word_list.played_words
-        if len(kept.union(map(as_played, preview.words))) > MOST_WORDS:
+        self.shown = fingerprint(preview.words)
+        self.removed = sorted(set(self._opened()) - set(preview.words))
+        if len(set(map(as_played, self._merged(preview.words)))) > MOST_WORDS:
             raise too_many_words()
         return given
 
@@ -98,13 +113,34 @@ class WordsForm(forms.Form):
         words: dict[str, str] = {}
         skipped = []
         for source in sources:
-            part = preview_of(source, language, to_ban=to_ban)
-            language = part.language
-            words |= {as_played(word): word for word in part.words}
-            skipped += part.skipped
+            read = preview_of(source, language, to_ban=to_ban, is_read=self._is_read)
+            language = read.language
+            words |= {as_played(word): word for word in read.words}
+            skipped += read.skipped + read.notes
+        self.parts = [self.choices.part(word) for word in words.values()]
+        words = {as_played(part.text): part.text for part in self.parts if part.kept}
+        for at, text, reason, within in skipped:
+            part = self.choices.part(text, reason, at) if within else Part(text, reason, at)
+            self.parts.append(part)
+            for word in within if part.kept else ():
+                if as_played(word) not in words:
+                    words[as_played(word)] = word
+                    self.taken.append(word)
         preview = Preview(language, list(words.values()), skipped)
         self.unknown_words = [] if to_ban else preview.unknown_words()
         return preview
+
+    def _is_read(self, sheet: str) -> bool:
+        self.sheets.append(part := self.choices.part(f"{sheet}:"))
+        return part.kept
+
+    def _opened(self) -> list[str]:
+        opened: str = self.cleaned_data.get("opened", "")
+        return opened.split()
+
+    def _merged(self, words: list[str]) -> set[str]:
+        """The stored words, with those that she has put in and without those she has taken out."""
+        return set(self.word_list.words) - set(self.removed) | set(words) - set(self._opened())
 
     def save(self) -> WordList:
         """Call it while writing."""
@@ -114,9 +150,8 @@ class WordsForm(forms.Form):
             word_list.kind, word_list.language = given["kind"], self.preview.language
             named = PurePath(given["file"].name).stem[:LONGEST_TITLE] if given["file"] else ""
             word_list.title = given["title"] or named or word_list.get_kind_display()
-        if self.replacing:
-            word_list.set_words(self.preview.words)
-            word_list.save()
         else:
-            word_list.add(self.preview.words)
+            word_list.refresh_from_db()
+        word_list.set_words(self._merged(self.preview.words))
+        word_list.save()
         return word_list

@@ -1,10 +1,12 @@
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from vedaclass.database import writing
 from vedaclass.school.content import Content, ContentQuerySet
+from vedaclass.school.models import Teacher
 
 
 def as_played(spelling: str) -> str:
@@ -42,6 +44,10 @@ class WordList(Content):
     @property
     def played_words(self) -> frozenset[str]:
         return frozenset(as_played(self.text).split())
+
+    def copy_for(self, teacher: Teacher) -> Self:
+        with writing():
+            return super().copy_for(teacher)
 
     def set_words(self, words: Iterable[str]) -> None:
         """In alphabetical order, each once. Of еж and ёж, the spelling with ё stays."""

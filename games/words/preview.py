@@ -1,6 +1,7 @@
 """What the page and the command say of a list before it is saved."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -8,7 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext, pgettext_lazy
 
 from games.words.entries import Entry
-from games.words.reading import MOST_WORDS, TooManyWords, Why, read_words
+from games.words.reading import MOST_WORDS, TooManyWords, Why, read_words, words_within
 from vedaclass.language import is_playable
 from vedaclass.reading import Unreadable
 from vedaclass.refusals import refusal
@@ -18,6 +19,7 @@ REASONS = {
     Why.EXPLANATION: pgettext_lazy(
         "skipped word", "This explains or translates the word beside it."
     ),
+    Why.NOTE: pgettext_lazy("skipped word", "This is a note beside a word."),
     Why.PHRASE: pgettext_lazy(
         "skipped word", "This is several words. Put commas between them to keep each."
     ),
@@ -39,6 +41,8 @@ class Skipped(NamedTuple):
     at: str
     text: str
     reason: str
+    # What it gives if she takes it after all.
+    words: list[str]
 
 
 @dataclass(frozen=True)
@@ -46,32 +50,36 @@ class Preview:
     language: str
     words: list[str]
     skipped: list[Skipped]
-
-    def skipped_by_reason(self) -> list[tuple[str, list[Skipped]]]:
-        """The rarest reason first, so that twenty translations do not bury one lost word."""
-        groups: dict[str, list[Skipped]] = {}
-        for each in self.skipped:
-            groups.setdefault(each.reason, []).append(each)
-        return sorted(groups.items(), key=lambda group: len(group[1]))
+    notes: list[Skipped] = field(default_factory=list)
 
     def unknown_words(self) -> list[str]:
         """They are kept, but may be slips of the pen."""
         return [word for word in self.words if not is_playable(word, self.language)]
 
 
-def preview_of(data: bytes | str, language: str = "", *, to_ban: bool = False) -> Preview:
+def preview_of(
+    data: bytes | str,
+    language: str = "",
+    *,
+    to_ban: bool = False,
+    is_read: Callable[[str], bool] = bool,
+) -> Preview:
     """Raises ValidationError with one line for the teacher."""
     try:
-        reading = read_words(data, language, to_ban=to_ban)
+        reading = read_words(data, language, to_ban=to_ban, is_read=is_read)
     except Unreadable as error:
         raise ValidationError(refusal(error)) from error
     except TooManyWords:
         raise too_many_words() from None
-    skipped = [
-        Skipped(_place(entry), Truncator(entry.text[:100]).chars(60), str(REASONS[why]))
-        for entry, why in reading.skipped
-    ]
-    return Preview(reading.language, reading.words, skipped)
+
+    def listed(entry: Entry, why: Why) -> Skipped:
+        words = words_within(entry.text[:300], reading.language, to_ban=to_ban)
+        text = Truncator(entry.text[:100]).chars(60)
+        return Skipped(_place(entry), text, str(REASONS[why]), [] if why is Why.REPEATED else words)
+
+    skipped = [listed(entry, why) for entry, why in reading.skipped]
+    notes = [listed(entry, Why.NOTE) for entry in reading.notes]
+    return Preview(reading.language, reading.words, skipped, notes)
 
 
 def too_many_words() -> ValidationError:

@@ -1,6 +1,7 @@
 """A pasted or uploaded list into words that cards can spell, and what was skipped. No Django."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
@@ -23,6 +24,7 @@ _ARTICLE = re.compile(r"(?i)(?:a|an|the|to) (?=\S+$)")
 class Why(StrEnum):
     HEADING = "heading"
     EXPLANATION = "explanation"
+    NOTE = "note"
     PHRASE = "phrase"
     HYPHEN = "hyphen"
     NOT_LETTERS = "not_letters"
@@ -42,16 +44,34 @@ class Reading:
     language: str
     words: list[str]
     skipped: list[tuple[Entry, Why]]
+    # Brackets and columns that are about the words, and were never meant as entries.
+    notes: list[Entry]
 
 
-def read_words(data: bytes | str, language: str = "", *, to_ban: bool = False) -> Reading:
-    """With no language, the commoner alphabet decides. Raises Unreadable and TooManyWords."""
+def read_words(
+    data: bytes | str,
+    language: str = "",
+    *,
+    to_ban: bool = False,
+    is_read: Callable[[str], bool] = bool,
+) -> Reading:
+    """With no language, the commoner alphabet decides. Raises Unreadable and TooManyWords.
+
+    `is_read` is asked about each sheet of a workbook that has several.
+    """
     content = load(data)
     text = "\n".join(line.text for sheet in sheets_of(content) for line in content.lines_of(sheet))
     if len(text) > MOST_CHARACTERS:
         raise TooManyWords
     language = language or _language_of(text)
-    found = list(islice(entries(content, language), MOST_ENTRIES + 1))
+    sheets = sheets_of(content) if len(sheets_of(content)) > 1 else []
+    unread = {sheet for sheet in sheets if not is_read(sheet)}
+    wanted = (entry for entry in entries(content, language) if entry.sheet not in unread)
+    found = list(islice(wanted, MOST_ENTRIES + 1))
+    if len(found) > MOST_ENTRIES:
+        raise TooManyWords
+    notes = [entry for entry in found if entry.role == "note"]
+    found = [entry for entry in found if entry.role != "note"]
     if _parted_by_spaces(found):
         found = [part for entry in found for part in _at_spaces(entry)]
     if len(found) > MOST_ENTRIES:
@@ -70,7 +90,17 @@ def read_words(data: bytes | str, language: str = "", *, to_ban: bool = False) -
             words[played] = spelling
         if len(words) > MOST_WORDS:
             raise TooManyWords
-    return Reading(language, list(words.values()), skipped)
+    return Reading(language, list(words.values()), skipped, notes)
+
+
+def words_within(text: str, language: str, *, to_ban: bool = False) -> list[str]:
+    """The words that a skipped entry gives, if she takes it after all."""
+    spelt = (_spelling(piece.strip('()[].,;:!?"«»'), language) for piece in text.split())
+    return [
+        w
+        for w in spelt
+        if can_be_spelt(w, language) and (to_ban or not is_obscene(w.replace("ё", "е")))
+    ]
 
 
 def can_be_spelt(word: str, language: str) -> bool:

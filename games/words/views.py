@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.words.forms import WordsForm
 from games.words.models import WordList
+from games.words.reading import MOST_WORDS, words_within
 from quiz.bank.models import QuestionSet
 from quiz.bank.views.finding import numbers_in
 from vedaclass.database import writing
@@ -34,10 +35,11 @@ def bring(request: HttpRequest, pk: int | None = None, replacing: bool = False) 
     valid = form.is_valid()
     if request.headers.get("HX-Request"):
         return render(request, "words/preview.html", {"form": form})
-    if valid and form.preview:
+    if valid and form.preview and form.is_approved():
         with writing():
             form.save()
-        counts = {"words": len(form.preview.words), "skipped": len(form.preview.skipped)}
+        skipped = sum(not part.kept for part in form.parts)
+        counts = {"words": len(form.preview.words), "skipped": skipped}
         messages.success(request, gettext("Words saved: %(words)s. Skipped: %(skipped)s.") % counts)
         return redirect(word_list)
     trail = trail_to(word_list if word_list.pk else WordList)
@@ -60,10 +62,11 @@ def remove(request: HttpRequest, pk: int) -> HttpResponse:
 @teachers_only
 def put_back(request: HttpRequest, pk: int) -> HttpResponse:
     word_list = owned_or_404(request, WordList, pk)
-    form = WordsForm({"text": request.GET.get("word", "")}, word_list=word_list)
-    if form.is_valid():
+    to_ban = word_list.kind == WordList.Kind.BANNED
+    words = words_within(request.GET.get("word", ""), word_list.language, to_ban=to_ban)[:1]
+    if words and len(word_list.words) < MOST_WORDS:
         with writing():
-            form.save()
+            word_list.add(words)
     return undo.go(request, word_list.get_absolute_url())
 
 

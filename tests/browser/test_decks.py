@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from games.decks.models import Deck
 from tests.browser.screens import PHONE, PROJECTORS, assert_fits, resize, shot
 from tests.cast import client_of
+from tests.pasting import look_and_save
 from tests.photos import photo
 from vedaclass.reading import write_xlsx
 
@@ -56,8 +57,8 @@ def test_a_biology_teacher_makes_and_edits_her_deck(open_page, teacher):
     page.set_input_files("[name=table]", chosen(table))
     spoilt = SimpleUploadedFile("ёж.heic", b"not a picture")
     page.set_input_files("[name=photos]", chosen(photo("лягушка.jpg"), spoilt))
-    page.get_by_role("button", name="Сделать карточки").click()
-    expect(page.locator(".errorlist")).to_contain_text("ёж.heic")
+    expect(page.locator(".left-out")).to_contain_text("ёж.heic")
+    expect(page.locator(".read-pairs li")).to_have_count(8)
     look(page, "material")
     page.get_by_role("button", name="Сделать карточки").click()
     expect(page.locator(".card")).to_have_count(16)
@@ -107,7 +108,7 @@ def test_the_longest_words_and_meanings_fit_at_every_size(open_page, teacher):
     hard = [("Ш" * 80, "Ж" * 140), ("широкошумные " * 6, "WWWWW MMMMMM " * 10)]
     hard += [("Электрокардиограмма", "Железнодорожные достопримечательности " * 3), ("Щ", "🐸🐸🐸")]
     pasted = "\n".join(f"{term}\t{meaning}" for term, meaning, *_ in [*BIOLOGY[1:], *hard])
-    made = client_of(teacher).post("/decks/new/", {"language": "ru", "pasted": pasted})
+    made = look_and_save(client_of(teacher), "/decks/new/", {"language": "ru", "pasted": pasted})
     page = open_page(made.url, teacher)
     page.evaluate("document.fonts.ready")
     expect(page.locator(".card")).to_have_count(24)

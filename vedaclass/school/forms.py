@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from django import forms
@@ -5,10 +6,23 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from vedaclass.look.review import ReviewForm, by_reason, fingerprint
+from vedaclass.reading.choices import Part
+from vedaclass.school.class_cells import Why
+from vedaclass.school.class_list import ONE, SEVERAL, ClassList, read_class_list
 from vedaclass.school.models import LONGEST_NAME, MOST_PUPILS, Pupil, SchoolClass
-from vedaclass.school.names import read_names, same, tidy
+from vedaclass.school.names import same, tidy
 
 LONGEST_LIST = 30_000
+MOST_LINES = 500
+_REASONS = {
+    Why.TITLE: _("This looks like a title."),
+    Why.HEADING: _("These look like headings."),
+    Why.PRIVATE: _("Dates, addresses, telephones and the like are never needed, and not stored."),
+    Why.NOT_A_NAME: _("This does not look like a name."),
+    Why.NAMELESS: _("This row has nothing in the column of names."),
+    Why.KNOWN: _("Already in the class. Take a namesake, and the name gets a number."),
+}
 
 
 class NameField(forms.CharField):
@@ -31,11 +45,13 @@ def class_playing_field() -> "forms.ModelChoiceField[SchoolClass]":
     )
 
 
-class PupilsForm(forms.Form):
+class PupilsForm(ReviewForm):
     names = forms.CharField(
         label=_("Pupils’ names"),
-        widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+        # With autocomplete on, the browser would keep a pasted address on its disk.
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false", "autocomplete": "off"}),
         strip=False,
+        required=False,
         help_text=format_lazy(
             _(
                 "Type or paste them: one on a line, with commas, or from a spreadsheet. "
@@ -46,20 +62,41 @@ class PupilsForm(forms.Form):
             longest=LONGEST_NAME,
         ),
     )
+    lines = forms.ChoiceField(choices=[(ONE, ONE), (SEVERAL, SEVERAL)], required=False)
 
     def __init__(self, data: Any, school_class: SchoolClass, **more: Any) -> None:
         super().__init__(data, **more)
         self.school_class = school_class
+        self.found: ClassList | None = None
 
-    def clean_names(self) -> list[str]:
-        pasted = self.cleaned_data["names"]
-        if len(pasted) > LONGEST_LIST:
+    def line_answers(self) -> list[tuple[str, str, bool]]:
+        """Each answer's value, label and state. An inferred one is sent as no answer."""
+        now, hers = self.found and self.found.lines, self.cleaned_data.get("lines")
+        labels = {ONE: gettext("One pupil"), SEVERAL: gettext("Several pupils")}
+        return [
+            ("" if value == now and not hers else value, label, value == now)
+            for value, label in labels.items()
+        ]
+
+    def left_out(self) -> list[tuple[str, list[Part]]]:
+        parts = self.found.parts if self.found else ()
+        return [(str(_REASONS[Why(why)]), alike) for why, alike in by_reason(parts)]
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        pasted = given.get("names", "")
+        if len(pasted) > LONGEST_LIST or len(re.findall(r"\S[^\n]*", pasted)) > MOST_LINES:
             raise forms.ValidationError(
                 gettext("This is too long for a class list. Paste only the names.")
             )
-        names = read_names(pasted)
+        known = [pupil.name for pupil in self.school_class.roll()] if self.school_class.pk else []
+        self.found = found = read_class_list(pasted, self.choices, given.get("lines", ""), known)
+        given["names"] = names = found.names
+        self.shown = fingerprint(names)
+        if found.example and not found.lines:
+            raise forms.ValidationError(gettext("Answer this before saving:"))
         if not names:
-            raise forms.ValidationError(gettext("There are no names in this text."))
+            raise forms.ValidationError(gettext("There are no new names in this text."))
         for name in names:
             if len(name) > LONGEST_NAME:
                 raise forms.ValidationError(
@@ -69,14 +106,11 @@ class PupilsForm(forms.Form):
                     ),
                     params={"name": name[:LONGEST_NAME], "longest": LONGEST_NAME},
                 )
-        known = self.school_class.roll() if self.school_class.pk else []
-        count = len({same(name) for name in (*names, *(pupil.name for pupil in known))})
-        if count > MOST_PUPILS:
+        if (count := len(names) + len(known)) > MOST_PUPILS:
             raise forms.ValidationError(
                 gettext("A class holds up to %(most)s pupils, and this would make %(count)s."),
                 params={"most": MOST_PUPILS, "count": count},
             )
-        return names
 
 
 class ClassNameForm(forms.Form):

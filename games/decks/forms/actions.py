@@ -1,20 +1,32 @@
 """An action card with its two questions: term to meaning, and meaning to term."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.utils import translation
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.decks.contents import next_position, own_questions
-from games.decks.forms.cards import SpecialCardForm, Words, name_field
+from games.decks.forms.cards import SpecialCardForm, name_field
+from games.decks.forms.doubts import rewritten
 from games.decks.likeness import tidy
 from games.decks.models import Card
+from quiz.bank.editing import rewrite
 from quiz.bank.models import BankQuestion
-from quiz.questions import LONGEST_ANSWER, MOST_ANSWERS, Kind, Option, Question
+from quiz.faults import LONGEST_EXPLANATION, faults
+from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Kind, Option, Question
 
-_LONGEST_QUESTION = LONGEST_ANSWER + 50
+_SIDES = ("term", "meaning")
+_WITH_OPTIONS = (Kind.CHOICE, Kind.MULTI)
+
+
+class Lines(forms.CharField):
+    widget = forms.Textarea({"rows": 2})
+
+    def to_python(self, value: Any) -> str:
+        return "\n".join(str(value or "").strip().splitlines())
 
 
 class Answers(forms.CharField):
@@ -42,16 +54,16 @@ class ActionForm(SpecialCardForm):
         ),
         required=False,
     )
-    term_text = Words(
+    term_text = Lines(
         label=_("The first copy's question"),
         help_text=_("If it is empty, the card asks what the term means."),
-        max_length=_LONGEST_QUESTION,
+        max_length=LONGEST_TEXT,
         required=False,
     )
-    meaning_text = Words(
+    meaning_text = Lines(
         label=_("The second copy's question"),
         help_text=_("If it is empty, the card gives the meaning and asks for the term."),
-        max_length=_LONGEST_QUESTION,
+        max_length=LONGEST_TEXT,
         required=False,
     )
     meaning_answers = Answers(
@@ -59,19 +71,48 @@ class ActionForm(SpecialCardForm):
         help_text=_("If it is empty, the answer is the term."),
         required=False,
     )
-    field_order = ["name", "term_answers", "term_text", "meaning_text", "meaning_answers"]
+    term_wrong = Answers(label=_("The first copy's wrong options"), required=False)
+    meaning_wrong = Answers(label=_("The second copy's wrong options"), required=False)
+    term_explanation = Lines(
+        label=_("Explanation after the first copy's question"),
+        max_length=LONGEST_EXPLANATION,
+        required=False,
+    )
+    meaning_explanation = Lines(
+        label=_("Explanation after the second copy's question"),
+        max_length=LONGEST_EXPLANATION,
+        required=False,
+    )
+    field_order = [
+        *("name", "term_answers", "term_text", "term_wrong", "term_explanation"),
+        *("meaning_text", "meaning_answers", "meaning_wrong", "meaning_explanation"),
+    ]
 
     def __init__(self, *sent: Any, **more: Any) -> None:
         super().__init__(*sent, **more)
-        card = self.instance
-        self.stored = {}
-        for side in ("term", "meaning"):
+        card, shown = self.instance, {}
+        # In its set, a card's question can be made one of any kind.
+        self.stored: dict[str, BankQuestion] = {}
+        self.questions: dict[str, Question] = {}
+        self.unsourced: list[str] = []
+        for side in _SIDES:
             if question := getattr(card, f"{side}_question"):
-                self.stored[f"{side}_text"] = question.text
-                self.stored[f"{side}_answers"] = "\n".join(question.plain().right)
+                self.stored[side], plain = question, question.plain()
+                shown[f"{side}_text"] = plain.text
+                shown[f"{side}_answers"] = "\n".join(plain.right)
+                shown[f"{side}_wrong"] = "\n".join(plain.wrong)
+                shown[f"{side}_explanation"] = plain.explanation
+            if not question or question.kind not in _WITH_OPTIONS:
+                del self.fields[f"{side}_wrong"]
+            if question and question.kind not in (Kind.TEXT, *_WITH_OPTIONS):
+                answers = self.fields[f"{side}_answers"]
+                answers.disabled = True
+                answers.help_text = gettext(
+                    "An answer of this kind is changed in its question set."
+                )
         # What we worded stays empty here, so that it follows the term and the meaning.
-        usual = self._usual(card.name, self.stored.get("term_answers", ""))
-        self.initial |= {name: text for name, text in self.stored.items() if text != usual[name]}  # type: ignore[operator]
+        usual = self._usual(card.name, shown.get("term_answers", ""))
+        self.initial |= {name: text for name, text in shown.items() if text != usual.get(name)}  # type: ignore[operator]
 
     def _usual(self, term: str, meanings: str) -> dict[str, str]:
         meaning = meanings.partition("\n")[0]
@@ -84,44 +125,70 @@ class ActionForm(SpecialCardForm):
             }
 
     def clean(self) -> None:
+        super().clean()
         given = self.cleaned_data
-        asks = any(map(given.get, ("term_text", "meaning_text", "meaning_answers")))
-        if asks and given.get("term_answers") == "":
-            self.add_error(
-                "term_answers", gettext("Write the meaning, or clear the questions too.")
+        if self.errors:
+            return
+        if not given["term_answers"]:
+            if any(map(given.get, ("term_text", "meaning_text", "meaning_answers"))):
+                text = gettext("Write the meaning, or clear the questions too.")
+                self.add_error("term_answers", text)
+            return
+        meanings = (self.initial.get("term_answers", ""), given["term_answers"])
+        if self.is_renamed:
+            self.doubt("term_text")
+            if not self.fields["meaning_answers"].disabled:
+                self.doubt("meaning_answers")
+        if rewritten(*(text.partition("\n")[0] for text in meanings)):
+            self.doubt("meaning_text")
+        usual = self._usual(given["name"], given["term_answers"])
+        for side in _SIDES:
+            text, answers = (
+                given[name] or usual[name] for name in (f"{side}_text", f"{side}_answers")
             )
+            self.questions[side] = question = self._question(side, text, answers.splitlines())
+            if question.kind in _WITH_OPTIONS and faults(question):
+                problem = gettext(
+                    "This question has options: it needs wrong ones, and a right one."
+                )
+                self.add_error(f"{side}_wrong", problem)
+
+    def _question(self, side: str, text: str, right: list[str]) -> Question:
+        """The stored question with her changes, and all else as it was."""
+        given, explanation = self.cleaned_data, f"{side}_explanation"
+        if side not in self.stored:
+            options = tuple(map(Option, right))
+            return Question(Kind.TEXT, text, options, explanation=given[explanation], verbatim=True)
+        old = self.stored[side].plain()
+        new = replace(old, text=text)
+        if not self.fields[f"{side}_answers"].disabled:
+            wrong = given.get(f"{side}_wrong", "").splitlines()
+            new = replace(new, options=_in_place_of(old.options, right, wrong))
+        if self.is_renamed or rewritten(old.text, text) or rewritten(old.right[0], new.right[0]):
+            self.doubt(explanation)
+            if self.doubts.removes(pgettext_lazy("deck", "Source"), self.stored[side].source):
+                self.unsourced.append(side)
+        return replace(new, explanation=given[explanation])
 
     def save(self, commit: bool = True) -> Card:
-        card, given = self.instance, self.cleaned_data
-        if not given["term_answers"]:
-            BankQuestion.objects.filter(
-                pk__in=[card.term_question_id, card.meaning_question_id]
-            ).delete()
+        card = self.instance
+        if not self.questions:
+            BankQuestion.objects.filter(pk__in=[each.pk for each in self.stored.values()]).delete()
             card.term_question = card.meaning_question = None
-            return super().save(commit)
-        usual = self._usual(card.name, given["term_answers"])
-        for side in ("term", "meaning"):
-            names = (f"{side}_text", f"{side}_answers")
-            text, answers = (given[name] or usual[name] for name in names)
-            if (text, answers) != tuple(map(self.stored.get, names)):
-                setattr(card, f"{side}_question", self._question(side, text, answers))
+        for side, question in self.questions.items():
+            if side not in self.stored:
+                hers = own_questions(card.deck).questions
+                place = {"key": f"{card.action}-{side}", "position": next_position(hers)}
+                setattr(card, f"{side}_question", hers.create(**place, **question.to_json()))
+            elif question != self.stored[side].plain():
+                rewrite(self.stored[side], question)
+        unsourced = [self.stored[side].pk for side in self.unsourced]
+        BankQuestion.objects.filter(pk__in=unsourced).update(source="")
         return super().save(commit)
 
-    def _question(self, side: str, text: str, answers: str) -> BankQuestion:
-        card = self.instance
-        question: BankQuestion | None = getattr(card, f"{side}_question")
-        if question is None:
-            hers = own_questions(card.deck)
-            question = BankQuestion(
-                question_set=hers,
-                key=f"{card.action}-{side}",
-                position=next_position(hers.questions),
-                verbatim=True,
-            )
-        plain = Question(Kind.TEXT, text, tuple(map(Option, answers.splitlines()))).to_json()
-        if question.pk and card.name != self.initial["name"]:
-            # They were about the term that the card had before.
-            question.explanation = question.source = ""
-        question.kind, question.text, question.options = Kind.TEXT, text, plain["options"]
-        question.save()
-        return question
+
+def _in_place_of(old: tuple[Option, ...], right: list[str], wrong: list[str]) -> tuple[Option, ...]:
+    """Right and wrong options take the old ones' places, so that the key does not move first."""
+    waiting = {True: list(right), False: list(wrong)}
+    placed = [Option(waiting[o.right].pop(0), o.right) for o in old if waiting[o.right]]
+    return (*placed, *(Option(text, key) for key, texts in waiting.items() for text in texts))

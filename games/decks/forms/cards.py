@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from games.decks.forms.doubts import Doubts, rewritten
 from games.decks.likeness import Faces, tidy
 from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAME, Card, Group
 from games.rules.veda.cards import POINTS
@@ -45,6 +46,27 @@ class CardForm(forms.ModelForm[Card]):
     class Meta:
         model = Card
         fields = ["name", "picture", "picture_description", "line"]
+
+    def __init__(self, *sent: Any, **more: Any) -> None:
+        super().__init__(*sent, **more)
+        self.doubts = Doubts(self.data)
+
+    @property
+    def is_renamed(self) -> bool:
+        return rewritten(self.initial.get("name"), self.cleaned_data.get("name"))
+
+    def clean(self) -> None:
+        if self.is_renamed:
+            self.doubt("line")
+        if self.cleaned_data.get("picture") != self.initial.get("picture"):
+            self.doubt("picture_description")
+
+    def doubt(self, name: str) -> None:
+        """Asks about a field that she has left as it was, and empties it if she says so."""
+        text = self.cleaned_data.get(name, "")
+        untouched = text.split() == self.initial.get(name, "").split()
+        if untouched and self.doubts.removes(self.fields[name].label, text):
+            self.cleaned_data[name] = ""
 
 
 class SpecialCardForm(CardForm):
@@ -86,6 +108,9 @@ class PairForm(CardForm):
             self.initial["twin_name"] = ""
 
     def clean(self) -> None:
+        super().clean()
+        if self.is_renamed:
+            self.doubt("twin_name")
         given = self.cleaned_data
         given["picture_only"] = bool(given.get("picture_only") and given.get("picture"))
         if given["picture_only"] and not given.get("twin_name") and not given.get("twin_picture"):

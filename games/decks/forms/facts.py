@@ -4,10 +4,12 @@ import re
 from typing import Any
 
 from django import forms
+from django.utils.text import Truncator
 from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.decks.forms.cards import Words
+from games.decks.forms.cards import CardForm, Words
+from games.decks.forms.doubts import Doubts, rewritten
 from games.decks.measures import MEASURE_NAMES, UNIT_NAMES, code_of
 from games.decks.models import LONGEST_FACT, Card, Fact
 from quiz.formats.numbers import parse, written
@@ -59,6 +61,22 @@ class FactForm(forms.Form):
         if given.get("text") and given.get("value") is not None and given.get("measure") == "":
             self.add_error("measure", gettext("Say what the number measures, such as mass."))
 
+    def check_against_old(self, doubts: Doubts) -> None:
+        """A source vouches for a sentence and its number, and the number for the sentence."""
+        given, old = self.cleaned_data, self.initial
+        if not old or not given["text"]:
+            return
+        reworded, renumbered = rewritten(old["text"], given["text"]), "value" in self.changed_data
+        start = f" ({Truncator(given['text']).chars(40)})"
+        if reworded and not renumbered and given["value"] is not None:
+            number = " ".join(filter(None, map(old.get, ("measure", "value", "unit", "as_of"))))
+            if doubts.removes(f"{self.fields['value'].label}{start}", number, self.prefix or ""):
+                given |= {"measure": "", "value": None, "unit": "", "as_of": "", "about": False}
+        if (reworded or renumbered) and "source" not in self.changed_data:
+            label = f"{self.fields['source'].label}{start}"
+            if doubts.removes(label, given["source"], self.prefix or ""):
+                given["source"] = ""
+
 
 def facts_form(card: Card, sent: Any) -> "forms.BaseFormSet[FactForm]":
     formset = forms.formset_factory(FactForm, extra=1, max_num=MOST_FACTS, validate_max=True)
@@ -71,7 +89,22 @@ def facts_form(card: Card, sent: Any) -> "forms.BaseFormSet[FactForm]":
         }
         for fact in (card.facts.all() if card.pk else ())
     ]
-    return formset(sent, initial=initial, prefix="facts")
+    made = formset(sent, initial=initial, prefix="facts")
+    # A fact that another tab has added since was never in this form.
+    del initial[made.initial_form_count() :]
+    return made
+
+
+def doubt_facts(card_form: CardForm, formset: "forms.BaseFormSet[FactForm]") -> None:
+    """Call it once both are valid."""
+    for form in formset.initial_forms:
+        form.check_against_old(card_form.doubts)
+    if card_form.is_renamed:
+        untouched = [form for form in formset.initial_forms if not form.has_changed()]
+        said = " ".join(form.cleaned_data["text"] for form in untouched)
+        if card_form.doubts.removes(pgettext_lazy("deck", "Facts"), said):
+            for form in untouched:
+                form.cleaned_data["text"] = ""
 
 
 def save_facts(card: Card, formset: "forms.BaseFormSet[FactForm]") -> None:

@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.decks.contents import next_position
 from games.decks.forms.cards import name_field, picture_field, points_field
+from games.decks.forms.doubts import Doubts, rewritten
+from games.decks.making.plan import group_name
 from games.decks.models import Card, Group, Sequence
 from games.decks.wording import ROLES
 from games.rules.veda.cards import MOST_CARDS, STAGES, Kind
@@ -35,6 +37,16 @@ class GroupForm(forms.ModelForm[Group]):
         model = Group
         fields = ["name", "colour", "points", "role"]
 
+    def __init__(self, *sent: Any, **more: Any) -> None:
+        super().__init__(*sent, **more)
+        self.doubts = Doubts(self.data)
+
+    def clean(self) -> None:
+        # A table with points and no groups names each group by its points.
+        given, language = self.cleaned_data, self.instance.deck.language
+        if given.get("name") == group_name(self.initial["points"], language) and "points" in given:
+            given["name"] = group_name(given["points"], language)
+
     def save(self, commit: bool = True) -> Group:
         # Matching goes by colour, so a group that had this one takes the one given up.
         group = self.instance
@@ -56,6 +68,7 @@ class SequenceForm(forms.ModelForm[Sequence]):
         sequence = self.instance
         stored = {card.stage: card for card in sequence.cards.all()} if sequence.pk else {}
         self.stages = [stored.get(stage) or self._new_card(stage) for stage in STAGES]
+        self.doubts = Doubts(self.data)
         self.fields["points"].initial = self.stages[0].points
         for card in self.stages:
             name = name_field(gettext("Stage %(number)s") % {"number": card.stage})
@@ -80,8 +93,13 @@ class SequenceForm(forms.ModelForm[Sequence]):
             picture = given.get(f"picture_{card.stage}", "")
             if picture != card.picture:
                 card.picture, card.picture_description = picture, ""
-            card.name, card.points = given.get(f"name_{card.stage}", ""), given.get("points", 0)
-            card.sequence = sequence
+            name = given.get(f"name_{card.stage}", "")
+            if name and rewritten(card.name, name) and self.doubts.removes(name, card.line):
+                card.line = ""
+            # A stage may have been given points of its own on its card's page.
+            if not card.pk or "points" in self.changed_data:
+                card.points = given.get("points", 0)
+            card.name, card.sequence = name, sequence
         others = sequence.deck.sequences.exclude(key=sequence.key)
         if rival := others.filter(colour=given.get("colour", "")).first():
             self.add_error("colour", gettext("“%(name)s” has this colour.") % {"name": rival.name})

@@ -1,4 +1,4 @@
-"""What a deck is made from. Whatever was readable comes back with the form, uploads included."""
+"""What a deck is made from. An upload is sent once: a table goes into the box, a photo is kept."""
 
 import json
 from pathlib import PurePath
@@ -12,37 +12,55 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.decks.likeness import tidy
+from games.decks.making.columns import Column
 from games.decks.making.draft import Draft
 from games.decks.making.photos import add_photos
+from games.decks.making.plan import Plan, plan_for
 from games.decks.making.question_sets import add_questions
-from games.decks.making.table import as_pasted, read_table, rows_of
+from games.decks.making.sheets import Sheet, file_as_text, sheets_of
+from games.decks.making.table import add_sheets
 from games.decks.models import Deck
 from games.rules.veda.cards import MOST_CARDS
 from quiz.bank.models import QuestionSet
 from vedaclass import reading
 from vedaclass.heavy import Busy, heavy_work
+from vedaclass.look.review import ReviewForm, by_reason, fingerprint
 from vedaclass.pictures.store import is_stored
 from vedaclass.pictures.uploads import BadPicture, keep_upload
+from vedaclass.reading.choices import Part
 from vedaclass.refusals import refusal
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
 
 # Django takes a hundred files at most, and the table may be one.
 MOST_PHOTOS = 99
-_MOST_ROWS = MOST_CARDS + 20
+# The box is sent with every keystroke, and Django takes 2.5 MB and a thousand fields.
+_LONGEST_TEXT = 400_000
+_MOST_COLUMNS = 600
+_MOST_ROWS = 3 * MOST_CARDS
+COLUMN_NAMES = {
+    Column.NAME: pgettext_lazy("column", "First copy"),
+    Column.TWIN: pgettext_lazy("column", "Second copy"),
+    Column.GROUP: pgettext_lazy("deck", "Group"),
+    Column.POINTS: pgettext_lazy("column", "Points"),
+    Column.FACT: pgettext_lazy("deck", "Fact"),
+    Column.SOURCE: pgettext_lazy("deck", "Source"),
+    Column.PICTURE: pgettext_lazy("deck", "Picture"),
+    Column.UNUSED: pgettext_lazy("column", "Left out"),
+}
 
 
 class _ManyFiles(forms.FileInput):
     allow_multiple_selected = True
 
 
-class MaterialForm(forms.Form):
+class MaterialForm(ReviewForm):
     title = forms.CharField(label=_("Title"), max_length=LONGEST_TITLE, required=False)
     language = forms.ChoiceField(label=_("The cards' language"), choices=settings.LANGUAGES)
     pasted = forms.CharField(
         label=_("Paste it from a spreadsheet, or type a pair on each line"),
         widget=forms.Textarea(
-            {"rows": 12, "wrap": "off", "placeholder": "cat - кошка\ndog - собака"}
+            {"rows": 8, "wrap": "off", "placeholder": "cat - кошка\ndog - собака"}
         ),
         strip=False,
         required=False,
@@ -64,15 +82,18 @@ class MaterialForm(forms.Form):
         empty_label=pgettext_lazy("deck", "No set"),
         required=False,
     )
+    # For each photo's file name: the stored picture, or why it was refused.
     kept = forms.CharField(widget=forms.HiddenInput, required=False)
-    # The box holds an earlier file's rows, which a corrected file may replace.
-    from_file = forms.BooleanField(widget=forms.HiddenInput, required=False)
+    # The box as a file filled it. Until she changes it, a corrected file replaces it.
+    from_file = forms.CharField(widget=forms.HiddenInput, required=False)
+    file_title = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, *sent: Any, teacher: Teacher, deck: Deck, **more: Any) -> None:
         super().__init__(*sent, **more)
-        self.deck, self.draft = deck, Draft()
+        self.deck, self.plan = deck, Plan(Draft())
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.stored: dict[str, str] = {}
+        # The fields that an upload has changed, which the page must draw again.
+        self.redrawn: list[str] = []
         sets: Any = self.fields["question_set"]
         sets.queryset = QuestionSet.objects.offered_to(teacher)
         too_many = gettext("Choose up to %(most)s pictures now, and add the rest afterwards.")
@@ -80,71 +101,109 @@ class MaterialForm(forms.Form):
         if deck.pk:
             del self.fields["title"], self.fields["language"]
 
+    def left_out(self) -> list[tuple[str, list[Part]]]:
+        return by_reason(self.plan.draft.left_out)
+
     def clean(self) -> None:
         given = self.cleaned_data
-        self.stored = _still_stored(given.get("kept", ""))
-        try:
-            with heavy_work():
-                self._keep_photos(given.get("photos") or [])
-                rows = self._rows(given.get("table"), given.get("pasted", ""))
-        except Busy as busy:
-            raise forms.ValidationError(str(busy)) from None
-        self.draft = read_table(rows)
-        if chosen := given.get("question_set"):
-            questions = [question.plain() for question in chosen.questions.all()]
-            add_questions(self.draft, questions, chosen.language)
-        present = self.deck.cards.all() if self.deck.pk else ()
-        add_photos(self.draft, self.stored, present, picture_and_word=given["picture_and_word"])
+        photos = _kept_photos(given.get("kept", ""))
+        if given.get("photos") or given.get("table"):
+            try:
+                with heavy_work():
+                    self._keep_photos(given.get("photos") or [], photos)
+                    self._put_in_the_box(given.get("table"))
+            except Busy as busy:
+                raise forms.ValidationError(str(busy)) from None
         if not self.deck.pk:
-            self.deck.language = given.get("language", "")
+            self.deck.language = given.get("language", settings.LANGUAGE_CODE)
             self.deck.title = given.get("title") or self._likely_title()
+        self.plan = plan = plan_for(self.deck, self._draft(photos))
+        self.shown = fingerprint(plan.outcome())
+        if len(plan.draft.columns) > _MOST_COLUMNS:
+            del plan.draft.columns[_MOST_COLUMNS:]
+            raise forms.ValidationError(_too_much())
+        if not plan.cards and not plan.draft.pictures and not self.errors:
+            raise forms.ValidationError(gettext("There is nothing to make cards from yet."))
+
+    def _draft(self, photos: dict[str, str]) -> Draft:
+        given, kinds = self.cleaned_data, {column.name: column for column in COLUMN_NAMES}
+        chosen = {name: kinds[value] for name, value in self.data.items() if value in kinds}
+        draft = Draft(self.choices, chosen)
+        add_sheets(draft, self._sheets(given.get("pasted", "")))
+        if asked := given.get("question_set"):
+            questions = [question.plain() for question in asked.questions.all()]
+            add_questions(draft, questions, asked.language)
+        stored = {file: picture for file, picture in photos.items() if is_stored(picture)}
+        for file in photos.keys() - stored.keys():
+            draft.refuse("", file, photos[file])
+        present = self.deck.cards.all() if self.deck.pk else ()
+        add_photos(draft, stored, present, picture_and_word=given["picture_and_word"])
+        return draft
 
     def _likely_title(self) -> str:
-        table, chosen = self.files.get("table"), self.cleaned_data.get("question_set")
-        name = tidy(PurePath(table.name or "").stem.replace("_", " ")) if table else ""
-        title = (name or (chosen.title if chosen else ""))[:LONGEST_TITLE]
-        self._show("title", title)
+        given = self.cleaned_data
+        title = given.get("file_title") or str(given.get("question_set") or "")
         with translation.override(self.deck.language):
-            return title or gettext("My deck")
+            return title[:LONGEST_TITLE] or gettext("My deck")
 
     def _show(self, field: str, value: str) -> None:
-        self.data[field] = value  # type: ignore[index]
+        self.data[field] = self.cleaned_data[field] = value  # type: ignore[index]
 
-    def _keep_photos(self, photos: list[UploadedFile]) -> None:
-        for photo in photos:
+    def _keep_photos(self, uploads: list[UploadedFile], photos: dict[str, str]) -> None:
+        for photo in uploads:
             name = photo.name or ""
             try:
-                self.stored[name] = keep_upload(photo, name, square=True)
+                photos[name] = keep_upload(photo, name, square=True)
             except BadPicture as refused:
-                self.add_error("photos", refused)
-        self._show("kept", json.dumps(self.stored))
+                photos[name] = " ".join(refused.messages)
+        self._show("kept", json.dumps(photos))
+        self.redrawn += ["photos"] * bool(uploads)
 
-    def _rows(self, file: UploadedFile | None, pasted: str) -> list[reading.Row]:
-        if not file and not pasted.strip():
-            return []
-        field = "table" if file else "pasted"
+    def _put_in_the_box(self, file: UploadedFile | None) -> None:
+        """Below anything that she has typed or corrected there."""
+        if not file:
+            return
+        self.redrawn.append("table")
+        name, typed = file.name or "", self.cleaned_data.get("pasted", "").rstrip()
+        if _mark(typed) == self.cleaned_data.get("from_file"):
+            typed = ""
         try:
-            data = file.read(reading.MOST_BYTES + 1) if file else pasted
-            rows = rows_of(data)
+            text = file_as_text(file.read(reading.MOST_BYTES + 1), name if typed else "")
         except reading.Unreadable as error:
-            self.add_error(field, f"{file.name}: {refusal(error)}" if file else refusal(error))
+            self.add_error(None, f"{name}: {refusal(error)}")
+            return
+        if len(text) > _LONGEST_TEXT:
+            self.add_error(None, f"{name}: {_too_much()}")
+            return
+        self._show("pasted", f"{typed}\n{text}" if typed else text)
+        self._show("from_file", "" if typed else _mark(text))
+        self._show("file_title", tidy(PurePath(name).stem.replace("_", " ")))
+        self.redrawn.append("pasted")
+
+    def _sheets(self, pasted: str) -> list[Sheet]:
+        try:
+            sheets = sheets_of(pasted[:_LONGEST_TEXT])
+        except reading.Unreadable as error:
+            self.add_error(None, refusal(error))
             return []
-        if len(rows) > _MOST_ROWS:
-            self.add_error(
-                field, gettext("A deck holds at most %(most)s cards.") % {"most": MOST_CARDS}
-            )
+        if len(pasted) > _LONGEST_TEXT or sum(len(rows) for _, rows in sheets) > _MOST_ROWS:
+            self.add_error(None, _too_much())
             return []
-        if file and pasted.strip() and not self.cleaned_data["from_file"]:
-            text = gettext("There is a table in the box and a file too. Keep one of the two.")
-            self.add_error(field, text)
-        elif file:
-            self._show("pasted", as_pasted(rows))
-            self._show("from_file", "True")
-        return rows
+        return sheets
 
 
-def _still_stored(kept: str) -> dict[str, str]:
+def _too_much() -> str:
+    text = gettext("This is too much for a deck, which holds at most %(most)s cards. Bring a part.")
+    return text % {"most": MOST_CARDS}
+
+
+def _mark(text: str) -> str:
+    """Browsers change the line endings."""
+    return fingerprint(text.split())
+
+
+def _kept_photos(kept: str) -> dict[str, str]:
     try:
-        return {file: name for file, name in json.loads(kept).items() if is_stored(name)}
+        return {file: tidy(outcome) for file, outcome in json.loads(kept).items()}
     except (ValueError, TypeError, AttributeError):
         return {}

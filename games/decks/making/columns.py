@@ -1,7 +1,7 @@
 """What each column of a table holds: by its Russian or English heading, or else by its cells."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
 from quiz.formats.headings import words_of
@@ -43,6 +43,7 @@ _HEADINGS = {
     Column.NUMBERING: r"№(?: п ?п)?|no|id|номер",
     Column.UNUSED: r"transcription|транскрипция",
 }
+_SIDES = {Column.NAME, Column.TWIN, Column.LANGUAGE}
 _MANY = (Column.FACT, Column.LANGUAGE, Column.UNUSED)
 
 
@@ -51,16 +52,30 @@ def find_headings(rows: Sequence[Row]) -> Row | None:
     usual = usual_width(rows)
     for row in rows[:10]:
         filled = [cell for cell in row.cells[:WIDEST] if cell]
-        known = {cell: column for cell in filled if (column := _heading(cell))}
-        kinds = set(known.values())
-        # "word, слово" and "band, группа" are pairs, though they could be headings.
-        translation = len(known) == 2 and len(kinds) == 1 and Column.LANGUAGE not in kinds
-        sure = len(known) > 1 or any(not cell[0].islower() for cell in known)
-        if len(filled) >= min(usual, 2) and sure and not translation:
+        if len(filled) >= min(usual, 2) and _are_headings(filled):
             return row
         if len(filled) >= usual:
             break
     return None
+
+
+def _are_headings(cells: list[str]) -> bool:
+    """A heading's word can be a term too, as in "Класс | Группа отрядов" and "word | слово"."""
+    kinds = list(map(_heading, cells))
+    known = [kind for kind in kinds if kind]
+    if len(cells) == len(known) == 2:
+        return Column.LANGUAGE in known or (kinds[0] != kinds[1] and bool(_SIDES & set(known)))
+    if len(known) != 1:
+        return len(known) > 1
+    at = kinds.index(known[0])
+    if cells[at][0].islower() or (len(cells) > 1 and known[0] not in _SIDES):
+        return False
+    if len(cells) == 1 or known[0] is Column.LANGUAGE:
+        return True
+    # Alone, it must stand in its usual place, and not be a term before its definition.
+    if known[0] is Column.TWIN:
+        return at > 0
+    return at == 0 and " " not in cells[1]
 
 
 def usual_width(rows: Sequence[Row]) -> int:
@@ -68,7 +83,10 @@ def usual_width(rows: Sequence[Row]) -> int:
     return widths[len(widths) // 2] if widths else 0
 
 
-def columns_of(headings: Row | None, rows: Sequence[Row]) -> list[Column]:
+def columns_of(
+    headings: Row | None, rows: Sequence[Row], chosen: Mapping[int, Column]
+) -> list[Column]:
+    """`chosen` are those that she has named herself."""
     width = min(WIDEST, max(len(row.cells) for row in rows))
     cells = [[row.cell(at) for row in rows if row.cell(at)] for at in range(width)]
     found: list[Column | None] = []
@@ -76,7 +94,12 @@ def columns_of(headings: Row | None, rows: Sequence[Row]) -> list[Column]:
         column = _heading(headings.cell(at)) if headings else None
         if not cells[at]:
             column = Column.UNUSED
-        found.append(None if column in found and column not in _MANY else column)
+        taken = found if at in chosen else [*found, *chosen.values()]
+        column = chosen.get(at, column)
+        found.append(None if column in taken and column not in _MANY else column)
+    if found[0] is Column.GROUP and 0 not in chosen and len(set(cells[0])) == len(rows):
+        # Under "Класс | Определение" no value repeats: they are the terms.
+        found[0] = None if sum(each in _SIDES for each in found) < 2 else found[0]
     for at in (at for at in range(width) if found[at] is None):
         column = _by_cells(cells[at], at, width, len(rows))
         others = sum(each in (None, Column.NAME, Column.LANGUAGE) for each in found) - 1
@@ -88,13 +111,9 @@ def columns_of(headings: Row | None, rows: Sequence[Row]) -> list[Column]:
             numbers = all(map(str.isdecimal, cells[at]))
             spare = Column.POINTS if numbers and Column.POINTS not in found else Column.FACT
             found[at] = wanted[0] if wanted else Column.UNUSED if headings else spare
-    if Column.NAME not in found and Column.TWIN in found:
+    if Column.NAME not in found and Column.TWIN in found and Column.TWIN not in chosen.values():
         found[found.index(Column.TWIN)] = Column.NAME
-    return [column or Column.UNUSED for column in found]
-
-
-def is_known(heading: str) -> bool:
-    return _heading(heading) is not None
+    return [each if each and each is not Column.NUMBERING else Column.UNUSED for each in found]
 
 
 def _heading(cell: str) -> Column | None:

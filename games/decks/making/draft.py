@@ -1,6 +1,10 @@
 """Pairs as they were read, before they are checked against a deck."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+
+from games.decks.making.columns import Column
+from vedaclass.reading.choices import Choices, Part
 
 
 @dataclass
@@ -20,15 +24,40 @@ class Pair:
     picture_only: bool = False
 
 
+@dataclass(frozen=True)
+class ReadColumn:
+    # The name of the form field by which she says what it holds.
+    field: str
+    sheet: str
+    sample: str
+    holds: Column
+    chosen: bool
+
+
 @dataclass
 class Draft:
+    choices: Choices = field(default_factory=Choices)
+    # What she says that columns hold, by their fields.
+    chosen_columns: Mapping[str, Column] = field(default_factory=dict)
     pairs: list[Pair] = field(default_factory=list)
-    # What was left out or changed, each with its place.
+    columns: list[ReadColumn] = field(default_factory=list)
+    sheets: list[Part] = field(default_factory=list)
+    left_out: list[Part] = field(default_factory=list)
+    # What is taken otherwise than she may expect, each with its place.
     remarks: list[str] = field(default_factory=list)
-    # The row that was taken for headings.
-    headings: str = ""
     # New pictures for cards that the deck already has, by their ids.
     pictures: dict[int, str] = field(default_factory=dict)
+    # The same as she sees them: each card's name, and its new picture.
+    repictured: list[tuple[Part, str]] = field(default_factory=list)
 
     def remark(self, place: str, text: str) -> None:
         self.remarks.append(f"{place}: {text}")
+
+    def refuse(self, place: str, text: str, reason: str) -> None:
+        """Lists what cannot be taken as it stands."""
+        self.left_out.append(Part(text, reason, place))
+
+    def is_taken_anyway(self, place: str, text: str, reason: str) -> bool:
+        """Lists what is left out unless she takes it, and says whether she has."""
+        self.left_out.append(part := self.choices.part(text, reason, place))
+        return part.kept

@@ -31,7 +31,10 @@ def add_photos(
             draft.remark(pair.place, text % {"file": pair.picture_file[:80]})
     for card in present:
         if (file := _file_for([card.name, card.twin_name], files)) in unclaimed:
-            draft.pictures[card.pk] = unclaimed.pop(file)
+            part, picture = draft.choices.part(f"{card.name} ({file})"), unclaimed.pop(file)
+            draft.repictured.append((part, picture))
+            if part.kept:
+                draft.pictures[card.pk] = picture
     for file, picture in unclaimed.items():
         draft.pairs.append(Pair(file, _card_name(file) or tidy(file), picture=picture))
         if has_table:

@@ -11,6 +11,7 @@ from games.decks.making.draft import Draft, Pair
 from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAME, Deck
 from games.rules.veda.cards import MOST_CARDS
 from vedaclass.look.colours import Colour
+from vedaclass.reading.choices import Part
 
 USUAL_POINTS = 3
 _LONGEST_SOURCE = 200
@@ -21,6 +22,16 @@ class Plan:
     draft: Draft
     groups: dict[str, Written] = field(default_factory=dict)
     cards: list[Written] = field(default_factory=list)
+    # As she sees them, those that she has struck out included.
+    pairs: list[tuple[Part, Pair]] = field(default_factory=list)
+
+    def outcome(self) -> object:
+        """What would be saved, without the keys, which are drawn anew each time."""
+        return [vars(pair) for part, pair in self.pairs if part.kept], self.draft.pictures
+
+    def suits(self, deck: Deck) -> bool:
+        """Whether the deck is still as it was planned for. Call it while writing."""
+        return not deck.pk or Deck.objects.filter(pk=deck.pk, changed_at=deck.changed_at).exists()
 
     def carry_out(self, deck: Deck) -> None:
         fill(deck, {"groups": self.groups.values(), "cards": self.cards}, {})
@@ -33,7 +44,7 @@ class _LeftOut(Exception):
 
 
 def plan_for(deck: Deck, draft: Draft) -> Plan:
-    """The deck may be unsaved. What is left out is added to the draft's remarks."""
+    """The deck may be unsaved. What cannot be added is listed in the draft."""
     present = list(deck.cards.all()) if deck.pk else []
     colours = free_colours(deck) if deck.pk else list(Colour.values)
     plan, faces = Plan(draft), Faces(present)
@@ -41,57 +52,68 @@ def plan_for(deck: Deck, draft: Draft) -> Plan:
         plan.groups[group.name.casefold()] = {"key": group.key, "points": group.points}
     by_points = len({pair.points for pair in draft.pairs if not pair.group} - {None}) > 1
     for pair in draft.pairs:
+        part = draft.choices.part(" | ".join(filter(None, (pair.name, pair.twin_name))))
+        if not part.kept:
+            plan.pairs.append((part, pair))
+            continue
         try:
             if len(present) + len(plan.cards) >= MOST_CARDS:
-                raise _LeftOut(gettext("the deck is full, so it is left out."))
+                raise _LeftOut(
+                    gettext("A deck holds at most %(most)s cards.") % {"most": MOST_CARDS}
+                )
             card = _card(pair, draft)
             if rival := faces.rival_of(card):
-                text = gettext(
-                    "“%(name)s” is left out: one of its copies would look like one of “%(rival)s”."
-                )
-                raise _LeftOut(text % {"name": card["name"], "rival": rival})
-            name = pair.group or _group_name(pair.points if by_points else None, deck.language)
-            card["group"] = _group(plan, pair, name[:LONGEST_CARD_NAME], colours)
+                text = gettext("One of its copies would look like one of “%(rival)s”.")
+                raise _LeftOut(text % {"rival": rival})
+            name = pair.group or group_name(pair.points if by_points else None, deck.language)
+            _must_fit(name, LONGEST_CARD_NAME)
+            card["group"] = _group(plan, pair, name, colours)
         except _LeftOut as reason:
-            draft.remark(pair.place, str(reason))
+            draft.refuse(pair.place, part.text, str(reason))
         else:
             faces.add(card)
             plan.cards.append(card)
+            plan.pairs.append((part, pair))
     return plan
 
 
 def _card(pair: Pair, draft: Draft) -> Written:
-    name, twin = pair.name, pair.twin_name
-    if len(name) > LONGEST_CARD_NAME and twin:
-        name, twin = twin, name
-    for text, most in ((name, LONGEST_CARD_NAME), (twin, LONGEST_TWIN_NAME)):
+    if len(pair.name) > LONGEST_CARD_NAME and pair.twin_name:
+        pair.name, pair.twin_name = pair.twin_name, pair.name
+    _must_fit(pair.name, LONGEST_CARD_NAME)
+    _must_fit(pair.twin_name, LONGEST_TWIN_NAME)
+
+    def fits(text: str, most: int) -> bool:
         if len(text) > most:
-            raise _LeftOut(_too_long(text, most))
-    for fact in pair.facts:
-        if len(fact) > LONGEST_FACT:
-            draft.remark(pair.place, _too_long(fact, LONGEST_FACT))
+            draft.refuse(pair.place, text, _too_long(text, most))
+        return len(text) <= most
+
+    pair.facts = [fact for fact in pair.facts if fits(fact, LONGEST_FACT)]
+    pair.source = pair.source if fits(pair.source, _LONGEST_SOURCE) else ""
+    description = pair.picture_description
     return {
         "key": new_key(),
-        "name": name,
-        "twin_name": twin,
+        "name": pair.name,
+        "twin_name": pair.twin_name,
         "picture": pair.picture,
-        "picture_description": pair.picture_description[:LONGEST_FACT],
+        "picture_description": description if fits(description, LONGEST_FACT) else "",
         "twin_picture": pair.twin_picture,
         "picture_only": pair.picture_only,
-        "facts": [
-            {"text": fact, "source": pair.source[:_LONGEST_SOURCE]}
-            for fact in pair.facts
-            if len(fact) <= LONGEST_FACT
-        ],
+        "facts": [{"text": fact, "source": pair.source} for fact in pair.facts],
     }
 
 
+def _must_fit(text: str, most: int) -> None:
+    if len(text) > most:
+        raise _LeftOut(_too_long(text, most))
+
+
 def _too_long(text: str, most: int) -> str:
-    said = gettext("“%(start)s…” is left out: its length is %(length)s, and %(most)s will fit.")
+    said = gettext("“%(start)s…” is too long: its length is %(length)s, and %(most)s will fit.")
     return said % {"start": text[:30], "length": len(text), "most": most}
 
 
-def _group_name(points: int | None, language: str) -> str:
+def group_name(points: int | None, language: str) -> str:
     with translation.override(language):
         if points is None:
             return pgettext("deck", "Cards")
@@ -101,7 +123,7 @@ def _group_name(points: int | None, language: str) -> str:
 def _group(plan: Plan, pair: Pair, name: str, colours: list[str]) -> str:
     if name.casefold() not in plan.groups:
         if not colours:
-            text = gettext("no colour is free for the group “%(group)s”, so it is left out.")
+            text = gettext("No colour is free for the group “%(group)s”.")
             raise _LeftOut(text % {"group": name})
         plan.groups[name.casefold()] = {
             "key": new_key(),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from games.decks.likeness import tidy
 from games.decks.making.draft import Draft, Pair
@@ -16,7 +16,9 @@ _ONE_ANSWER = (Kind.CHOICE, Kind.TEXT, Kind.NUMBER)
 def add_questions(draft: Draft, questions: Sequence[Question], language: str) -> None:
     asked = Counter(question.text for question in questions)
     few_topics = len({question.topic for question in questions}) <= len(Colour)
-    unpaired = []
+    if not few_topics:
+        text = gettext("it has more topics than there are colours, so they make no groups.")
+        draft.remark(pgettext("deck", "A question set"), text)
     for number, question in enumerate(questions, 1):
         place = gettext("Question %(number)s of the set") % {"number": number}
         group = tidy(question.topic) if few_topics else ""
@@ -26,8 +28,10 @@ def add_questions(draft: Draft, questions: Sequence[Question], language: str) ->
                 for option in question.options
                 if option.text
             ]
+            for spare in question.wrong:
+                draft.refuse(place, spare, gettext("There is nothing for the first copy."))
         elif question.kind not in _ONE_ANSWER or not question.right:
-            unpaired.append(str(number))
+            draft.refuse(place, question.text, gettext("It has no single answer for a card."))
         else:
             pair = Pair(place, _answer(question, language), group=group)
             if question.picture and asked[question.text] > 1:
@@ -37,9 +41,6 @@ def add_questions(draft: Draft, questions: Sequence[Question], language: str) ->
             else:
                 pair.twin_name, pair.twin_picture = tidy(question.text), question.picture
             draft.pairs.append(pair)
-    if unpaired:
-        text = gettext("Questions with no single answer for a card are left out")
-        draft.remark(text, ", ".join(unpaired) + ".")
 
 
 def _answer(question: Question, language: str) -> str:

@@ -1,86 +1,89 @@
 """A table's rows into pairs."""
 
-import csv
-import io
 from collections.abc import Sequence
-from contextlib import suppress
 
 from django.utils.translation import gettext
 
 from games.decks.likeness import tidy
-from games.decks.making.columns import Column, columns_of, find_headings, is_known, usual_width
-from games.decks.making.draft import Draft, Pair
+from games.decks.making.columns import WIDEST, Column, columns_of, find_headings, usual_width
+from games.decks.making.draft import Draft, Pair, ReadColumn
+from games.decks.making.sheets import Sheet
 from games.rules.veda.cards import POINTS
-from quiz.formats import read
 from quiz.formats.numbers import parse
-from vedaclass.reading import Row, Unreadable, load
+from vedaclass.reading import Row
+
+
+def add_sheets(draft: Draft, sheets: Sequence[Sheet]) -> None:
+    """Beside sheets of pairs, a named one of a single column is taken for notes."""
+    has_pairs = any(usual_width(rows) > 1 for _, rows in sheets)
+    for number, (name, rows) in enumerate(sheets):
+        if len(sheets) > 1 and name:
+            text = f"{name}: {_text(rows[0])[:40]}{'…' * (len(rows) > 1)}"
+            if has_pairs and usual_width(rows) == 1:
+                if not draft.is_taken_anyway("", text, gettext("This sheet has no pairs.")):
+                    continue
+            else:
+                draft.sheets.append(sheet := draft.choices.part(name))
+                if not sheet.kept:
+                    continue
+        _add_table(draft, rows, name, number)
 
 
 def read_table(rows: Sequence[Row]) -> Draft:
-    draft = Draft()
-    if headings := find_headings(rows):
-        draft.headings = ", ".join(filter(None, headings.cells))
-        rows = [row for row in rows if row.number > headings.number and row.cells != headings.cells]
-    else:
-        rows = _without_titles(rows, draft)
-    if rows and _is_total(rows[-1]):
-        draft.remark(_place(rows[-1]), gettext("it looks like a total, and is left out."))
-        rows = rows[:-1]
-    if not rows:
-        return draft
-    columns = columns_of(headings, rows)
-    for column, heading in zip(columns, headings.cells if headings else (), strict=False):
-        if column is Column.UNUSED and heading and not is_known(heading):
-            advice = gettext("this column is not used. To use it, head it “Group” or “Fact”.")
-            draft.remark(tidy(heading), advice)
-    if not headings:
-        _tell_guesses(columns, rows, draft)
-    for row in rows:
-        _read_row(row, columns, draft)
-    _fill_merged_groups(draft.pairs)
-    singles = [pair for pair in draft.pairs if not pair.twin_name]
-    if len(singles) * 4 <= len(draft.pairs):
-        for pair in singles:
-            text = gettext("“%(name)s” has nothing beside it, so its two copies will be alike.")
-            draft.remark(pair.place, text % {"name": pair.name})
+    add_sheets(draft := Draft(), [("", list(rows))])
     return draft
 
 
-def _tell_guesses(columns: list[Column], rows: Sequence[Row], draft: Draft) -> None:
-    guesses = {
-        Column.GROUP: gettext("“%(cell)s” and the rest are taken for the cards’ groups."),
-        Column.POINTS: gettext("“%(cell)s” and the rest are taken for points."),
-        Column.FACT: gettext("“%(cell)s” and the rest are taken for facts about the cards."),
-    }
-    for at, column in enumerate(columns):
-        if column in guesses:
-            cell = next(row.cell(at) for row in rows if row.cell(at))
-            place = gettext("Column %(number)s has no heading") % {"number": at + 1}
-            draft.remark(place, guesses[column] % {"cell": tidy(cell)[:40]})
+def _add_table(draft: Draft, rows: Sequence[Row], sheet: str, number: int) -> None:
+    headings, rows = _body(draft, rows, sheet)
+    if not rows:
+        return
+    fields = [f"column-{number}-{at}" for at in range(WIDEST)]
+    hers = draft.chosen_columns
+    chosen = {at: hers[field] for at, field in enumerate(fields) if field in hers}
+    columns = columns_of(headings, rows, chosen)
+    for at in range(max(len(row.cells) for row in rows)):
+        cells = [tidy(row.cell(at)) for row in rows if row.cell(at)]
+        title = f"{tidy(headings.cell(at))}: " if headings and headings.cell(at) else ""
+        sample = title + ", ".join(cells[:4])
+        if cells and at < WIDEST:
+            draft.columns.append(ReadColumn(fields[at], sheet, sample, columns[at], at in chosen))
+        if cells and (at >= WIDEST or columns[at] is Column.UNUSED):
+            draft.refuse(sheet, sample, gettext("These columns are not used."))
+    pairs = [pair for row in rows if (pair := _pair(row, _place(row, sheet), columns, draft))]
+    _fill_merged_groups(pairs)
+    singles = [pair for pair in pairs if not pair.twin_name]
+    for pair in singles if len(singles) < len(pairs) else ():
+        text = gettext("“%(name)s” has nothing beside it, so its two copies will be alike.")
+        draft.remark(pair.place, text % {"name": pair.name})
+    draft.pairs += pairs
 
 
-def rows_of(data: bytes | str) -> list[Row]:
-    """Raises `Unreadable`. Quizlet can put all its cards on one line."""
-    rows = load(data).table().rows
-    with suppress(Unreadable):
-        if len(rows) == 1 and (cards := read(data)).format == "quizlet" and len(cards.found) > 1:
-            return [Row(at, (card.text, *card.right)) for at, card in enumerate(cards.questions, 1)]
-    return rows
+def _body(draft: Draft, rows: Sequence[Row], sheet: str) -> tuple[Row | None, list[Row]]:
+    """The headings, and the rows that make cards. Every other row is listed."""
+    headings, wide = find_headings(rows), usual_width(rows) > 1
+    top = headings or next(row for row in rows if not wide or sum(map(bool, row.cells)) > 1)
+    body = []
+    for row in rows:
+        reason = ""
+        if row.number < top.number:
+            reason = gettext("This looks like a title.")
+        elif headings and row.cells == headings.cells:
+            reason = gettext("These look like headings.")
+        elif row is rows[-1] and _is_total(row):
+            reason = gettext("This looks like a total.")
+        if not reason or draft.is_taken_anyway(_place(row, sheet), _text(row), reason):
+            body.append(row)
+    return None if headings in body else headings, body
 
 
-def as_pasted(rows: Sequence[Row]) -> str:
-    """The table as a spreadsheet would paste it, with every row under its own number."""
-    by_number = {row.number: row.cells for row in rows}
-    writer = csv.writer(text := io.StringIO(), delimiter="\t", lineterminator="\n")
-    for number in range(1, max(by_number, default=0) + 1):
-        cells = by_number.get(number, ())
-        # The tab keeps a lone cell from being split at its commas.
-        writer.writerow([*cells, ""] if len(cells) == 1 else cells)
-    return text.getvalue()
+def _text(row: Row) -> str:
+    return " | ".join(map(tidy, filter(None, row.cells)))
 
 
-def _place(row: Row) -> str:
-    return gettext("Row %(number)s of the table") % {"number": row.number}
+def _place(row: Row, sheet: str) -> str:
+    place = gettext("row %(number)s") % {"number": row.number}
+    return f"{sheet}, {place}" if sheet else place
 
 
 def _is_total(row: Row) -> bool:
@@ -89,22 +92,12 @@ def _is_total(row: Row) -> bool:
     return is_sum and label.casefold().rstrip(":") in ("total", "итого", "всего")
 
 
-def _without_titles(rows: Sequence[Row], draft: Draft) -> Sequence[Row]:
-    if usual_width(rows) > 1:
-        while sum(map(bool, rows[0].cells)) == 1:
-            text = gettext("“%(name)s” looks like a title, and is left out.")
-            draft.remark(_place(rows[0]), text % {"name": tidy(rows[0].cells[-1])[:80]})
-            rows = rows[1:]
-    return rows
-
-
-def _read_row(row: Row, columns: list[Column], draft: Draft) -> None:
+def _pair(row: Row, place: str, columns: list[Column], draft: Draft) -> Pair | None:
     cells = [(column, tidy(cell)) for column, cell in zip(columns, row.cells, strict=False)]
-    one, place = dict(cells), _place(row)
+    one = dict(cells)
     if not one.get(Column.NAME):
-        if any(cell for column, cell in cells if column is not Column.NUMBERING):
-            draft.remark(place, gettext("it has no name for the card, and is left out."))
-        return
+        draft.refuse(place, _text(row), gettext("There is nothing for the first copy."))
+        return None
     pair = Pair(
         place,
         name=one[Column.NAME],
@@ -121,7 +114,9 @@ def _read_row(row: Row, columns: list[Column], draft: Draft) -> None:
         else:
             text = gettext("points are a whole number up to %(most)s, so “%(points)s” is not used.")
             draft.remark(place, text % {"points": points[:40], "most": POINTS[-1]})
-    draft.pairs.append(pair)
+    if pair.source and not pair.facts:
+        draft.refuse(place, pair.source, gettext("A source needs a fact in its row."))
+    return pair
 
 
 def _fill_merged_groups(pairs: list[Pair]) -> None:

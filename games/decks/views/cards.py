@@ -13,13 +13,14 @@ from django.views.decorators.http import require_POST
 from games.decks.contents import new_key, next_position
 from games.decks.faces import Face, face_of
 from games.decks.forms.actions import ActionForm
-from games.decks.forms.cards import PairForm, SpecialCardForm, picture_field
-from games.decks.forms.facts import facts_form, save_facts
+from games.decks.forms.cards import CardForm, PairForm, SpecialCardForm, picture_field
+from games.decks.forms.facts import FactForm, doubt_facts, facts_form, save_facts
 from games.decks.measures import MEASURE_NAMES
 from games.decks.models import Card, Deck
 from games.decks.wording import POWERS
 from games.rules.veda.cards import MOST_CARDS, STANDARD, Kind
 from vedaclass.database import writing
+from vedaclass.look.versions import Description, Version, described
 from vedaclass.office.access import owned_or_404, trail_to
 from vedaclass.school.access import teachers_only
 
@@ -62,28 +63,47 @@ def _edit(request: HttpRequest, card: Card) -> HttpResponse:
     if posted and request.headers.get("HX-Request"):
         return render(request, "decks/preview.html", {"deck": deck, "faces": _faces(card)})
     facts = facts_form(card, sent[0]) if card.kind == Kind.OBJECT else None
+    version = Version(request, lambda: _as_stored(card))
     if valid and (facts is None or facts.is_valid()):
+        if facts is not None:
+            doubt_facts(form, facts)
         with writing():
-            if not card.pk:
-                card.position = next_position(deck.cards)
-            form.save()
-            if facts is not None:
-                save_facts(card, facts)
-            deck.touch()
-        if "stay" in request.POST:
-            return redirect(reverse("decks:card", args=[deck.pk, card.key]) + "#new-fact")
-        return redirect(f"{deck.get_absolute_url()}#card-{card.key}")
+            clash = version.clashes(described(form, *(facts or ())))
+            if not clash and not form.doubts.unanswered:
+                _save(form, facts)
+                if "stay" in request.POST:
+                    return redirect(reverse("decks:card", args=[deck.pk, card.key]) + "#new-fact")
+                return redirect(f"{deck.get_absolute_url()}#card-{card.key}")
     context = {
         "deck": deck,
         "card": card,
         "form": form,
         "facts": facts,
+        "version": version,
         "faces": _faces(card),
         "power": POWERS.get(card.action or card.kind),
         "measures": MEASURE_NAMES.values(),
         "trail": trail_to(deck),
     }
     return render(request, "decks/edit_card.html", context)
+
+
+def _as_stored(card: Card) -> Description:
+    """By its key, since another tab may have made the same action card meanwhile."""
+    if not (stored := card.deck.cards.filter(key=card.key).first()):
+        return {}
+    facts = facts_form(stored, None) if stored.kind == Kind.OBJECT else ()
+    return described(_FORMS.get(stored.kind, SpecialCardForm)(instance=stored), *facts)
+
+
+def _save(form: CardForm, facts: "forms.BaseFormSet[FactForm] | None") -> None:
+    card = form.instance
+    if not card.pk:
+        card.position = next_position(card.deck.cards)
+    form.save()
+    if facts is not None:
+        save_facts(card, facts)
+    card.deck.touch()
 
 
 def _faces(card: Card) -> list[Face]:

@@ -14,6 +14,7 @@ from games.decks.models import Deck, Group, Sequence
 from games.rules.veda.cards import Kind
 from vedaclass.database import writing
 from vedaclass.look.colours import Colour
+from vedaclass.look.versions import Description, Version, described
 from vedaclass.office.access import owned_or_404, trail_to
 from vedaclass.school.access import teachers_only
 
@@ -64,10 +65,18 @@ def _answer(
     context = {"deck": family.deck, "faces": faces}
     if form.is_bound and request.headers.get("HX-Request"):
         return render(request, "decks/preview.html", context)
+
+    def as_stored() -> Description:
+        stored = getattr(family.deck, parts).filter(key=family.key).first()
+        return described(type(form)(instance=stored)) if stored else {}
+
+    version = Version(request, as_stored)
     if form.is_valid():
         with writing():
-            form.save()
-            family.deck.touch()
-        return redirect(f"{family.deck.get_absolute_url()}#family-{family.key}")
+            if not version.clashes(described(form)) and not form.doubts.unanswered:
+                form.save()
+                family.deck.touch()
+                return redirect(f"{family.deck.get_absolute_url()}#family-{family.key}")
     more = {"form": form, "family": family, "parts": parts, "trail": trail_to(family.deck)}
+    more["version"] = version
     return render(request, "decks/edit_family.html", {**context, **more})

@@ -7,8 +7,8 @@ from django.utils import translation
 from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST
 
-from games.decks.forms.material import MaterialForm
-from games.decks.making.plan import Plan, plan_for
+from games.decks.forms.material import COLUMN_NAMES, MaterialForm
+from games.decks.making.plan import Plan
 from games.decks.models import Deck
 from games.decks.questions import questions_from
 from quiz.bank.stocking import make_set
@@ -31,24 +31,21 @@ def _from_material(request: HttpRequest, deck: Deck) -> HttpResponse:
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
     initial = {"language": translation.get_language(), "question_set": request.GET.get("set")}
     form = MaterialForm(*sent, teacher=teacher_of(request), deck=deck, initial=initial)
-    usable = False
-    if form.is_valid():
+    context = {"deck": deck, "form": form, "column_names": COLUMN_NAMES}
+    # Before the page is drawn, since checking moves the uploads into the form.
+    valid = form.is_valid()
+    if form.is_bound and request.headers.get("HX-Request"):
+        return render(request, "decks/reading.html", {**context, "alone": True})
+    if valid and form.is_approved():
         with writing():
-            plan = plan_for(deck, form.draft)
-            usable = bool(plan.cards or plan.draft.pictures)
-            if usable and (not plan.draft.remarks or "anyway" in request.POST):
-                deck.save()
-                plan.carry_out(deck)
-                messages.success(request, _outcome(plan))
+            # Another tab, or the first half of a double tap, may have added the same cards.
+            form.unseen = not form.plan.suits(deck)
+            if not form.unseen:
+                deck.save(update_fields=["changed_at"] if deck.pk else None)
+                form.plan.carry_out(deck)
+                messages.success(request, _outcome(form.plan))
                 return redirect(deck)
-        if not usable:
-            form.add_error(None, gettext("There is nothing to make cards from yet."))
-    context = {
-        "deck": deck,
-        "form": form,
-        "usable": usable,
-        "trail": trail_to(deck if deck.pk else Deck),
-    }
+    context["trail"] = trail_to(deck if deck.pk else Deck)
     return render(request, "decks/material.html", context)
 
 
@@ -62,8 +59,6 @@ def _outcome(plan: Plan) -> str:
             "%(count)s card has a new picture.", "%(count)s cards have new pictures.", pictures
         )
         said.append(changed % {"count": pictures})
-    if headings := plan.draft.headings[:200]:
-        said.append(gettext("Taken for headings: %(headings)s.") % {"headings": headings})
     return " ".join(said)
 
 

@@ -3,26 +3,36 @@ import pytest
 from games.decks.models import Deck
 from games.decks.suits import left_out
 from games.rules.veda.cards import STANDARD, read_deck
+from quiz.questions import Kind, Option, Question
 from tests.photos import photo
 from vedaclass.install.starter import load_starter_content
 
 
 @pytest.fixture
 def edit(owner_client):
-    """Opens an editor and sends it back with some fields changed."""
+    """Opens an editor and sends it back with some fields changed.
 
-    def edit(deck, path, headers=None, **changes):
+    `still` answers every question about old texts, and `meanwhile` is done in another tab.
+    """
+
+    def edit(deck, path, headers=None, still="keep", meanwhile=None, **changes):
         address = f"/decks/{deck.pk}/{path}/"
         page = owner_client.get(address).context
         facts = page.get("facts")
-        sent = {}
+        sent = {"version": page["version"].seen}
         for form in [page["form"], *([facts.management_form, *facts] if facts else [])]:
             for field in form:
                 name = field.html_name + ("-kept" if field.widget_type == "picture" else "")
                 if field.value() is not None and field.value() is not False:
                     sent[name] = field.value()
         changes = {name.replace("__", "-"): value for name, value in changes.items()}
-        return owner_client.post(address, sent | changes, headers=headers)
+        if meanwhile:
+            edit(deck, path, **meanwhile)
+        answer = owner_client.post(address, sent | changes, headers=headers)
+        if still and "Still true" in answer.text:
+            changes |= dict.fromkeys(answer.context["form"].doubts.asked, still)
+            return owner_client.post(address, sent | changes)
+        return answer
 
     return edit
 
@@ -145,3 +155,111 @@ def test_an_empty_form_is_previewed_and_refused(her_copy, owner_client, path):
     assert "card" in owner_client.post(address, {"name": ""}, headers={"HX-Request": "1"}).text
     assert "required" in owner_client.post(address, {"name": ""}).text
     assert her_copy.frozen() == before
+
+
+def doubted(answer):
+    return [doubt.text for doubt in answer.context["form"].doubts.asked.values()]
+
+
+def make_question(deck, kind, *options):
+    question = deck.cards.get(key="hole").term_question
+    question.kind, question.options = kind, Question(kind, "", options).to_json()["options"]
+    question.save()
+    return question
+
+
+def test_rewording_an_action_cards_question_keeps_its_options(her_copy, edit):
+    options = (Option("A star", False), Option("A trap"), Option("A comet", False))
+    question = make_question(her_copy, Kind.CHOICE, *options)
+    edit(her_copy, "cards/hole", term_text="Which is it?")
+    question.refresh_from_db()
+    assert (question.text, question.kind) == ("Which is it?", Kind.CHOICE)
+    assert question.plain().options == options
+    edit(her_copy, "cards/hole", term_answers="A well")
+    question.refresh_from_db()
+    assert question.plain().options == (options[0], Option("A well"), options[2])
+    assert "needs wrong ones" in edit(her_copy, "cards/hole", term_wrong="").text
+
+
+def test_an_answer_of_another_kind_is_left_alone(her_copy, edit):
+    question = make_question(her_copy, Kind.ORDER, Option("star"), Option("hole"))
+    edit(her_copy, "cards/hole", term_text="In order?", term_answers="")
+    question.refresh_from_db()
+    assert (question.text, question.kind) == ("In order?", Kind.ORDER)
+    assert question.plain().right == ["star", "hole"]
+
+
+@pytest.mark.parametrize("still", ["keep", "remove"])
+def test_a_reworded_question_asks_about_its_explanation_and_source(her_copy, edit, still):
+    old = her_copy.cards.get(key="hole").term_question
+    asked = edit(her_copy, "cards/hole", still="", term_text="What is a cell?")
+    assert doubted(asked) == [old.explanation, old.source]
+    assert her_copy.cards.get(key="hole").term_question.text == old.text
+    edit(her_copy, "cards/hole", still=still, term_text="What is a cell?")
+    card = her_copy.cards.get(key="hole")
+    kept = (old.explanation, old.source) if still == "keep" else ("", "")
+    assert (card.term_question.explanation, card.term_question.source) == kept
+    assert card.meaning_question.explanation == old.explanation
+
+
+def test_a_new_term_does_not_keep_the_old_ones_key(her_copy, edit):
+    edit(her_copy, "cards/hole", still="remove", name="Cell", term_answers="The unit of life")
+    card = her_copy.cards.get(key="hole")
+    assert (card.line, card.term_question.text) == ("", "What does “Cell” mean?")
+    assert card.meaning_question.text == "Name the term: “The unit of life”."
+    assert card.meaning_question.plain().right == ["Cell"]
+
+
+def test_a_rewritten_fact_asks_about_its_number_and_source(her_copy, edit):
+    old, *others = facts_of(her_copy.cards.get(key="milky-way"))
+    path = "cards/milky-way"
+    assert edit(her_copy, path, still="", facts__0__text=old["text"].upper()).status_code == 302
+    assert doubted(edit(her_copy, path, still="", facts__0__value="5")) == [old["source"]]
+    asked = edit(her_copy, path, still="", facts__0__text="It is our home.")
+    assert doubted(asked) == ["width 100000 light-years", old["source"]]
+    edit(her_copy, path, still="remove", facts__0__text="It is our home.")
+    new, *rest = facts_of(her_copy.cards.get(key="milky-way"))
+    assert ([*filter(None, new.values())], rest) == (["It is our home."], others)
+
+
+def test_a_new_name_or_picture_asks_about_what_was_said_of_the_old(her_copy, edit):
+    mars = her_copy.cards.get(key="mars")
+    asked = edit(her_copy, "cards/mars", still="", picture=photo("a.jpg"))
+    assert doubted(asked) == [mars.picture_description]
+    edit(her_copy, "cards/mars", still="remove", name="Ceres")
+    ceres = her_copy.cards.get(key="mars")
+    assert (ceres.name, ceres.line, ceres.facts.count()) == ("Ceres", "", 0)
+
+
+def test_a_sequence_changes_only_what_she_changed(her_copy, edit):
+    edit(her_copy, "cards/azure-2", points=9, line="A disc.")
+    edit(her_copy, "sequences/azure", still="remove", name_2="Larva")
+    assert her_copy.cards.values_list("points", "line").get(key="azure-2") == (9, "")
+
+
+def test_a_group_named_by_its_points_follows_them(make, edit):
+    deck = make("Name;Points\na;1\nb;5").deck
+    edit(deck, f"groups/{deck.groups.first().key}", points=2)
+    assert deck.groups.first().name == "2 points"
+
+
+@pytest.mark.parametrize(
+    ("path", "first"),
+    [
+        ("cards/mars", {"facts__0__text": "First"}),
+        ("cards/hole", {"term_text": "First"}),
+        ("groups/star", {"name": "First"}),
+        ("sequences/azure", {"name_1": "First"}),
+    ],
+)
+def test_a_second_tab_does_not_undo_the_first(her_copy, edit, owner_client, path, first):
+    page = edit(her_copy, path, still="", meanwhile=first, name="Second").text
+    assert "another tab" in page and "First" in page and 'value="Second"' in page
+    stored = owner_client.get(f"/decks/{her_copy.pk}/{path}/").text
+    assert "First" in stored and "Second" not in stored
+
+
+def test_two_tabs_that_add_one_action_card(make, edit):
+    deck = make("frog").deck
+    page = edit(deck, "actions/gravity/add", meanwhile={"name": "First"}, name="Second")
+    assert "another tab" in page.text and deck.cards.get(key="gravity").name == "First"

@@ -1,6 +1,7 @@
 import pytest
 
-from games.decks.making.table import as_pasted, read_table, rows_of
+from games.decks.making.sheets import as_pasted, rows_of
+from games.decks.making.table import read_table
 from vedaclass.reading import load
 
 
@@ -28,9 +29,22 @@ def test_a_list_of_pairs_however_it_is_written(text):
     assert draft.remarks == []
 
 
-@pytest.mark.parametrize("first", ["word;слово", "band;группа", "Picture;Картинка"])
+@pytest.mark.parametrize(
+    "first",
+    [
+        *("word;слово", "band;группа", "Picture;Картинка", "Класс | Группа отрядов"),
+        *("Слово | Единица языка", "Тема | Группа", "Значение | Смысл", "Источник | Родник"),
+    ],
+)
 def test_a_first_pair_that_looks_like_headings_is_a_pair(first):
-    assert len(read(f"{first}\ncat;кошка").pairs) == 2
+    pairs = read(f"{first.replace(' | ', ';')}\ncat;кошка").pairs
+    assert [(pair.name, pair.twin_name) for pair in pairs][1:] == [("cat", "кошка")]
+
+
+@pytest.mark.parametrize("first", ["Класс | Группа отрядов", "Класс | Определение"])
+def test_terms_under_the_word_class_are_not_groups(first):
+    pair = read(f"{first}\nОтряд | Группа семейств\nРод | Группа видов").pairs[-1]
+    assert (pair.name, pair.twin_name, pair.group) == ("Род", "Группа видов", "")
 
 
 ROWS = """Рыбы;Щука;Хищник;3;Живёт в реках;a.jpg
@@ -57,16 +71,18 @@ def test_a_merged_group_holds_the_rows_below():
 def test_a_total_is_no_card_and_an_emoji_stays_whole():
     draft = read("Term;Meaning;Points\nteacher;👩\u200d🏫;2\nИтого:;;2")
     assert [pair.twin_name for pair in draft.pairs] == ["👩\u200d🏫"]
-    assert draft.remarks == ["Row 3 of the table: it looks like a total, and is left out."]
+    assert draft.left_out[-1].reason == "This looks like a total."
 
 
 def test_nothing_is_dropped_in_silence():
-    draft = read("Term;Meaning;Points;Habitat\nowl;a bird;many;woods\n;a fish;1;sea")
-    assert [remark.split(":")[0] for remark in draft.remarks] == [
-        "Habitat",
-        "Row 2 of the table",
-        "Row 3 of the table",
+    draft = read("Lesson 5\nTerm;Meaning;Points;Habitat\nowl;a bird;many;woods\n;a fish;1;sea")
+    assert [(part.place, part.text) for part in draft.left_out] == [
+        ("row 1", "Lesson 5"),
+        ("row 2", "Term | Meaning | Points | Habitat"),
+        ("", "Habitat: woods, sea"),
+        ("row 4", "a fish | 1 | sea"),
     ]
+    assert "row 3: points are a whole number" in draft.remarks[0]
 
 
 @pytest.mark.parametrize("text", ['\n\na;"b\n""c"""\n\nd, e;f\tg', '"Owl, snowy"\n"Bear, polar"'])
@@ -81,10 +97,8 @@ def test_one_column_beside_an_empty_one(text):
 
 
 def test_guessed_columns_are_told():
-    assert read("cat;кошка;2;It purrs\ndog;собака;2;It barks").remarks == [
-        "Column 3 has no heading: “2” and the rest are taken for points.",
-        "Column 4 has no heading: “It purrs” and the rest are taken for facts about the cards.",
-    ]
+    columns = read("cat;кошка;2;It purrs\ndog;собака;2;It barks").columns
+    assert [column.holds.name for column in columns] == ["NAME", "TWIN", "POINTS", "FACT"]
 
 
 def test_quizlet_cards_on_one_line():

@@ -10,6 +10,8 @@ from games.words.reading import read_words
 from games.words.rulings import Rulings
 from quiz.bank.stocking import make_set
 from quiz.formats.keys import typed_answer
+from tests.pasting import look_and_save
+from vedaclass.reading import write_xlsx
 
 
 @pytest.fixture
@@ -39,7 +41,9 @@ def test_the_preview_names_what_is_skipped_and_stores_nothing(owner_client, owne
 
 def test_a_file_and_typed_words_make_one_list_named_after_the_file(owner_client, owner):
     file = SimpleUploadedFile("Week 3.txt", b"Dog\r\nCAT\r\n")
-    owner_client.post("/words/new/", {"text": "cat, ant", "file": file, "kind": "vocabulary"})
+    look_and_save(
+        owner_client, "/words/new/", {"text": "cat, ant", "file": file, "kind": "vocabulary"}
+    )
     made = WordList.objects.owned_by(owner).get()
     assert (made.title, made.language, made.words) == ("Week 3", "en", ["ant", "cat", "dog"])
 
@@ -52,13 +56,13 @@ def test_an_unreadable_file_keeps_what_was_typed(owner_client):
 
 
 def test_adding_editing_removing_and_putting_back(owner_client, pets):
-    owner_client.post(f"/words/{pets.pk}/add/", {"text": "еж, пёс"})
+    look_and_save(owner_client, f"/words/{pets.pk}/add/", {"text": "еж, пёс"})
     assert words_of(pets) == ["ёж", "кот", "пёс"]
     owner_client.post(f"/words/{pets.pk}/remove/", {"word": "кот"})
     assert words_of(pets) == ["ёж", "пёс"]
     owner_client.post(f"/words/{pets.pk}/put-back/?word=кот")
     assert "кот" in words_of(pets)
-    owner_client.post(f"/words/{pets.pk}/edit/", {"text": "хомяк"})
+    look_and_save(owner_client, f"/words/{pets.pk}/edit/", {"text": "хомяк", "opened": pets.text})
     assert words_of(pets) == ["хомяк"]
 
 
@@ -123,3 +127,33 @@ def test_a_question_set_fills_the_box_with_its_english_words(owner_client, owner
         ).status_code
         == 404
     )
+
+
+def test_words_are_saved_only_as_she_has_seen_them(owner_client, pets):
+    assert "Not saved yet" in owner_client.post(f"/words/{pets.pk}/add/", {"text": "пёс"}).text
+    assert words_of(pets) == ["ёж", "кот"]
+
+
+def test_notes_and_sheets_are_listed_and_she_has_the_last_word(owner_client, pets):
+    first = [["Слово", "Значение"], ["лиса (плутовка)", "зверь"], ["бурый медведь"], ["волк"]]
+    book = write_xlsx({"Звери": first, "Еда": [["молоко"]]})
+    address = f"/words/{pets.pk}/add/"
+    form = owner_client.post(address, {"file": SimpleUploadedFile("a.xlsx", book)}).context["form"]
+    left_out = {part.text: part.key for part in form.parts if not part.kept}
+    assert set(left_out) == {"Слово, Значение", "(плутовка)", "зверь", "бурый медведь"}
+    ticks = {"take": [left_out["зверь"], left_out["бурый медведь"]]}
+    ticks["drop"] = [form.sheets[1].key, "1:волк"]
+    look_and_save(owner_client, address, {"file": SimpleUploadedFile("a.xlsx", book), **ticks})
+    assert words_of(pets) == ["бурый", "ёж", "зверь", "кот", "лиса", "медведь"]
+
+
+def test_two_tabs_edit_one_list_and_neither_undoes_the_other(owner_client, pets):
+    for text in ("ёж пёс", "ёж кот лис"):
+        look_and_save(owner_client, f"/words/{pets.pk}/edit/", {"text": text, "opened": "ёж кот"})
+    assert words_of(pets) == ["ёж", "лис", "пёс"]
+
+
+def test_a_word_that_looks_like_a_heading_can_be_put_back(owner_client, owner):
+    words = WordList.objects.create(owner=owner, title="A", language="en", text="cat")
+    owner_client.post(f"/words/{words.pk}/put-back/?word=word")
+    assert words_of(words) == ["cat", "word"]

@@ -3,17 +3,21 @@ from tests.site.routes.visitors import (
     OWNER,
     TEACHERS,
 )
+from vedaclass.look.review import fingerprint
 
+PUPIL = f"names=Ψψ&seen={fingerprint(['Ψψ'])}"
 CLASSES = [
-    Route(TEACHERS, "/classes/", "name=7&names=Ψψ"),
-    Route(OWNER, "/classes/{school_class}/", "names=Ψψ"),
+    Route(TEACHERS, "/classes/", f"name=7&{PUPIL}"),
+    Route(OWNER, "/classes/{school_class}/", PUPIL),
     Route(OWNER, "/classes/{school_class}/settings/", "name=7"),
     Route(OWNER, "/classes/{school_class}/new-code/"),
+    Route(OWNER, "/classes/{school_class}/old-code/"),
     Route(OWNER, "/classes/{school_class}/cards/"),
     Route(OWNER, "/classes/{school_class}/export/"),
     Route(OWNER, "/classes/{school_class}/erase/"),
     Route(OWNER, "/classes/pupils/{pupil}/", "name=Ψψ"),
     Route(OWNER, "/classes/pupils/{pupil}/new-password/"),
+    Route(OWNER, "/classes/pupils/{pupil}/old-password/"),
     Route(OWNER, "/classes/pupils/{pupil}/card/"),
     Route(OWNER, "/classes/pupils/{pupil}/export/"),
     Route(OWNER, "/classes/pupils/{pupil}/erase/"),

@@ -6,7 +6,7 @@ from tests.site.routes.visitors import (
 )
 
 DECKS = [
-    Route(TEACHERS, "/decks/new/?set={set}", "language=en&question_set={set}&anyway=1"),
+    Route(TEACHERS, "/decks/new/?set={set}", "language=en&question_set={set}", shows=True),
     Route(TEACHERS, "/decks/picture/picture/"),
     Route(ANYONE, "/decks/atlas/"),
     Route(ANYONE, "/decks/{starter_deck}/atlas/"),

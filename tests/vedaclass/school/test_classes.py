@@ -1,6 +1,8 @@
 import pytest
+from django.contrib.sessions.models import Session
 
 from tests.cast import make_class, phone_of
+from tests.pasting import look_and_save, reading_of
 from vedaclass.school import urls
 from vedaclass.school.entry import class_key
 from vedaclass.school.models import MOST_PUPILS, SchoolClass
@@ -13,14 +15,14 @@ def names_in(school_class):
 
 
 def test_a_class_is_a_pasted_list(owner, owner_client):
-    owner_client.post("/classes/", {"name": " 5А ", "names": "1. Ян\n2. Ёжик\n3. аня"})
+    look_and_save(owner_client, "/classes/", {"name": " 5А ", "names": "1. Ян\n2. Ёжик\n3. аня"})
     assert names_in(owner.classes.get(name="5А")) == ["аня", "Ёжик", "Ян"]
 
 
 @pytest.mark.parametrize(
     ("names", "why"),
     [
-        ("1\n2", "no names"),
+        ("1\n2", "no new names"),
         ("Я" * 41, "longer than 40"),
         ("Ян\n" * (MOST_PUPILS + 1), "up to 100 pupils"),
         ("Ян " * 20_000, "too long for a class list"),
@@ -35,11 +37,61 @@ def test_a_refused_list_says_why_and_is_kept(owner_client, names, why):
 
 def test_sending_a_list_twice_doubles_nobody(owner, owner_client):
     for _ in range(2):
-        owner_client.post("/classes/", {"name": "5А", "names": "Ян"})
+        look_and_save(owner_client, "/classes/", {"name": "5А", "names": "Ян"})
     school_class = owner.classes.get()
-    page = owner_client.post(school_class.get_absolute_url(), {"names": "ЯН, Ия"}, follow=True)
-    assert "Already in the class: ЯН" in page.text
+    address, sent = school_class.get_absolute_url(), {"names": "ЯН, Ия"}
+    assert "Already in the class" in owner_client.post(address, sent).text
+    look_and_save(owner_client, address, sent)
     assert names_in(school_class) == ["Ия", "Ян"]
+    namesake = {"names": "Ян", "take": "1:Ян"}
+    namesake |= reading_of(owner_client, address, namesake)
+    for _ in range(2):
+        owner_client.post(address, namesake)
+    assert names_in(school_class) == ["Ия", "Ян", "Ян 2"]
+
+
+def test_a_list_is_saved_only_as_it_was_shown_and_only_its_names(owner, owner_client):
+    sent = {"name": "5B", "names": "Class 5B\nName\tAddress\nAnn\tOak Lodge\nTom\tElm House"}
+    stale = reading_of(owner_client, "/classes/", {"names": "Ann"})
+    page = owner_client.post("/classes/", sent | stale)
+    assert "Not saved yet" in page.text and "no-store" in page["Cache-Control"]
+    assert not owner.classes.exists()
+    look_and_save(owner_client, "/classes/", sent)
+    assert names_in(owner.classes.get()) == ["Ann", "Tom"]
+    assert "Oak" not in str([each.get_decoded() for each in Session.objects.all()])
+
+
+def test_an_unsure_list_waits_for_her_answer(owner, owner_client):
+    sent = {"name": "5B", "names": "Lee, Ann\nFox, Tom"}
+    assert "one pupil, or several?" in look_and_save(owner_client, "/classes/", sent).text
+    look_and_save(owner_client, "/classes/", sent | {"lines": "one"})
+    assert names_in(owner.classes.get()) == ["Fox Tom", "Lee Ann"]
+
+
+@pytest.mark.parametrize(
+    "page", ["/classes/{0.school_class_id}/settings/", "/classes/pupils/{0.pk}/"]
+)
+def test_a_second_tab_does_not_undo_a_new_name(owner, owner_client, page):
+    address = page.format(make_class(owner, ["Ян"]).pupils.get())
+    opened = {"version": owner_client.get(address).context["version"].seen}
+    owner_client.post(address, opened | {"name": "First"})
+    assert "another tab" in owner_client.post(address, opened | {"name": "Second"}).text
+    assert owner_client.get(address).context["form"]["name"].value() == "First"
+
+
+@pytest.mark.parametrize("secret", ["code", "password"])
+def test_a_new_code_or_password_can_be_undone_even_after_a_double_tap(owner, owner_client, secret):
+    pupil = make_class(owner, ["Ян"]).pupils.get()
+    row = pupil.school_class if secret == "code" else pupil
+    page = f"/classes/{'' if secret == 'code' else 'pupils/'}{row.pk}"
+    printed = getattr(row, secret)
+    for _ in range(2):
+        shown = owner_client.post(f"{page}/new-{secret}/", {"shown": printed}, follow=True)
+    row.refresh_from_db()
+    assert getattr(row, secret) != printed and f"Bring back the old {secret}" in shown.text
+    owner_client.post(f"{page}/old-{secret}/")
+    row.refresh_from_db()
+    assert getattr(row, secret) == printed
 
 
 def test_renaming_keeps_names_apart(owner, owner_client):
@@ -78,5 +130,5 @@ def test_a_page_is_its_teachers_alone_and_names_stay_text(
     assert colleague_client.post(address).status_code == 404
     assert phone_of(pupil).post(address).url.startswith("/sign-in/")
     page = owner_client.get(address)
-    assert page.status_code == (405 if "new-" in route else 200)
+    assert page.status_code == (405 if "new-" in route or "old-" in route else 200)
     assert MARKUP not in page.text

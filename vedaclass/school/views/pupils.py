@@ -1,18 +1,17 @@
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
 from vedaclass.database import writing
 from vedaclass.live.models import Member
+from vedaclass.look.versions import Version, described
 from vedaclass.school.access import class_or_404, pupil_or_404, teachers_only
 from vedaclass.school.entry import class_key
 from vedaclass.school.forms import PupilNameForm
 from vedaclass.school.models import Pupil, SchoolClass
 from vedaclass.school.reach import qr_code, reach_of, remember_address
+from vedaclass.school.views.renewing import replaced
 
 
 @teachers_only
@@ -20,20 +19,16 @@ from vedaclass.school.reach import qr_code, reach_of, remember_address
 def one_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     pupil = pupil_or_404(request, pk)
     form = PupilNameForm(request.POST or None, pupil)
+    version = Version(request, lambda: described(PupilNameForm(None, pupil_or_404(request, pk))))
     if form.is_valid():
         with writing():
-            Pupil.objects.filter(pk=pk).update(name=form.cleaned_data["name"])
-            Member.objects.filter(pupil=pupil).update(name=form.cleaned_data["name"])
-        return redirect(pupil.school_class)
-    return render(request, "school/pupil.html", {"pupil": pupil, "form": form})
-
-
-@teachers_only
-@require_POST
-def new_password(request: HttpRequest, pk: int) -> HttpResponse:
-    pupil_or_404(request, pk).change_password()
-    messages.success(request, _("Here is the new password. The old one no longer works."))
-    return redirect("school:pupil", pk)
+            if not version.clashes(described(form)):
+                Pupil.objects.filter(pk=pk).update(name=form.cleaned_data["name"])
+                Member.objects.filter(pupil=pupil).update(name=form.cleaned_data["name"])
+                return redirect(pupil.school_class)
+    can_undo = bool(replaced(request, pupil))
+    context = {"pupil": pupil, "form": form, "version": version, "can_undo": can_undo}
+    return render(request, "school/pupil.html", context)
 
 
 @teachers_only

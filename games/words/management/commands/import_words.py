@@ -35,13 +35,16 @@ class Command(BaseCommand):
         if not asked["dry_run"]:
             _store(preview, asked)
         if asked["json"]:
-            skipped = [each._asdict() for each in preview.skipped]
-            report = {"language": preview.language, "words": preview.words, "skipped": skipped}
+            report: dict[str, object] = {"language": preview.language, "words": preview.words}
+            for key, listed in (("skipped", preview.skipped), ("notes", preview.notes)):
+                report[key] = [
+                    {"at": at, "text": text, "reason": why} for at, text, why, _ in listed
+                ]
             self.stdout.write(json.dumps(report, ensure_ascii=False))
             return
         done = "Found" if asked["dry_run"] else "Imported"
         self.stdout.write(f"{done} {len(preview.words)}: {', '.join(preview.words)}")
-        for at, text, reason in preview.skipped:
+        for at, text, reason, _ in preview.skipped + preview.notes:
             self.stdout.write(f"Skipped {at}, “{text}”: {reason}")
 
 

@@ -1,0 +1,32 @@
+"""A teacher's corrections to a reading: what she takes after all, and what she leaves out."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Choices:
+    """Parts go by their text and not their place, so a tick stays with its part as she types."""
+
+    taken: frozenset[str] = frozenset()
+    dropped: frozenset[str] = frozenset()
+    _met: Counter[str] = field(default_factory=Counter)
+
+    def part(self, text: str, reason: str = "", place: str = "") -> "Part":
+        """The next part of this reading. With a reason, it is left out unless she takes it."""
+        label = " ".join(text.split())[:100]
+        self._met[label] += 1
+        key = f"{self._met[label]}:{label}"
+        kept = key in self.taken if reason else key not in self.dropped
+        return Part(text, reason, place, key, kept)
+
+
+@dataclass(frozen=True)
+class Part:
+    """A line, cell, column or sheet. With no `key`, only retyping it can bring it in."""
+
+    text: str
+    reason: str = ""
+    place: str = ""
+    key: str = ""
+    kept: bool = False
