@@ -19,7 +19,7 @@ POWERS: dict[str, StrOrPromise] = {
     Action.RADIO: _("Looks at any two cards"),
     Action.XRAY: _("Looks at any three cards"),
     Action.OPTICAL: _("Looks at two cards in sight of a chosen place"),
-    Action.HOLE: _("Marks a card that no other team may take"),
+    Action.HOLE: _("Keeps a marked card for its team, unless it is a sequence card or gravity"),
     Action.ZERO: _("Freezes the teams that have no card in the role of a star"),
     Action.BELT: _("Takes from every other team one card that lets it look"),
     "gravity": _("Gravity: draws pairs from the neighbours, by their groups' roles"),
