@@ -66,7 +66,7 @@ def _sheet_entries(content: Content, sheet: str, language: str) -> Iterator[Entr
         if notes and len(names) > 1:
             for number, cells in _rows_under(content, sheet, line):
                 kept = (cell for n, cell in enumerate(cells) if n not in notes)
-                yield from _words(number, "\t".join(kept).replace("\n", "\t"))
+                yield from _words(number, visible("\t".join(kept)).replace("\n", "\t"))
                 noted = (cell for n, cell in enumerate(cells) if n in notes and cell.strip())
                 yield from (Entry(number, cell, "note") for cell in noted)
             return

@@ -69,7 +69,8 @@ def why_no_name(cell: str) -> Why | None:
         return Why.PRIVATE
     if cell.endswith(":") or _TITLE.fullmatch(cell):
         return Why.TITLE
-    if heading_of(cell):
+    # A table copied from a PDF has only spaces between its headings.
+    if heading_of(cell) or all(heading_of(word) for word in cell.removeprefix("№ ").split(" ")):
         return Why.HEADING
     return None if any(map(str.isalpha, cell)) else Why.NOT_A_NAME
 

@@ -20,7 +20,9 @@ from vedaclass.school.class_cells import (
 from vedaclass.school.names import same, tidy, told_apart
 
 ONE, SEVERAL = "one", "several"
-_NUMBERING = re.compile(r"^\W*\d{1,3}\W+(?=[^\W\d]{2})|(?:^|\s)\d{1,3}\s*[.)](?=\s*[^\W\d])")
+_NUMBERING = re.compile(
+    r"^\W*\d{1,3}\W+(?=[^\W\d](?:[^\W\d]|\. ?\w))|(?:^|\s)\d{1,3}\s*[.)](?=\s*[^\W\d])"
+)
 _COUNTER = re.compile(r"\d{1,3}[.)]?")
 # The end of a sentence, and not of an initial.
 _FULL_STOP = re.compile(r"(?<=[^\W\d][a-zа-яё])\.$")
@@ -190,9 +192,16 @@ def _pieces(cell: str) -> Iterator[tuple[str, Why | None]]:
         cell = rest
     private = PRIVATE.search(cell)
     for name in filter(None, map(_bare, _NUMBERING.split(cell[: private and private.start()]))):
-        yield name, why_no_name(name)
+        yield from ((each, why_no_name(each)) for each in _run_together(name))
     if private:
         yield cell[private.start() :], Why.PRIVATE
+
+
+def _run_together(text: str) -> list[str]:
+    """The children in "Аня и Боря" or "Аня Боря Вера". Two names alone may be one child's."""
+    words = re.split(r",? и |,? ", text)
+    several = len(words) > 2 or len(words) != len(text.split()) or "," in text
+    return words if several and all(map(is_first_name, words)) else [text]
 
 
 def _children_of(row: Cells) -> Iterator[list[tuple[str, Why | None]]]:

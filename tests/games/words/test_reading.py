@@ -115,3 +115,7 @@ def test_too_long_a_list_is_refused():
     letters = str.maketrans("0123456789", "bcdfghjklm")
     with pytest.raises(TooManyWords):
         read_words("\n".join(str(n + 10).translate(letters) for n in range(MOST_WORDS + 1)))
+
+
+def test_a_decomposed_letter_in_a_table_keeps_its_dots():
+    assert read_words("Слово,Значение\nе\u0308ж,зверь").words == ["ёж"]
