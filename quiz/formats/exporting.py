@@ -6,7 +6,8 @@ from dataclasses import replace
 from quiz.faults import faults, one_line, tidy
 from quiz.formats.registry import WRITERS
 from quiz.formats.results import Export, Loss
-from quiz.questions import Question
+from quiz.marking import present
+from quiz.questions import Kind, Question
 
 _FIELDS = (Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.UNIT, Loss.VERBATIM)
 
@@ -33,9 +34,19 @@ def write(
         if fatal := [loss for loss in lost if loss.leaves_out]:
             lost = fatal
         else:
-            kept.append(question)
+            kept.append(_shuffled(question) if writer.for_pupils else question)
         if lost:
             losses[position] = tuple(dict.fromkeys(lost))
     used = {each.picture: pictures[each.picture] for each in kept if each.picture}
     data = writer.write(kept, one_line(title), used)
     return Export(data, writer.suffix, writer.media_type, losses)
+
+
+def _shuffled(question: Question) -> Question:
+    """As a lesson would show it, since authors tend to write the right option first."""
+    if question.kind not in (Kind.CHOICE, Kind.MULTI):
+        return question
+    shown = present(question, question.text).options
+    return replace(
+        question, options=tuple(sorted(question.options, key=lambda o: shown.index(o.text)))
+    )

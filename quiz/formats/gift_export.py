@@ -50,7 +50,9 @@ def _answers(question: Question) -> list[str]:
         case Kind.TRUEFALSE:
             return [question.right[0].upper()]
         case Kind.NUMBER:
-            return [f"#={question.right[0]}:{numbers.written(question.tolerance)}"]
+            return [
+                f"#={numbers.as_decimal(question.right[0])}:{numbers.written(question.tolerance)}"
+            ]
         case Kind.TEXT:
             return ["=" + _text(answer.replace("*", "\\*")) for answer in question.right]
         case Kind.MATCH | Kind.ORDER:

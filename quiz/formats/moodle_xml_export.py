@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from quiz.formats import moodle, numbers
 from quiz.formats.html_text import to_html
+from quiz.marking import may_shuffle
 from quiz.questions import Kind, Question
 
 losses = moodle.losses
@@ -62,6 +63,10 @@ def _question_text(element: Element, question: Question, pictures: Mapping[str, 
 
 
 def _answers(element: Element, question: Question) -> None:
+    if question.kind in (Kind.CHOICE, Kind.MULTI, Kind.MATCH, Kind.ORDER):
+        # Of an ordering this would shuffle the steps' numbers. Moodle always shuffles the items.
+        shuffles = question.kind is not Kind.ORDER and may_shuffle(question)
+        SubElement(element, "shuffleanswers").text = str(shuffles).lower()
     match question.kind:
         case Kind.CHOICE | Kind.MULTI:
             SubElement(element, "single").text = str(question.kind is Kind.CHOICE).lower()
@@ -75,7 +80,9 @@ def _answers(element: Element, question: Question) -> None:
             for accepted in question.right:
                 _field(element, "answer", accepted.replace("*", "\\*"), fraction="100")
         case Kind.NUMBER:
-            answer = _field(element, "answer", question.right[0], fraction="100")
+            answer = _field(
+                element, "answer", numbers.as_decimal(question.right[0]), fraction="100"
+            )
             SubElement(answer, "tolerance").text = numbers.written(question.tolerance)
             if question.unit:
                 unit = SubElement(SubElement(element, "units"), "unit")

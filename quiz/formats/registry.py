@@ -37,6 +37,8 @@ class Writer(NamedTuple):
     # The fields that it has no place for, and what else a given question loses.
     lacks: tuple[Loss, ...] = ()
     losses: Callable[[Question], list[Loss]] = lambda question: []
+    # Pupils may see the options in the file's order, so it must tell nothing.
+    for_pupils: bool = False
 
 
 # The first to recognise a file reads it, so the surest signs come first.
@@ -58,10 +60,24 @@ _TEXT = "text/plain; charset=utf-8"
 WRITERS = {
     "xlsx": Writer(".xlsx", XLSX_TYPE, table_export.to_xlsx),
     "csv": Writer(".csv", CSV_TYPE, table_export.to_csv, (Loss.PICTURE,)),
-    "gift": Writer(".gift.txt", _TEXT, gift_export.write, gift_export.LACKS, gift_export.losses),
-    "moodle-xml": Writer(
-        ".xml", "application/xml", moodle_xml_export.write, (), moodle_xml_export.losses
+    "gift": Writer(
+        ".gift.txt",
+        _TEXT,
+        gift_export.write,
+        gift_export.LACKS,
+        gift_export.losses,
+        for_pupils=True,
     ),
-    "kahoot": Writer(".xlsx", XLSX_TYPE, kahoot.write, kahoot.LACKS, kahoot.losses),
+    "moodle-xml": Writer(
+        ".xml",
+        "application/xml",
+        moodle_xml_export.write,
+        (),
+        moodle_xml_export.losses,
+        for_pupils=True,
+    ),
+    "kahoot": Writer(
+        ".xlsx", XLSX_TYPE, kahoot.write, kahoot.LACKS, kahoot.losses, for_pupils=True
+    ),
     "anki": Writer(".txt", _TEXT, anki.write, anki.LACKS, anki.losses),
 }

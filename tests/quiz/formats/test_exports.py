@@ -1,6 +1,7 @@
 """What we export comes back equal, but for what the export said it could not hold."""
 
 import csv
+from collections import Counter
 from dataclasses import replace
 from io import BytesIO, StringIO
 
@@ -76,6 +77,9 @@ def test_an_export_comes_back_equal(format, sent, title):
             continue
         question = without(question, lost)
         assert reading.pictures.get(back.picture) == PICTURES.get(question.picture)
+        if WRITERS[format].for_pupils and question.kind in (Kind.CHOICE, Kind.MULTI):
+            assert Counter(back.options) == Counter(question.options)
+            back = replace(back, options=question.options)
         assert replace(back, picture="") == replace(question, picture="")
 
 
@@ -121,3 +125,36 @@ def test_gift_is_written_as_moodle_wants_it():
     assert data.startswith(b"$CATEGORY")
     assert data.count(b"~%33.33333%") == 3
     assert b"#=0:0" in data
+
+
+@pytest.mark.parametrize("format", ["gift", "moodle-xml", "kahoot"])
+def test_the_right_options_place_tells_nothing(format):
+    sent = [choice(f"Question {n}?", "Mars", "Venus", "Earth", "Io") for n in range(80)]
+    back = read(write(format, sent).data).questions
+    assert [each.right for each in back] == [["Mars"]] * 80
+    places = Counter([option.right for option in each.options].index(True) for each in back)
+    assert len(places) == 4 and max(places.values()) < 32
+
+
+@pytest.mark.parametrize(("last", "shuffles"), [("Io", b"true"), ("None of the above", b"false")])
+def test_moodle_shuffles_unless_an_option_needs_its_place(last, shuffles):
+    data = write("moodle-xml", [choice("Which?", "Mars", "Venus", last)]).data
+    assert b"<shuffleanswers>%s<" % shuffles in data
+
+
+@pytest.mark.parametrize("format", ["gift", "moodle-xml", "kahoot"])
+def test_options_that_name_others_keep_their_order(format):
+    sent = choice("Which?", "Mars", "Venus", "Io", "A and B")
+    assert read(write(format, [sent]).data).questions == [sent]
+
+
+@pytest.mark.parametrize("format", ["gift", "moodle-xml"])
+def test_moodle_is_given_a_fraction_as_a_decimal(format):
+    data = write(format, [Question(Kind.NUMBER, "A quarter?", (Option("1/4"),))]).data
+    assert read(data).questions[0].right == ["0.25"]
+
+
+def test_an_anki_card_does_not_show_an_ordering_solved():
+    steps = Question(Kind.ORDER, "Smallest first", tuple(map(Option, "123")))
+    front = read(write("anki", [steps]).data).questions[0].text
+    assert [sign for sign in front if sign.isdigit()] != list("123")
