@@ -1,18 +1,23 @@
 """Filling a teacher's sets from plain questions. A question that a set has is never added again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
+from typing import TypeVar
 
 from django.db.models import Max, QuerySet
 from django.utils.translation import gettext
 
 from quiz.bank.models import Asked, BankQuestion, Overrule, QuestionSet
 from quiz.formats import fingerprint
-from quiz.questions import Question
+from quiz.judging import answer_key
+from quiz.questions import Kind, Question
 from vedaclass.database import writing
-from vedaclass.language import fold
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
+
+Row = TypeVar("Row")
+
+_AT_ONCE = 200
 
 
 def make_set(
@@ -34,24 +39,28 @@ def add_questions(question_set: QuestionSet, questions: Iterable[Question]) -> i
     """Appends those that the set lacks, and says how many. An unsaved set is saved with them."""
     rows = [BankQuestion(**each.to_json()) for each in lacking(question_set, questions)]
     with writing():
-        if question_set.pk:
-            question_set.touch()
-        else:
-            question_set.save()
-        for position, row in enumerate(rows, next_position(question_set)):
-            row.question_set, row.position = question_set, position
-        BankQuestion.objects.bulk_create(rows, batch_size=500)
+        question_set.save(update_fields=["changed_at"] if question_set.pk else None)
+    for position, row in enumerate(rows, next_position(question_set)):
+        row.question_set, row.position = question_set, position
+    for some in in_turns(rows):
+        with writing():
+            BankQuestion.objects.bulk_create(some)
     return len(rows)
+
+
+def in_turns(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
+    """Few enough to write at once, so that a class that is playing gets the lock in between."""
+    return (rows[at : at + _AT_ONCE] for at in range(0, len(rows), _AT_ONCE))
 
 
 def lacking(question_set: QuestionSet | None, questions: Iterable[Question]) -> list[Question]:
     """Each question once, unless the set has it."""
     stored = question_set.questions.iterator() if question_set and question_set.pk else ()
-    seen = {_identity(each.plain()) for each in stored}
+    seen = {identity(each.plain()) for each in stored}
     new = []
     for question in questions:
-        if (identity := _identity(question)) not in seen:
-            seen.add(identity)
+        if (mark := identity(question)) not in seen:
+            seen.add(mark)
             new.append(question)
     return new
 
@@ -84,9 +93,12 @@ def make_set_of_missed(teacher: Teacher, title: str, missed: Iterable[Asked]) ->
     asked = list(missed)
     languages = [each.language for each in asked]
     language = max(dict.fromkeys(languages), key=languages.count)
-    with writing():
-        made = make_set(teacher, title, language, (each.plain() for each in asked))
-        carry_overrules(teacher, BankQuestion.objects.filter(asked__in=asked), made)
+    typed = [each.question_id for each in asked if each.plain().kind is Kind.TEXT]
+    forgiving = BankQuestion.objects.filter(pk__in=typed, question_set__tolerant=True)
+    made = QuestionSet(owner=teacher, title=title[:LONGEST_TITLE], language=language)
+    made.tolerant = bool(typed) and forgiving.count() == len(set(typed))
+    add_questions(made, (each.plain() for each in asked))
+    carry_overrules(teacher, BankQuestion.objects.filter(asked__in=asked), made)
     return made
 
 
@@ -97,15 +109,18 @@ def carry_overrules(
     hers = Overrule.objects.filter(teacher=teacher)
     carried = list(hers.filter(question__in=originals).select_related("question"))
     alike = question_set.questions.filter(text__in={each.question.text for each in carried})
-    copies = {_identity(each.plain()): each for each in alike}
+    copies = {identity(each.plain()): each for each in alike}
     with writing():
-        ruled = {(each.question_id, fold(each.given)) for each in hers.filter(question__in=alike)}
+        ruled = {
+            (each.question_id, answer_key(each.given)) for each in hers.filter(question__in=alike)
+        }
         for each in carried:
-            copy = copies.get(_identity(each.question.plain()))
-            if copy and (copy.pk, fold(each.given)) not in ruled:
-                ruled.add((copy.pk, fold(each.given)))
+            copy = copies.get(identity(each.question.plain()))
+            if copy and (copy.pk, answer_key(each.given)) not in ruled:
+                ruled.add((copy.pk, answer_key(each.given)))
                 copy.overrules.create(teacher=teacher, given=each.given, right=each.right)
 
 
-def _identity(question: Question) -> str:
+def identity(question: Question) -> str:
+    """Equal for questions that a set holds only once."""
     return fingerprint(question, question.picture.encode())

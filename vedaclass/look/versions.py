@@ -45,17 +45,18 @@ class Version:
         """Call it inside the `writing()` that saves."""
         if (now := self._digest()) == self.seen:
             return False
-        self.seen, stored = now, self._stored()
-        rows = (
-            (label, stored.get(label, ""), typed.get(label, "")) for label in {**stored, **typed}
-        )
-        self.differences = [row for row in rows if row[1] != row[2]]
+        self.seen, self.differences = now, differences(self._stored(), typed)
         return bool(self.differences)
 
     def _digest(self) -> str:
         # Switching the interface's language is no change.
         with translation.override("en"):
             return hashlib.sha256(repr(dict(self._stored())).encode()).hexdigest()[:20]
+
+
+def differences(one: Description, other: Description) -> list[tuple[str, str, str]]:
+    rows = ((label, one.get(label, ""), other.get(label, "")) for label in {**one, **other})
+    return [row for row in rows if row[1] != row[2]]
 
 
 def described(*shown: forms.BaseForm) -> Description:

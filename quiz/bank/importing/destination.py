@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from django.utils.translation import get_language, gettext
 
+from quiz.bank.importing.changes import as_shown
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.stocking import free_title
-from quiz.formats import Reading, fingerprint
+from quiz.formats import Reading
 from quiz.questions import Question
 from quiz.vocabulary import is_translation
 from vedaclass.language.letters import is_cyrillic
@@ -48,11 +49,11 @@ def language_of(reading: Reading) -> str:
 
 
 def _earlier_set(teacher: Teacher, sample: Sequence[Question], title: str) -> QuestionSet | None:
-    """It has most of the file's first questions, or the file's title and any of them."""
+    """It has most of the file's first questions, by any key, or its title and one of them."""
     hers = QuestionSet.objects.owned_by(teacher).filter(archived=False)
     alike = BankQuestion.objects.filter(question_set__in=hers, text__in={q.text for q in sample})
-    wanted = set(map(fingerprint, sample))
-    held = {(each.question_set_id, fingerprint(each.plain())) for each in alike.iterator()}
+    wanted = set(map(as_shown, sample))
+    held = {(each.question_set_id, as_shown(each.plain())) for each in alike.iterator()}
     shares = Counter(pk for pk, mark in held if mark in wanted)
     likely = [
         each

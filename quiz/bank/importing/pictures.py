@@ -5,7 +5,7 @@ from dataclasses import replace
 from quiz.faults import Fault
 from quiz.formats import Found, Note, Reading, Skipped
 from quiz.questions import Question
-from vedaclass.pictures.store import name_of, path_of
+from vedaclass.pictures.store import keep, name_of, path_of
 from vedaclass.pictures.uploads import BadPicture, keep_upload
 
 
@@ -34,7 +34,7 @@ def with_stored_pictures(reading: Reading, stored: dict[str, str]) -> Reading:
 def _keep(picture: bytes) -> str:
     # Our own export: encoding it again would make its question look like a new one.
     if path_of(name_of(picture)).exists():
-        return name_of(picture)
+        return keep(picture)
     try:
         return keep_upload(picture, "")
     except BadPicture:

@@ -8,8 +8,7 @@ from django.core.paginator import Paginator
 from django.http import QueryDict
 
 from quiz.bank.importing import correcting
-from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import lacking
+from quiz.bank.importing.changes import Comparison
 from quiz.formats import Corrections, Reading, Skipped
 from quiz.questions import Kind
 from quiz.wording import NOTES, place_text, reason_text
@@ -18,10 +17,11 @@ PAGE = 25
 
 
 def preview_of(
-    reading: Reading, chosen: Corrections, target: QuestionSet | None, sent: QueryDict
+    reading: Reading, chosen: Corrections, comparison: Comparison, sent: QueryDict
 ) -> dict[str, Any]:
     """`reading` is made without the ticked keys, so that their items stay in view."""
-    new = {id(question) for question in lacking(target, reading.questions)}
+    new = {id(question) for question in comparison.new}
+    changing = {id(each.read) for each in comparison.changes}
     # The ones to look at come first.
     noted_first = sorted(reading.found, key=lambda each: not each.notes)
     found = Paginator(noted_first, PAGE).get_page(sent.get("found_page"))
@@ -38,7 +38,7 @@ def preview_of(
         "corrected": replace(chosen, keys={}, answers={}, turned=False) != Corrections(),
         "card": reading.questions[0] if cards and reading.found else None,
         "new": len(new),
-        "repeats": len(reading.found) - len(new),
+        "repeats": len(reading.found) - len(new) - len(changing),
         "keyless": keyless,
         "unusable": len(reading.skipped) - keyless,
         "found_page": found,
@@ -47,7 +47,7 @@ def preview_of(
                 "place": place_text(each.place),
                 "question": each.question,
                 "notes": [NOTES[note] for note in each.notes],
-                "repeat": id(each.question) not in new,
+                "repeat": id(each.question) not in new and id(each.question) not in changing,
             }
             for each in found
         ],

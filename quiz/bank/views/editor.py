@@ -46,6 +46,8 @@ def new_question(request: HttpRequest, pk: int) -> HttpResponse:
 @teachers_only
 def question_page(request: HttpRequest, pk: int) -> HttpResponse:
     """The editor for its owner. Anyone else may try it, and take back her own overrules."""
+    if "version" in request.POST and editing.take_from_bin(teacher_of(request), pk):
+        messages.info(request, gettext("This question was deleted in another tab. It is back now."))
     stored = question_or_404(request, pk)
     question_set = stored.question_set
     if forgotten := numbers_in(request.POST, "forget"):
@@ -87,7 +89,11 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         stored_id = stored.pk if stored else None
         marker = prepare(question, question_set.language, stored_id, teacher_of(request))
         if not stored and question.kind is Kind.TEXT:
-            marker = replace(marker, rivals=answers_of(question_set.questions.all()))
+            marker = replace(
+                marker,
+                rivals=answers_of(question_set.questions.all()),
+                tolerant=question_set.tolerant,
+            )
         try:
             context["mark"] = marker.mark(SEED, given)
         except Unreadable as error:

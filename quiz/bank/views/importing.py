@@ -6,13 +6,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from quiz.bank.importing import correcting
+from quiz.bank.importing import correcting, deciding
+from quiz.bank.importing.changes import Comparison, compare, report_of_import, store
 from quiz.bank.importing.destination import language_of, suggested_set
 from quiz.bank.importing.forms import MOST_MEGABYTES, DestinationForm, UploadForm
 from quiz.bank.importing.preview import preview_of
 from quiz.bank.importing.uploads import Upload
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import add_questions, free_title, report_of
+from quiz.bank.stocking import free_title
 from quiz.bank.views.finding import numbers_in
 from quiz.formats import MOST_QUESTIONS, Reading
 from vedaclass.heavy import heavy_view
@@ -58,13 +59,19 @@ def preview(request: HttpRequest, token: str) -> HttpResponseBase:
         reading, problem = Reading("", [], [], {}, encoding="?"), refusal(error)
     destination, suggested = _destination(request, reading)
     target = destination.question_set()
+    final = upload.read(chosen) if (chosen.keys or chosen.answers) and not problem else reading
+    comparison = compare(target, final.questions)
     if "confirm" in request.POST and target and not problem:
-        final = upload.read(chosen) if chosen.keys or chosen.answers else reading
-        if final.found:
-            return _import(request, final, target)
-        problem = gettext("There is nothing to import yet. Give the right answers first.")
+        if not final.found:
+            problem = gettext("There is nothing to import yet. Give the right answers first.")
+        elif not deciding.is_settled(request.POST, comparison.changes):
+            problem = gettext("Nothing is imported yet. Choose what to do with each change below.")
+        else:
+            return _import(request, final, target, comparison)
+    unkeyed = comparison if final is reading else compare(target, reading.questions)
     context = {
-        **preview_of(reading, chosen, target, request.POST),
+        **preview_of(reading, chosen, unkeyed, request.POST),
+        **deciding.changes_shown(request.POST, comparison.changes),
         "suggested": suggested,
         "upload": upload,
         "problem": problem,
@@ -109,8 +116,11 @@ def _destination(request: HttpRequest, reading: Reading) -> tuple[DestinationFor
     return DestinationForm(sent, teacher), suggested
 
 
-def _import(request: HttpRequest, reading: Reading, target: QuestionSet) -> HttpResponse:
-    report = report_of(add_questions(target, reading.questions), len(reading.found))
+def _import(
+    request: HttpRequest, reading: Reading, target: QuestionSet, comparison: Comparison
+) -> HttpResponse:
+    outcome = store(target, comparison, deciding.choices_in(request.POST, comparison.changes))
+    report = report_of_import(outcome, len(reading.found))
     if reading.skipped:
         report += " " + gettext("Skipped: %(count)s.") % {"count": len(reading.skipped)}
     messages.success(request, report)

@@ -51,6 +51,14 @@ def test_a_double_tap_and_another_language_are_no_clash(owner_client, hers):
     assert [save(topic="Sky").status_code for _ in range(2)] == [302, 302]
 
 
+def test_a_question_deleted_in_another_tab_comes_back_with_what_she_typed(owner_client, hers):
+    save = editor(owner_client, hers)
+    owner_client.post(f"/questions/sets/{hers.pk}/delete/", {"question": hers.questions.get().pk})
+    save(accepted="Luna")
+    assert hers.questions.get().plain().right == ["Luna"]
+    assert "The bin is empty" in owner_client.get("/admin/bin/").text
+
+
 def test_a_sets_title_and_settings(owner_client, hers):
     shown = owner_client.get(hers.get_absolute_url()).context["details_form"].initial
     first, second = (tab(owner_client, hers.get_absolute_url(), **shown) for _ in range(2))

@@ -7,13 +7,15 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from quiz.bank.importing.changes import Choice, compare, report_of_import, store
 from quiz.bank.importing.destination import language_of, set_titled, suggested_set
 from quiz.bank.importing.pictures import with_stored_pictures
 from quiz.bank.management.naming import named_set, owner_named
 from quiz.bank.models import QuestionSet
 from quiz.bank.names import count_in_words
-from quiz.bank.stocking import add_questions, report_of
+from quiz.faults import one_line
 from quiz.formats import READERS, Corrections, Found, Reading, Role, read
+from quiz.questions import Question
 from quiz.wording import NOTES, format_name, place_text, reason_text
 from vedaclass.reading import ENCODINGS, MOST_BYTES, Unreadable
 from vedaclass.refusals import refusal
@@ -26,7 +28,7 @@ def roles(text: str) -> dict[int, Role]:
 
 
 class Command(BaseCommand):
-    help = "Imports a file of questions into a set. Importing it again adds only what is new."
+    help = "Imports a file of questions into a set. Importing it again brings its corrections."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -39,6 +41,7 @@ class Command(BaseCommand):
         into("--set", help="the number or title of her set to add to")
         into("--title", help="the set's title, in place of the file's")
         add("--language", choices=dict(settings.LANGUAGES), help="of a new set")
+        add("--unsure", choices=list(map(str, Choice)), help="for what may be another question")
         fix = parser.add_argument_group("corrections, where the file is misread").add_argument
         fix("--format", default="", help=", ".join(READERS))
         fix("--encoding", default="", help=", ".join(ENCODINGS))
@@ -49,20 +52,20 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         reading = _read(options)
-        target, added = None, 0
+        target = None
+        stored: dict[str, Any] = {}
+        lines: list[str] = []
         if reading.found and not options["dry_run"]:
             teacher = owner_named(options["teacher"])
             reading = with_stored_pictures(reading, {})
             target = _target(teacher, reading, options)
-            added = add_questions(target, reading.questions)
+            stored, lines = _import(target, reading, options["unsure"])
         if options["json"]:
-            stored = {"set": target.pk, "title": target.title, "added": added} if target else {}
             self.stdout.write(json.dumps(_as_json(reading) | stored, ensure_ascii=False))
         else:
             self._describe(reading, every_question=options["dry_run"])
-            if target:
-                report = report_of(added, len(reading.found))
-                self.stdout.write(f"Set {target.pk}, “{target.title}”. {report}")
+            for line in lines:
+                self.stdout.write(line)
         if not target and not options["dry_run"]:
             raise CommandError("Every item was skipped, so nothing was imported.")
 
@@ -76,6 +79,40 @@ class Command(BaseCommand):
             self.stdout.write(f"{place_text(item.place)}: skipped. {reason_text(item)} {item.text}")
         found, skipped = count_in_words(len(reading.found)), len(reading.skipped)
         self.stdout.write(f"{format_name(reading.format)}: {found}, {skipped} skipped.")
+
+
+def _import(
+    target: QuestionSet, reading: Reading, unsure: str | None
+) -> tuple[dict[str, Any], list[str]]:
+    """Stores the questions, and says what was done, as JSON's fields and as lines."""
+    comparison = compare(target, reading.questions)
+    changes = comparison.changes
+    chosen = {each.name: Choice.REPLACE for each in changes if each.sure}
+    if unsure:
+        chosen = {each.name: Choice(unsure) for each in changes} | chosen
+    listed = [
+        {
+            "action": chosen.get(each.name, "unsure"),
+            "old": _brief(each.old),
+            "new": _brief(each.new),
+        }
+        for each in changes
+    ]
+    outcome, waiting = store(target, comparison, chosen), len(changes) - len(chosen)
+    report = report_of_import(outcome, len(reading.found) - waiting)
+    lines = ["{action}: {old} => {new}".format_map(each) for each in listed]
+    lines.append(f"Set {target.pk}, “{target.title}”. {report}")
+    if waiting:
+        lines.append(
+            f"Not imported: {waiting} marked “unsure”, each a correction or another question. "
+            "Run this again with --unsure replace, add or keep."
+        )
+    return {"set": target.pk, "title": target.title, **asdict(outcome), "changes": listed}, lines
+
+
+def _brief(question: Question) -> str:
+    answers = [f"✓ {each}" for each in question.right] + question.wrong
+    return f"{one_line(question.text)} [{'; '.join(answers)}]"
 
 
 def _read(options: dict[str, Any]) -> Reading:

@@ -54,6 +54,7 @@ function askToSignIn(goOn) {
     dialog.close();
     goOn();
   });
+  document.getElementById("notice").textContent = "";
   dialog.showModal();
 }
 

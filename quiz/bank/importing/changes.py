@@ -1,0 +1,188 @@
+"""Which of a set's questions a file repeats or corrects, and storing the outcome."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
+from itertools import islice
+
+from django.utils.translation import gettext
+
+from quiz.bank.editing import rewrite_all
+from quiz.bank.models import BankQuestion, QuestionSet
+from quiz.bank.stocking import add_questions, identity, lacking, report_of
+from quiz.faults import one_line, tidy
+from quiz.formats import fingerprint
+from quiz.questions import Kind, Question
+from quiz.vocabulary import is_translation
+
+# A thousand questions may share a wording or an option, and need not all be compared.
+_MOST_COMPARED = 20
+_ALIKE = 0.8
+_WITH_OPTIONS = (Kind.CHOICE, Kind.MULTI, Kind.MATCH, Kind.ORDER)
+
+
+class Choice(StrEnum):
+    REPLACE = "replace"
+    ADD = "add"
+    KEEP = "keep"
+
+
+@dataclass(frozen=True)
+class Change:
+    """A stored question and the file's version of it. Unless `sure`, that may be another one."""
+
+    stored: BankQuestion
+    read: Question
+    sure: bool
+
+    @cached_property
+    def old(self) -> Question:
+        return tidy(self.stored.plain())
+
+    @cached_property
+    def new(self) -> Question:
+        """What the file leaves empty stays, except an explanation of an answer that is gone."""
+        old, read = self.old, self.read
+        kept = ["topic", "age", "picture"]
+        kept += ["picture_description"] * (read.picture in ("", old.picture))
+        kept += ["unit", "verbatim"] * (read.kind is old.kind)
+        kept += ["explanation"] * (_key(read) == _key(old))
+        new = replace(read, **{name: getattr(read, name) or getattr(old, name) for name in kept})
+        # An export shuffles the options, and that is no correction.
+        return replace(new, options=old.options) if fingerprint(new) == fingerprint(old) else new
+
+    @cached_property
+    def name(self) -> str:
+        """For a form. A choice made about other versions does not pass to these."""
+        return sha256(repr((self.stored.pk, self.old, self.read)).encode()).hexdigest()[:12]
+
+    @property
+    def can_add(self) -> bool:
+        return identity(self.read) != identity(self.old)
+
+
+@dataclass
+class Comparison:
+    new: list[Question]
+    changes: list[Change] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    added: int
+    replaced: int
+
+
+def compare(target: QuestionSet | None, questions: Iterable[Question]) -> Comparison:
+    """Pairs each question with at most one stored one, by the surest signs first."""
+    rows = list(target.questions.all()) if target and target.pk else []
+    pairing = _Pairing(rows, lacking(None, questions))
+    same = pairing.take(lambda each: [identity(each)])
+    same += pairing.take(lambda each: [fingerprint(each)], lambda old, new: not new.picture)
+    changes = [Change(*pair, sure=True) for pair in same]
+    in_set, in_file = (
+        Counter((as_shown(each), each.picture) for each in side)
+        for side in (pairing.free.values(), pairing.unpaired)
+    )
+    for row, read in pairing.take(lambda each: [as_shown(each)], _same_picture):
+        # Namesakes cannot be told apart, and a word in another list may have another meaning.
+        shown_as = as_shown(read), read.picture
+        alone = pairing.is_unique(read) or in_set[shown_as] == in_file[shown_as] == 1
+        changes.append(Change(row, read, sure=alone and bool(same or not is_translation(read))))
+    unsure = pairing.take(lambda q: [(_wording(q), text) for text in _options(q)], _overlap)
+    unsure += pairing.take(lambda q: [_wording(q)] * pairing.is_unique(q), _same_picture)
+    if same:  # An edition of the same file, so a like question may be one reworded.
+        unsure += pairing.take(lambda each: [_key(each)], _likeness)
+    changes += [Change(*pair, sure=False) for pair in unsure]
+    changes.sort(key=lambda each: (each.sure, each.stored.position))
+    return Comparison(pairing.unpaired, [each for each in changes if each.new != each.old])
+
+
+def store(target: QuestionSet, comparison: Comparison, chosen: Mapping[str, Choice]) -> Outcome:
+    """`chosen` is by the changes' names. One that it does not name is left as it is."""
+    changes = [(each, chosen.get(each.name)) for each in comparison.changes]
+    replaced = [(each.stored, each.new) for each, choice in changes if choice is Choice.REPLACE]
+    beside = [each.read for each, choice in changes if choice is Choice.ADD]
+    rewrite_all(target, replaced)
+    return Outcome(add_questions(target, comparison.new + beside), len(replaced))
+
+
+def report_of_import(outcome: Outcome, found: int) -> str:
+    report = report_of(outcome.added, found - outcome.replaced)
+    if outcome.replaced:
+        text = gettext("Replaced: %(count)s. The earlier versions are in the bin.")
+        report += " " + text % {"count": outcome.replaced}
+    return report
+
+
+def as_shown(question: Question) -> Hashable:
+    """What a pupil reads, which stays the same when only the key is corrected."""
+    return _wording(question), _options(question) or question.kind
+
+
+class _Pairing:
+    def __init__(self, rows: Sequence[BankQuestion], questions: list[Question]) -> None:
+        self.free = {row: row.plain() for row in rows}
+        self.unpaired = questions
+        self._stored = Counter(map(_wording, self.free.values()))
+        self._read = Counter(map(_wording, questions))
+
+    def is_unique(self, question: Question) -> bool:
+        """Not an instruction that heads many, such as "Choose the odd one out"."""
+        return max(self._stored[_wording(question)], self._read[_wording(question)]) == 1
+
+    def take(
+        self,
+        signs: Callable[[Question], Iterable[Hashable]],
+        score: Callable[[Question, Question], float] = lambda old, new: 1,
+    ) -> list[tuple[BankQuestion, Question]]:
+        """Pairs off those that share a sign, each with the best that scores above nothing."""
+        if not self.free or not self.unpaired:
+            return []
+        index: dict[Hashable, dict[BankQuestion, Question]] = defaultdict(dict)
+        for row, old in self.free.items():
+            for sign in signs(old):
+                index[sign][row] = old
+        pairs, left = [], []
+        for new in self.unpaired:
+            near = (islice(index[sign].items(), _MOST_COMPARED) for sign in signs(new))
+            scores = {row: score(old, new) for some in near for row, old in some}
+            best = max(scores, key=lambda row: (scores[row], -row.pk), default=None)
+            if best is None or not scores[best]:
+                left.append(new)
+                continue
+            pairs.append((best, new))
+            for sign in signs(self.free.pop(best)):
+                index[sign].pop(best, None)
+        self.unpaired = left
+        return pairs
+
+
+def _wording(question: Question) -> str:
+    return one_line(question.text).casefold()
+
+
+def _options(question: Question) -> frozenset[str]:
+    options = question.options if question.kind in _WITH_OPTIONS else ()
+    return frozenset(side for each in options for side in (each.text, each.match) if side)
+
+
+def _key(question: Question) -> tuple[str, ...]:
+    return tuple(question.right if question.kind is Kind.ORDER else sorted(question.right))
+
+
+def _same_picture(old: Question, new: Question) -> bool:
+    return new.picture in ("", old.picture)
+
+
+def _overlap(old: Question, new: Question) -> float:
+    return _same_picture(old, new) * len(_options(old) & _options(new))
+
+
+def _likeness(old: Question, new: Question) -> float:
+    matcher = SequenceMatcher(None, _wording(old), _wording(new))
+    return ratio if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE else 0

@@ -1,0 +1,50 @@
+"""What the preview asks about the questions that a file changes, and what she has answered."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import QueryDict
+
+from quiz.bank.importing.changes import Change, Choice
+from quiz.bank.names import describe
+from vedaclass.look.versions import differences
+
+PAGE = 25
+
+
+def choices_in(sent: QueryDict, changes: list[Change]) -> dict[str, Choice]:
+    """A sure change replaces unless she says otherwise. An unsure one is absent until she says."""
+    others, chosen = _listed(sent), {}
+    for each in changes:
+        value = sent.get(f"change-{each.name}") or others.get(each.name) or sent.get("rest")
+        if value in tuple(Choice):
+            chosen[each.name] = Choice(str(value))
+        elif each.sure:
+            chosen[each.name] = Choice.REPLACE
+    return chosen
+
+
+def is_settled(sent: QueryDict, changes: list[Change]) -> bool:
+    """A key that she has just given, or a save in another tab, may bring a change not yet shown."""
+    listed = _listed(sent)
+    shown = "changes" not in sent or all(each.name in listed for each in changes)
+    return shown and len(choices_in(sent, changes)) == len(changes)
+
+
+def changes_shown(sent: QueryDict, changes: list[Change]) -> dict[str, Any]:
+    chosen = choices_in(sent, changes)
+    page = Paginator(changes, PAGE).get_page(sent.get("changes_page"))
+    return {
+        "changes_page": page,
+        "changes": [
+            (each, differences(describe(each.old), describe(each.new)), chosen.get(each.name))
+            for each in page
+        ],
+        "all_changes": " ".join(f"{each.name}:{chosen.get(each.name, '')}" for each in changes),
+        "undecided": len(changes) - len(chosen),
+    }
+
+
+def _listed(sent: QueryDict) -> dict[str, str]:
+    """Every page's changes and choices, in one field because a form may have only so many."""
+    return dict(each.partition(":")[::2] for each in sent.get("changes", "").split())
