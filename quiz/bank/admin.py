@@ -11,6 +11,8 @@ from quiz.bank.arranging import bring_back
 from quiz.bank.listing import listing
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import count_in_words
+from quiz.bank.stocking import in_turns
+from vedaclass.database import writing
 from vedaclass.office import undo
 from vedaclass.office.content_admin import ContentAdmin, Start
 from vedaclass.school.access import teacher_of
@@ -40,6 +42,15 @@ class QuestionSetAdmin(ContentAdmin[QuestionSet]):
             **listing(item, request.GET.get("q", ""), request.GET.get("page")),
             "other_sets": hers.exclude(pk=item.pk),
         }
+
+    def delete_for_good(self, item: QuestionSet) -> None:
+        for some in in_turns(list(item.questions.values_list("pk", flat=True))):
+            with writing():
+                item.questions.filter(pk__in=some).delete()
+        with writing():
+            # Questions that were deleted from it earlier are entries of their own, and stay.
+            self.content().filter(taken_from=item).update(taken_from=None)
+            item.delete()
 
     def restore(self, request: HttpRequest, pk: int) -> HttpResponse:
         binned = get_object_or_404(self.content(), owner=teacher_of(request), pk=pk)

@@ -123,3 +123,36 @@ def test_two_tabs_keep_both_questions(open_page, teacher, stored, language, size
     second.locator("[name=both]").click()
     expect(second.locator(".note.success")).to_be_visible()
     assert stored.question_set.questions.count() == 2
+
+
+@pytest.mark.parametrize(("language", "size"), [("ru", (1024, 768)), ("en", PHONE)])
+def test_a_corrected_file_and_then_an_emptied_bin(open_page, teacher, language, size):
+    near = Question(Kind.CHOICE, "Which is nearest?", (Option("Io"), Option("Titan", False)))
+    hers = make_set(teacher, "Our sky", "en", [RED, near])
+    page = open_page(f"/questions/import/?set={hers.pk}", teacher, language=language, size=size)
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+
+    def look(name):
+        assert_fits(page)
+        assert_accessible(page)
+        shot(page, f"{name}-{language}")
+
+    rows = "Which is red?;Mars;Venus;2\nWhich is nearest?;Moon;Titan;1"
+    page.locator("[name=pasted]").fill(f"Question;Option 1;Option 2;Answer\n{rows}")
+    page.locator("main .primary").click()
+    page.locator("#changes [name=confirm]").click()
+    expect(page.locator("#import [role=alert]")).to_be_in_viewport()
+    look("changes")
+    page.locator("#changes [value=replace]").first.check()
+    page.locator("#changes [name=confirm]").click()
+    expect(page.locator(".note.success")).to_be_visible()
+    assert [each.plain().right for each in hers.questions.all()] == [["Venus"], ["Moon"]]
+    page.goto("/admin/bin/")
+    look("bin")
+    page.locator("main header a").click()
+    expect(page.locator("main .no")).to_be_visible()
+    look("emptying")
+    page.locator("main .no").click()
+    expect(page.locator(".empty")).to_be_visible()
+    assert asked == []

@@ -17,6 +17,7 @@ sharing, archiving and the bin. Extend the model's `copy_for(teacher)` to copy i
   `styles`. It gets `item`, `own` (may she edit it?) and `page_context(request, item)`.
 - `with_counts(queryset)`, `summary(item)` and `covers(item)` fill its entry in the list. `fields`
   and `form` shape the form.
+- `leftovers`, `needing` and `delete_for_good` say what emptying the bin takes and spares.
 - Editors are ordinary views in your own `urls.py`, which open with `access.owned_or_404` or
   `visible_or_404`. Their templates extend `office/frame.html` (blocks `title`, `styles`, `main`),
   which draws the way back from `access.trail_to(item)` given as `trail`.

@@ -23,7 +23,9 @@ from vedaclass.office import undo
 from vedaclass.office.access import admin_address, owned_or_404, trail_to, visible_or_404
 from vedaclass.office.search import matching
 from vedaclass.school.access import teacher_of
-from vedaclass.school.content import ContentQuerySet, ContentType
+from vedaclass.school.content import Content, ContentQuerySet, ContentType
+from vedaclass.school.models import Teacher
+from vedaclass.school.signals import leaving_colleagues
 
 PAGE = 48
 SHELVES = {
@@ -68,6 +70,18 @@ class ContentAdmin(admin.ModelAdmin[ContentType]):
 
     def page_context(self, request: HttpRequest, item: ContentType) -> dict[str, Any]:
         return {}
+
+    def leftovers(self, teacher: Teacher) -> QuerySet[Any]:
+        """Deleted parts of her items, kept for an undo until the bin is emptied."""
+        return self.content().none()
+
+    def needing(self, item: Content) -> QuerySet[ContentType]:
+        """The items of this kind that would lose something if `item` were deleted for good."""
+        return self.content().none()
+
+    def delete_for_good(self, item: ContentType) -> None:
+        with writing():
+            item.delete()
 
     @property
     def title(self) -> str:
@@ -168,8 +182,7 @@ class ContentAdmin(admin.ModelAdmin[ContentType]):
 
     def copy(self, request: HttpRequest, pk: int) -> HttpResponse:
         original = visible_or_404(request, self.model, pk)
-        with writing():
-            copy = original.copy_for(teacher_of(request))
+        copy = original.copy_for(teacher_of(request))
         messages.success(request, gettext("This is your own copy. Change it as you like."))
         return undo.go(request, copy.get_absolute_url())
 
@@ -177,6 +190,8 @@ class ContentAdmin(admin.ModelAdmin[ContentType]):
         item = owned_or_404(request, self.model, pk)
         changes = {n: request.POST[n] == "1" for n in ("shared", "archived") if n in request.POST}
         with writing():
+            if changes.get("archived") or not changes.get("shared", True):
+                leaving_colleagues.send(type(item), instance=item)
             self.content().filter(pk=pk).update(**changes)
         return undo.go(request, item.get_absolute_url())
 
@@ -185,6 +200,7 @@ class ContentAdmin(admin.ModelAdmin[ContentType]):
         if request.method != "POST":
             return render(request, "office/delete.html", {"item": item, "trail": trail_to(item)})
         with writing():
+            leaving_colleagues.send(type(item), instance=item)
             self.content().filter(pk=pk).update(deleted_at=timezone.now())
         text = gettext("“%(title)s” is in the bin.") % {"title": item.title}
         undo.done(request, text, self.address("restore", item))

@@ -12,6 +12,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
+from vedaclass.office.bin import bin_page, empty
 from vedaclass.office.content_admin import ContentAdmin
 from vedaclass.school.access import teacher_of
 
@@ -28,6 +29,7 @@ class Office(admin.AdminSite):
         return [
             path("", self.admin_view(self.index), name="index"),
             path("bin/", self.admin_view(self.bin), name="bin"),
+            path("bin/empty/", self.admin_view(self.empty_bin), name="empty_bin"),
             path("who/", never_cache(self.who), name="who"),
             path("login/", self.login, name="login"),
             path("logout/", self.login, name="logout"),
@@ -62,12 +64,8 @@ class Office(admin.AdminSite):
         latest = [(section, own.order_by("-changed_at")[:3]) for section, own in tiles]
         return TemplateResponse(request, "office/index.html", {"tiles": latest})
 
-    def bin(self, request: HttpRequest) -> TemplateResponse:
-        teacher = teacher_of(request)
-        binned = [
-            (section, item, section.address("restore", item))
-            for section in self.sections()
-            for item in section.content().binned_by(teacher)
-        ]
-        binned.sort(key=lambda row: row[1].deleted_at, reverse=True)
-        return TemplateResponse(request, "office/bin.html", {"binned": binned})
+    def bin(self, request: HttpRequest) -> HttpResponse:
+        return bin_page(request, self.sections())
+
+    def empty_bin(self, request: HttpRequest) -> HttpResponse:
+        return empty(request, self.sections())

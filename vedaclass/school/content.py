@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from vedaclass.database import writing
 from vedaclass.school.models import Teacher
 
 ContentType = TypeVar("ContentType", bound="Content")
@@ -72,14 +73,15 @@ class Content(models.Model):
         return self.owner_id is None
 
     def copy_for(self, teacher: Teacher) -> Self:
-        """Her own private copy. A model with rows extends this. Call it while writing."""
+        """Her own private copy. A model with rows extends this. It takes the write lock itself."""
         copy = type(self)._default_manager.get(pk=self.pk)
         copy.pk, copy._state.adding = None, True
         mark = f" ({gettext('copy')})"
         copy.title = f"{self.title[: LONGEST_TITLE - len(mark)]}{mark}"
         copy.owner, copy.key, copy.deleted_at = teacher, "", None
         copy.shared = copy.archived = False
-        copy.save()
+        with writing():
+            copy.save()
         return copy
 
     def touch(self) -> None:

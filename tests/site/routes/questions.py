@@ -23,6 +23,7 @@ def office(section, item):
 OFFICE = [
     Route(TEACHERS, "/admin/"),
     Route(TEACHERS, "/admin/bin/"),
+    Route(TEACHERS, "/admin/bin/empty/"),
     Route(ANYONE, "/admin/who/"),
     *office("bank/questionset", "set"),
     *office("decks/deck", "deck"),
