@@ -157,7 +157,10 @@ def is_misspelt(typed: Term, wanted: Term) -> bool:
         return False
     if _is_opposite(typed.key, wanted.key) or typed.key in (f"не{wanted.key}", f"un{wanted.key}"):
         return False
-    return not is_real(typed.key) and (wanted.spelling[1:].islower() or is_real(wanted.key))
+    if is_real(typed.key):
+        # «Дира» is in the dictionary as somebody's name, but here it is a misspelt дыра.
+        return russian.is_only_a_name(typed.key) and russian.is_common(wanted.key)
+    return wanted.spelling[1:].islower() or is_real(wanted.key)
 
 
 def _is_opposite(typed: str, wanted: str) -> bool:

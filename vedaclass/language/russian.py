@@ -52,6 +52,15 @@ def is_word(word: str) -> bool:
     return bool(readings(word))
 
 
+def is_common(word: str) -> bool:
+    """Whether the dictionary has it, and never as a proper noun."""
+    return is_word(word) and not any(reading.tags & PROPER for reading in readings(word))
+
+
+def is_only_a_name(word: str) -> bool:
+    return is_word(word) and all(reading.tags & PROPER for reading in readings(word))
+
+
 def is_noun(word: str) -> bool:
     return any("NOUN" in reading.tags for reading in readings(word)[:1])
 
