@@ -54,7 +54,7 @@ QUIZ = "count=3&players=teams&teams=2&seconds=0&set={set}"
 QUIZZES = [
     Route(TEACHERS, "/quiz/new/?set={set}", QUIZ + "&school_class={school_class}"),
     Route(OWNER, "/quiz/new/?room={lobby}", QUIZ),
-    Route(TEACHERS, "/quiz/cards/"),
+    Route(TEACHERS | RUNS_ROOM, "/quiz/cards/"),
     Route(PHONE, "/quiz/{quiz}/answer/", "round={round}&given=Ψψ"),
     Route(RUNS_ROOM, "/quiz/{quiz}/step/", "step=next&seen={quiz.revision}"),
     Route(RUNS_ROOM, "/quiz/{quiz}/enter/", "round={round}&player=team:{player}&entry=right"),
