@@ -56,7 +56,7 @@ def _rest(room: Room) -> None:
         Member.objects.filter(room=room).update(
             device="", signed_in=False, phone_since=None, former_device="", former_since=None
         )
-        room.line_ups.undoable().delete()
+        room.undoable().delete()
         room.line_ups.update(secret=False)
     DeskRequest.objects.filter(room=room).delete()
     room.code = room.desk_code = room.desk_device = ""

@@ -185,7 +185,7 @@ class Room(models.Model):
     def show_again(self, kind: str, pk: int, *, with_bots: bool = False) -> None:
         """As `show`, by the model's label and the row's key."""
         self._put_aside()
-        self.line_ups.undoable().delete()
+        self.undoable().delete()
         if own := self.line_ups.filter(kind=kind, activity_id=pk).first():
             own.bring_back()
         elif not with_bots:
@@ -214,6 +214,10 @@ class Room(models.Model):
     def _send_bots_away(self) -> None:
         """A bot stands in for a team of children for one game only."""
         self.teams.filter(is_bot=True, pk__in=self.members.values("team")).update(is_bot=False)
+
+    def undoable(self) -> models.QuerySet["LineUp"]:
+        """The line-ups from before each change of teams in the lobby, the latest last."""
+        return self.line_ups.filter(activity_id=None).order_by("pk")
 
     def seats(self) -> dict[str, int | None]:
         """Each child's team, by the member's key."""
@@ -355,12 +359,6 @@ class Member(models.Model):
         return self.signed_in and self.former_since is not None
 
 
-class LineUpQuerySet(models.QuerySet["LineUp"]):
-    def undoable(self) -> Self:
-        """Those from before each change of teams in the lobby, the latest last."""
-        return self.filter(activity_id=None).order_by("pk")
-
-
 class LineUp(models.Model):
     """The teams of one game or quiz and who sat in them, to come back when it is shown again."""
 
@@ -375,8 +373,6 @@ class LineUp(models.Model):
     # It was put aside with hidden hands, and the room has not rested since.
     secret = models.BooleanField(default=False)
     left_at = models.DateTimeField(null=True)
-
-    objects = LineUpQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"Line-up {self.pk}"

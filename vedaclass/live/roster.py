@@ -75,7 +75,7 @@ class Roster:
 
     @property
     def can_undo(self) -> bool:
-        return self.room.line_ups.undoable().exists()
+        return self.room.undoable().exists()
 
     @property
     def yet_to_speak(self) -> list[Member]:

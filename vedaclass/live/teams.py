@@ -51,7 +51,7 @@ def check_names(names: Sequence[str]) -> None:
 
 def undo(room: Room) -> None:
     """Takes back the latest split or breaking up."""
-    if before := room.line_ups.undoable().last():
+    if before := room.undoable().last():
         before.bring_back()
         added = room.members.filter(device="").exclude(pupil=None).exclude(pk__in=before.seats)
         added.update(removed=True, team=None)
