@@ -144,8 +144,8 @@ def bring_back(room: Room, member: Member) -> None:
     """Undoes removing a child or freeing a place. The phone returns, unless it has another."""
     if member.removed:
         _restore(room, member)
-    elsewhere = room.members.filter(device=member.former_device).exclude(device="")
-    if member.former_device and not member.device and not elsewhere.admitted().exists():
+    elsewhere = room.members.filter(device=member.former_device)
+    if member.former_device and not member.device and not elsewhere.filter(admitted=True).exists():
         elsewhere.delete()
         phones.give(room, member, member.former_device, signed_in=member.former_signed_in)
     room.find_teams()
@@ -199,7 +199,7 @@ def _pupil_named(room: Room, name: str) -> Pupil | None:
 def _unused(room: Room, name: str) -> str:
     if not namesake(room, name):
         return name
-    return unused_name(name, room.members.admitted().values_list("name", flat=True), LONGEST_NAME)
+    return unused_name(name, [each.name for each in room.members.admitted()], LONGEST_NAME)
 
 
 def _must_be_open(room: Room) -> None:
