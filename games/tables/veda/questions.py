@@ -113,10 +113,18 @@ def asking_now(sitting: Sitting) -> Asking | None:
 def not_secret(sitting: Sitting, questions: Iterable[Asked]) -> list[Asked]:
     """A solo game leaves out what is open in its pupil's test or on the class's board."""
     room = sitting.table.room
-    if room.solo and (pupil := Pupil.objects.filter(pk__in=room.members.values("pupil")).first()):
-        secrets = secrets_from(pupil)
-        return [each for each in questions if not secrets.covers(each.plain(), each.question_id)]
-    return list(questions)
+    pupil = room.solo and Pupil.objects.filter(pk__in=room.members.values("pupil")).first()
+    if not pupil:
+        return list(questions)
+    secrets, pairs = secrets_from(pupil), sitting.position.content.get("questions", {}).values()
+
+    def is_secret(asked: Asked) -> bool:
+        # Either question of a card gives the other's answer away.
+        twins = [pk for pair in pairs if asked.pk in pair for pk in pair if pk]
+        both = Asked.objects.filter(pk__in=[asked.pk, *twins])
+        return any(secrets.covers(each.plain(), each.question_id) for each in both)
+
+    return [each for each in questions if not is_secret(each)]
 
 
 def overrule_until_undone(answer: Answer, right: bool) -> None:

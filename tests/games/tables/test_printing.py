@@ -9,6 +9,7 @@ from games.decks.models import Deck, Fact
 from games.decks.printing.sheets import Layout
 from games.tables.host import hosts
 from games.tables.printing import print_forms
+from tests.pasting import look_and_save
 from tests.pdfs import MM, letter_boxes, picture, texts
 from tests.photos import photo
 from tests.vedaclass.install.laptop import Laptop
@@ -35,7 +36,7 @@ def kit_of(game, **chosen):
 def deck_of(owner_client, owner):
     def deck_of(*rows, **more):
         sent = {"language": "ru", "pasted": "\n".join("\t".join(row) for row in rows), **more}
-        assert owner_client.post("/decks/new/", sent).status_code == 302
+        assert look_and_save(owner_client, "/decks/new/", sent).status_code == 302
         return Deck.objects.owned_by(owner).latest("pk")
 
     return deck_of

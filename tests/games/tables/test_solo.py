@@ -60,7 +60,8 @@ def test_the_judge_marks_and_the_answer_is_the_pupils(pupils):
     assert Answer.objects.get().signed_in
 
 
-def test_a_solo_game_shows_no_key_that_the_class_has_yet_to_see(owner, pupils):
+@pytest.mark.parametrize("cell", [0, 1])
+def test_a_solo_game_shows_no_key_that_the_class_has_yet_to_see(owner, pupils, cell):
     phone, _ = begin(pupils[0])
     table = redeal(Table.objects.get(), "light light mars mars", columns=4)
     asked = Asked.objects.get(pk=table.content["questions"]["light"][0])
@@ -75,7 +76,7 @@ def test_a_solo_game_shows_no_key_that_the_class_has_yet_to_see(owner, pupils):
     start_quiz(Room.open(owner, pupils[0].school_class), [asked], "Quiz")
     assert key not in "".join(briefing())
     tap(phone, table, "veda/brief", slide=99)
-    tap(phone, table, "veda/pick", cell=0)
+    tap(phone, table, "veda/pick", cell=cell)
     tap(phone, table, "veda/reveal")
     assert key not in snapshot(phone, table)
     tap(phone, table, "veda/mark")
