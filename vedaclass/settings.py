@@ -128,7 +128,11 @@ SQLITE = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
         # FULL: what a screen was told is stored survives a flat battery.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+        # On macOS only fullfsync makes the disk itself write.
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
+            "PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON"
+        ),
     },
 }
 _database: dict[str, Any] = env.db() if env.str("DATABASE_URL", "") else SQLITE

@@ -30,6 +30,7 @@ def make_deck(page):
     table = SimpleUploadedFile("Биология.xlsx", write_xlsx({"1": BIOLOGY}))
     page.set_input_files("[name=table]", chosen(table))
     page.set_input_files("[name=photos]", chosen(photo("лягушка.jpg"), photo("Ёж.jpg", "brown")))
+    expect(page.locator(".read-pairs img")).to_have_count(2)
     page.get_by_role("button", name="Сделать карточки").click()
     expect(page.locator(".card")).to_have_count(16)
 

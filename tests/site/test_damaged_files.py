@@ -18,6 +18,7 @@ from games.words.models import WordList
 from tests.cast import client_of, make_class, make_teacher
 from tests.games.engine.test_records import JUNK, places
 from tests.office_files import bare_docx, ods, parts_of, zipped
+from tests.pasting import look_and_save
 from tests.photos import saved
 from tests.quiz.formats.test_damage import SOUND, damaged, edits
 from tests.site.addressing import undone
@@ -94,7 +95,7 @@ def spoilt(file, edits, part):
 def is_taken(client, address, form):
     """Otherwise nothing is stored, and the page says why."""
     with noting_writes() as written:
-        response = client.post(address, form)
+        response = look_and_save(client, address, form)
     if response.status_code != 302:
         reasons = Seen("", response).tree.xpath("//*[@role='alert' or contains(@class, 'error')]")
         assert any(each.text_content().strip() for each in reasons) and not written
@@ -114,7 +115,7 @@ def test_a_word_list(teacher_client, file, edits, part):
 @seeded(60)
 @given(st.sampled_from(DECK_TABLES), edits, parts)
 def test_a_table_of_cards(teacher_client, file, edits, part):
-    form = {"table": spoilt(file, edits, part), "language": "ru", "anyway": "1"}
+    form = {"table": spoilt(file, edits, part), "language": "ru"}
     with undone(teacher_client):
         if is_taken(teacher_client, "/decks/new/", form):
             deck = Deck.objects.exclude(owner=None).get()

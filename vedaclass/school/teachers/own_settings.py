@@ -41,7 +41,7 @@ def own_settings(request: HttpRequest) -> HttpResponse:
             "is_first": True,
             "colleagues": Teacher.objects.exclude(pk=teacher.pk).count(),
             "last_backup": next(iter(shelf.kept_backups(shelf.Occasion.DAILY)), None),
-            "warning": None if daily.has_room() else daily.NO_ROOM,
+            "warning": daily.warning(),
             "data": settings.DATA,
             "database": connection.display_name,
         }

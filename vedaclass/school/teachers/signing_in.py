@@ -15,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from vedaclass.database import writing
+from vedaclass.install.backups import shelf
 from vedaclass.install.console import command_line
 from vedaclass.live.pairing import unpair_all
 from vedaclass.look.views import remember_language
@@ -121,6 +122,8 @@ def _spent_link(request: HttpRequest) -> HttpResponse:
 
 
 def _not_set_up(request: HttpRequest, status: int = 200) -> HttpResponse:
+    if shelf.has_noted_loss() and not settings.PUBLIC_URL:
+        return redirect("install:recover", accounts.first_run_token())
     return render(request, "teachers/not_set_up.html", _way_to_a_link(), status=status)
 
 
