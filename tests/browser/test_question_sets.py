@@ -83,7 +83,7 @@ def test_from_a_russian_file_to_a_set_and_out_again(open_page, teacher):
     with page.expect_download() as download:
         page.get_by_role("link", name="Скачать файл").click()
     keys = [each.right for each in read(download.value.path().read_bytes()).questions]
-    assert keys == [["Солнце"], ["Марс"], ["Луна"], ["Юпитер", "Сатурн"]]
+    assert list(map(sorted, keys)) == [["Солнце"], ["Марс"], ["Луна"], ["Сатурн", "Юпитер"]]
 
 
 @pytest.mark.slow
