@@ -115,7 +115,8 @@ def test_a_mixed_class_with_every_mishap(open_page, teacher, server):
     expect(stage(board)).to_contain_text("The winner: Foxes!")
     expect(stage(board)).not_to_contain_text("Owls")
     shot(board, "quiz-podium-teams")
-    assert class_.quiz.answers.count() == 5
+    assert class_.quiz.answers.filter(silent=False).count() == 5
+    assert class_.quiz.answers.get(silent=True).team == "Owls"
     board.keyboard.press("PageUp")
     expect(stage(board)).to_contain_text("Milky Way")
     board.get_by_role("button", name="Do not count").click()
