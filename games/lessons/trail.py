@@ -30,7 +30,7 @@ class Left(TypedDict):
 def leave(lesson: Lesson) -> None:
     """A quiz ends where it stands. A game stays as it is, saved for another day."""
     room = lesson.agenda().room
-    if lesson.part == Part.GATHERING and room.line_ups.undoable().exists():
+    if lesson.part == Part.GATHERING and room.undoable().exists():
         # She came back to make other teams, and the parts already opened have the old ones.
         lesson.trail = []
     quizzes = list(room.quizzes.filter(over=False, played_at__gte=lesson.begun_at))

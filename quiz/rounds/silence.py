@@ -21,7 +21,7 @@ def log_silence(current: Round) -> None:
     for member in quiz.room.members.with_phones().select_related("team"):
         player = player_key(quiz, member.pk, member.team_id)
         came_later = member.phone_since and opened_at and member.phone_since > opened_at
-        if player in awaited and not came_later:
+        if player and player in awaited and not came_later:
             answer = silent[player] = blank_answer(current, player)
             answer.right, answer.silent, answer.details = False, True, {}
             if member.team and quiz.by_teams:

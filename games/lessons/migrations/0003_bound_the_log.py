@@ -1,10 +1,12 @@
 """A lesson's answers were found by their times, and are now found by their keys."""
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import Max, Min
 
 
-def bound_the_log(apps, schema_editor):
+def bound_the_log(apps: Apps, schema_editor: BaseDatabaseSchemaEditor | None) -> None:
     answers = apps.get_model("bank", "Answer").objects
     last = answers.aggregate(last=Max("pk"))["last"] or 0
     for lesson in apps.get_model("lessons", "Lesson").objects.exclude(begun_at=None):
