@@ -177,8 +177,9 @@ class ContentAdmin(admin.ModelAdmin[ContentType]):
         widgets: dict[str, Any] = {"description": forms.Textarea({"rows": 3})}
         fields: Any = self.fields
         form_class = forms.modelform_factory(self.model, self.form, fields, widgets=widgets)
-        sent = (request.POST, request.FILES) if request and request.method == "POST" else ()
-        return form_class(*sent, instance=item, auto_id="details-%s")
+        posted = request if request and request.method == "POST" else None
+        data, files = (posted.POST, posted.FILES) if posted else (None, None)
+        return form_class(data, files, instance=item, auto_id="details-%s")
 
     def copy(self, request: HttpRequest, pk: int) -> HttpResponse:
         original = visible_or_404(request, self.model, pk)

@@ -12,29 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from vedaclass.database import writing
 from vedaclass.school.models import Teacher
 
-ContentType = TypeVar("ContentType", bound="Content")
-
 LONGEST_TITLE = 120
-
-
-class ContentQuerySet(models.QuerySet[ContentType]):
-    def visible_to(self, teacher: Teacher) -> Self:
-        """Her own, her colleagues' shared, and the starter content."""
-        theirs = Q(owner=None) | Q(shared=True, archived=False)
-        return self.filter(Q(owner=teacher) | theirs, deleted_at=None)
-
-    def offered_to(self, teacher: Teacher) -> Self:
-        """What a picker lists."""
-        return self.visible_to(teacher).filter(archived=False)
-
-    def owned_by(self, teacher: Teacher) -> Self:
-        return self.filter(owner=teacher, deleted_at=None)
-
-    def binned_by(self, teacher: Teacher) -> Self:
-        return self.filter(owner=teacher, deleted_at__isnull=False)
-
-    def starter(self) -> Self:
-        return self.filter(owner=None)
 
 
 class Content(models.Model):
@@ -87,3 +65,26 @@ class Content(models.Model):
     def touch(self) -> None:
         """Notes that one of its rows has changed."""
         self.save(update_fields=["changed_at"])
+
+
+ContentType = TypeVar("ContentType", bound=Content)
+
+
+class ContentQuerySet(models.QuerySet[ContentType]):
+    def visible_to(self, teacher: Teacher) -> Self:
+        """Her own, her colleagues' shared, and the starter content."""
+        theirs = Q(owner=None) | Q(shared=True, archived=False)
+        return self.filter(Q(owner=teacher) | theirs, deleted_at=None)
+
+    def offered_to(self, teacher: Teacher) -> Self:
+        """What a picker lists."""
+        return self.visible_to(teacher).filter(archived=False)
+
+    def owned_by(self, teacher: Teacher) -> Self:
+        return self.filter(owner=teacher, deleted_at=None)
+
+    def binned_by(self, teacher: Teacher) -> Self:
+        return self.filter(owner=teacher, deleted_at__isnull=False)
+
+    def starter(self) -> Self:
+        return self.filter(owner=None)
