@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import Q
 
 
-def note_secret_hands(apps, schema_editor):
+def note_secret_hands(apps: Any, schema_editor: Any) -> None:
     """A room that has forgotten its phones does not say which teams had them, so all count."""
     database = schema_editor.connection.alias
     members = apps.get_model("live", "Member")._base_manager.using(database)
@@ -12,7 +14,7 @@ def note_secret_hands(apps, schema_editor):
     seats.filter(on_phones | ~Q(player="team")).update(secret=True)
 
 
-def note_line_ups(apps, schema_editor):
+def note_line_ups(apps: Any, schema_editor: Any) -> None:
     """A saved game gets its own teams back, however the room is split before it goes on."""
     database = schema_editor.connection.alias
     line_ups = apps.get_model("live", "LineUp")._base_manager.using(database)

@@ -141,9 +141,10 @@ def take_back_overrules(answers: QuerySet[Answer]) -> None:
 
 def take_back_answers(sitting: Sitting, move: Move) -> None:
     """Voids the answer that the move marked, and those given to a question that it brought up."""
-    voided = [Answer.objects.filter(occasion=sitting.table.occasion, slot=move.made_on)]
+    answers: QuerySet[Answer] = Answer.objects.filter(
+        occasion=sitting.table.occasion, slot=move.made_on
+    )
     if asking := asking_now(sitting):
-        voided.insert(0, asking.bystanders())
-    for answers in voided:
-        take_back_overrules(answers)
-        answers.update(void=True)
+        answers |= asking.bystanders()
+    take_back_overrules(answers)
+    answers.update(void=True)
