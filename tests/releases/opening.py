@@ -92,7 +92,7 @@ def _finish_quiz(client, page, expected):
         client.post(f"/quiz/{quiz.pk}/step/", {"step": "next", "seen": quiz.revision})
         page(f"/rooms/{quiz.room_id}/board/now/")
     assert quiz.over
-    assert quiz.answers.counted().count() == expected["answers"]
+    assert quiz.answers.counted().filter(silent=False).count() == expected["answers"]
 
 
 def _finish_lesson(client, page, expected):

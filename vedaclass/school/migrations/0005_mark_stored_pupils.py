@@ -1,9 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 from vedaclass.school.marks import derived_marks
 
 
-def mark(apps, editor):
+def mark(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
     for each in apps.get_model("school", "SchoolClass").objects.select_related("teacher"):
         joined = each.teacher.date_joined
         each.marks = derived_marks(joined, f"{each.pk}", each.name, each.code)

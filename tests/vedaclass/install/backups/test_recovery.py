@@ -53,8 +53,10 @@ def test_the_newest_backup_is_offered_and_the_link_works_once(lost, client):
 
 
 def test_her_bookmark_leads_to_the_offer_only_at_that_computer(lost, client):
-    assert "needs restoring" in client.get("/", follow=True).text
-    assert recovery_path() not in client.get("/", follow=True, REMOTE_ADDR="192.168.1.7").text
+    assert "needs restoring" in client.get("/classes/", follow=True).text
+    assert (
+        recovery_path() not in client.get("/classes/", follow=True, REMOTE_ADDR="192.168.1.7").text
+    )
     assert recovery_path() in client.get(first_run_path()).text
 
 
