@@ -37,8 +37,8 @@ class ReviewForm(forms.Form):
     @cached_property
     def choices(self) -> Choices:
         sent: Any = self.data
-        ticks = (sent.getlist(name) if name in sent else () for name in ("take", "drop"))
-        return Choices(*map(frozenset, ticks))
+        taken, dropped = (sent.getlist(name) if name in sent else () for name in ("take", "drop"))
+        return Choices(frozenset(taken), frozenset(dropped))
 
     def left_out(self) -> list[tuple[str, list[Part]]]:
         """Each reason, with the parts that it applies to."""

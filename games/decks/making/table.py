@@ -45,7 +45,7 @@ def _add_table(draft: Draft, rows: Sequence[Row], sheet: str, number: int) -> No
     for at in range(max(len(row.cells) for row in rows)):
         cells = [tidy(row.cell(at)) for row in rows if row.cell(at)]
         title = f"{tidy(headings.cell(at))}: " if headings and headings.cell(at) else ""
-        sample = title + ", ".join(cells[:4])
+        sample = title + ", ".join(list(dict.fromkeys(cells))[:4])
         if cells and at < WIDEST:
             draft.columns.append(ReadColumn(fields[at], sheet, sample, columns[at], at in chosen))
         if cells and (at >= WIDEST or columns[at] is Column.UNUSED):

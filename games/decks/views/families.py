@@ -77,6 +77,6 @@ def _answer(
                 form.save()
                 family.deck.touch()
                 return redirect(f"{family.deck.get_absolute_url()}#family-{family.key}")
-    more = {"form": form, "family": family, "parts": parts, "trail": trail_to(family.deck)}
-    more["version"] = version
+    more = {"form": form, "family": family, "parts": parts, "version": version}
+    context["trail"] = trail_to(family.deck)
     return render(request, "decks/edit_family.html", {**context, **more})
