@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def note_line_ups(apps, schema_editor):
+def note_line_ups(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A stored quiz keeps its room's teams as they now stand."""
     names = ("live.Room", "live.Team", "live.Member", "live.LineUp", "rounds.Quiz")
     rooms, teams, members, line_ups, quizzes = (
