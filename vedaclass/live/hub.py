@@ -1,9 +1,11 @@
 """The streams open in this process, and which of them are out of date.
 
-All of it runs on the event loop but `changed`, which any thread may call.
+All of it runs on the event loop but `changed`, `heard_from` and `seconds_away`, which any thread
+may call.
 """
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, field
 from itertools import count
@@ -20,6 +22,7 @@ TICK_SECONDS = 0.15
 MOST_TICKS = 6
 # A browser opens six connections at most; the rest are ones that a lost Wi-Fi left behind.
 STREAMS_FOR_A_BROWSER = 8
+MOST_PHONES_AWAY = 20_000
 HANG_UP = b": replaced\n\n"
 
 
@@ -62,12 +65,15 @@ class Hub:
         self.streams: dict[int, set[Stream]] = {}
         self._stale: dict[int, set[Stream]] = {}
         self._gathered: dict[int, list[str]] = {}
+        # When each phone with no stream open was last heard of, by the monotonic clock.
+        self._left_at: dict[str, float] = {}
         self.loop: asyncio.AbstractEventLoop | None = None
         self._work = asyncio.Event()
 
     def add(self, stream: Stream) -> None:
         room = self.streams.setdefault(stream.room_id, set())
         room.add(stream)
+        self._left_at.pop(stream.device, None)
         own = [each for each in room if each.browser == stream.browser]
         if len(own) > STREAMS_FOR_A_BROWSER:
             oldest = min(own, key=lambda each: each.opened)
@@ -80,6 +86,20 @@ class Hub:
         room.discard(stream)
         if not room:
             self.streams.pop(stream.room_id, None)
+        if stream.device and all(each.device != stream.device for each in room):
+            self._left_at[stream.device] = time.monotonic()
+            if len(self._left_at) > MOST_PHONES_AWAY:
+                del self._left_at[next(iter(self._left_at))]
+
+    def heard_from(self, device: str) -> None:
+        """A phone that polls is here too."""
+        if device in self._left_at:
+            self._left_at[device] = time.monotonic()
+
+    def seconds_away(self, device: str) -> float:
+        """0 unless the phone is known to have gone."""
+        left_at = self._left_at.get(device)
+        return 0 if left_at is None else time.monotonic() - left_at
 
     def changed(self, room_id: int, only: Collection[str] | None = None) -> None:
         if self.loop is not None and room_id in self.streams:

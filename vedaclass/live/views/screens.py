@@ -9,6 +9,7 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from vedaclass.live.access import device_of, paired_room, viewer_or_404
 from vedaclass.live.activities import Screen
+from vedaclass.live.hub import hub
 from vedaclass.live.models import Member, Room
 from vedaclass.live.snapshots import Snapshots
 
@@ -44,6 +45,7 @@ def screen(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
 def snapshot(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
     room = get_object_or_404(Room, pk=pk)
     viewer = viewer_or_404(request, room, screen)
+    hub.heard_from(device_of(request))
     return HttpResponse(Snapshots(room).render(viewer))
 
 
