@@ -1,7 +1,5 @@
 """Erasing a pupil or a class for good, with the copies of a name that no foreign key reaches."""
 
-from itertools import chain
-
 from django.db import connection
 
 from vedaclass.database import writing
@@ -26,7 +24,8 @@ def erase(subject: Pupil | SchoolClass) -> bool:
 def erase_again() -> None:
     """Erases those whom a restore has just brought back. Call it while writing."""
     if marks := erased_marks():
-        for subject in chain(Pupil.objects.all(), SchoolClass.objects.all()):
+        subjects: list[Pupil | SchoolClass] = [*Pupil.objects.all(), *SchoolClass.objects.all()]
+        for subject in subjects:
             if not marks.isdisjoint(subject.marks.split()):
                 _delete(subject)
 
