@@ -54,7 +54,8 @@ QUIZ = "count=3&players=teams&teams=2&seconds=0&set={set}"
 QUIZZES = [
     Route(TEACHERS, "/quiz/new/?set={set}", QUIZ + "&school_class={school_class}"),
     Route(OWNER, "/quiz/new/?room={lobby}", QUIZ),
-    Route(TEACHERS | RUNS_ROOM, "/quiz/cards/"),
+    # The neighbour's phone is the desk of a colleague's room.
+    Route(TEACHERS | RUNS_ROOM | {"neighbour"}, "/quiz/cards/"),
     Route(PHONE, "/quiz/{quiz}/answer/", "round={round}&given=Ψψ"),
     Route(RUNS_ROOM, "/quiz/{quiz}/step/", "step=next&seen={quiz.revision}"),
     Route(RUNS_ROOM, "/quiz/{quiz}/enter/", "round={round}&player=team:{player}&entry=right"),
