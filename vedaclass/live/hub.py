@@ -65,15 +65,16 @@ class Hub:
         self.streams: dict[int, set[Stream]] = {}
         self._stale: dict[int, set[Stream]] = {}
         self._gathered: dict[int, list[str]] = {}
-        # When each phone with no stream open was last heard of, by the monotonic clock.
-        self._left_at: dict[str, float] = {}
+        # When each phone was last heard of, by the monotonic clock; None while it has a stream.
+        self._left_at: dict[str, float | None] = {}
+        self._started_at = time.monotonic()
         self.loop: asyncio.AbstractEventLoop | None = None
         self._work = asyncio.Event()
 
     def add(self, stream: Stream) -> None:
         room = self.streams.setdefault(stream.room_id, set())
         room.add(stream)
-        self._left_at.pop(stream.device, None)
+        self._left_at[stream.device] = None
         own = [each for each in room if each.browser == stream.browser]
         if len(own) > STREAMS_FOR_A_BROWSER:
             oldest = min(own, key=lambda each: each.opened)
@@ -93,12 +94,14 @@ class Hub:
 
     def heard_from(self, device: str) -> None:
         """A phone that polls is here too."""
-        if device in self._left_at:
+        if self._left_at.get(device) is not None:
             self._left_at[device] = time.monotonic()
 
-    def seconds_away(self, device: str) -> float:
+    def seconds_away(self, device: str, joined_seconds_ago: float = 0) -> float:
         """0 unless the phone is known to have gone."""
-        left_at = self._left_at.get(device)
+        # One that joined before a restart is away until it comes back.
+        is_older = time.monotonic() - joined_seconds_ago < self._started_at
+        left_at = self._left_at.get(device, self._started_at if is_older else None)
         return 0 if left_at is None else time.monotonic() - left_at
 
     def changed(self, room_id: int, only: Collection[str] | None = None) -> None:

@@ -83,7 +83,11 @@ def test_a_quiz_off_the_board_takes_no_answers(owner):
 
 @pytest.mark.parametrize(
     ("question", "sent", "why"),
-    [(YEAR, "many", "one number"), (GALAXY, " ", "no answer yet"), (GALAXY, "a" * 1001, "too long")],
+    [
+        (YEAR, "many", "one number"),
+        (GALAXY, " ", "no answer yet"),
+        (GALAXY, "a" * 1001, "too long"),
+    ],
     ids=["words", "nothing", "endless"],
 )
 def test_what_is_no_answer_costs_nothing(owner, question, sent, why):

@@ -1,5 +1,7 @@
 """Present, silent and absent are three things."""
 
+from datetime import timedelta
+
 from django.utils import timezone
 
 from quiz.reports.report import Report
@@ -8,6 +10,7 @@ from quiz.rounds.scores import Scores
 from tests.cast import make_class
 from tests.quiz.rounds.classroom import GALAXY, RED, Classroom, choice
 from tests.quiz.rounds.test_pace import run_out
+from vedaclass.live.hub import Hub, Stream
 
 
 def counted(class_):
@@ -44,6 +47,26 @@ def test_whoever_had_no_phone_for_part_of_the_question_is_not_silent(owner):
     class_.room.members.filter(pk=left.pk).update(device="")
     class_.room.members.filter(pk=changed.pk).update(phone_since=timezone.now())
     assert counted(class_.step("next")) == []
+
+
+def test_a_phone_that_the_question_never_reached_is_not_silent(owner, monkeypatch):
+    hub, class_ = Hub(), Classroom(owner)
+    monkeypatch.setattr("quiz.rounds.silence.hub", hub)
+    before_the_restart = timezone.now() - timedelta(hours=1)
+    streams = {}
+    for name in ("Went home", "Dozed off", "Polls", "Stays", "Never came back"):
+        member = class_.phone(name, phone_since=before_the_restart).member
+        streams[name] = Stream(class_.room.pk, "hand", "en", member.pk, None, member.device, name)
+    for stream in list(streams.values())[:-1]:
+        hub.add(stream)
+    hub.remove(streams["Went home"])
+    hub.remove(streams["Polls"])
+    class_.step("next")
+    hub.remove(streams["Dozed off"])
+    hub.heard_from(streams["Polls"].device)
+    slots = class_.step("next").quiz.answers.values_list("slot", flat=True)
+    silent = [name for name, each in streams.items() if f"1.1 member:{each.member_id}" in slots]
+    assert silent == ["Dozed off", "Polls", "Stays"]
 
 
 def test_looking_back_makes_no_latecomer_silent(owner):
