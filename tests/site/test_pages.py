@@ -12,7 +12,7 @@ from defusedxml import ElementTree
 
 from games.decks.models import Card, Deck, Fact
 from games.words.models import WordList
-from quiz.bank.models import QuestionSet
+from quiz.bank.models import BankQuestion, QuestionSet
 from tests.site.addressing import undone
 from tests.site.pages import everything
 from tests.site.school import MARKUP, OWNERS, School
@@ -137,6 +137,7 @@ def test_no_page_has_words_of_the_other_language(site):
     # Ready-made materials are offered in both languages, each under its own title.
     titles = [text for rows in starter for row in rows for text in (row.description, row.title)]
     titles += [*EXAMPLES, *Fact.objects.values_list("source", flat=True)]
+    titles += set(BankQuestion.objects.values_list("source", flat=True))
     # One ready-made deck teaches the other language's words.
     taught = Card.objects.filter(deck__key="first-words", deck__language=site.language)
     words = set(taught.values_list("name", flat=True))
