@@ -3,10 +3,13 @@
 from datetime import timedelta
 
 from django.db.models import F
+from django.db.models.functions import Least
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from django.utils import timezone
 
 from games.tables.models import Seat, Table
+from quiz.bank.models import Answer
 from vedaclass.live.models import Member, Room
 from vedaclass.live.signals import clock_set_back, roster_changing
 
@@ -27,4 +30,8 @@ def keep_a_deleted_childs_hand_secret(instance: Member, using: str, **kwargs: ob
 
 @receiver(clock_set_back)
 def set_times_back(room: Room, by: timedelta, **kwargs: object) -> None:
+    # A hand-over finds a phone's answers by their times, and the room has moved its own.
+    running = [table.occasion for table in room.tables.filter(over=False)]
+    # Those sent since the room last changed would still lie in the future.
+    Answer.objects.filter(occasion__in=running).update(at=Least(F("at") - by, timezone.now()))
     room.tables.update(last_circle_at=F("last_circle_at") - by, played_at=F("played_at") - by)

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db.models import F, Q
+from django.db.models.functions import Least
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -50,5 +51,6 @@ def drop_answers(
 def set_times_back(room: Room, by: timedelta, **kwargs: object) -> None:
     # A hand-over finds a phone's answers by their times, and the room has moved its own.
     running = [quiz.occasion for quiz in room.quizzes.filter(over=False)]
-    Answer.objects.filter(occasion__in=running).update(at=F("at") - by)
+    # Those sent since the room last changed would still lie in the future.
+    Answer.objects.filter(occasion__in=running).update(at=Least(F("at") - by, timezone.now()))
     room.quizzes.update(opened_at=F("opened_at") - by, played_at=F("played_at") - by)

@@ -1,12 +1,22 @@
 """Taps on an action card's question: answering, revealing and marking."""
 
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+
 from games.engine.game import Refused
 from games.engine.moves import read_number
 from games.tables.sitting import Sitting
 from games.tables.taps import Tap, change_view, tap_view
 from games.tables.veda.moment import Moment, Note, Phase
 from games.tables.veda.playing import moment_for
-from games.tables.veda.questions import asking_now, overrule_until_undone, take_back_overrules
+from games.tables.veda.questions import (
+    asking_now,
+    gives_way,
+    overrule_until_undone,
+    take_back_overrules,
+)
 from quiz.marking import Mark
 from vedaclass.database import writing
 
@@ -21,6 +31,8 @@ def answer(tap: Tap, sitting: Sitting) -> None:
     given = tap.data.getlist("given")
     asking.marker.mark(asking.seed, given)
     sitting.notes.update({Note.GIVEN: given, Note.REVEALED: True})
+    if (member := tap.viewer.member) and not (member.signed_in or tap.table.room.solo):
+        sitting.notes[Note.SENT_BY] = [member.pk, timezone.now().isoformat()]
 
 
 @change_view("veda")
@@ -50,7 +62,11 @@ def mark(tap: Tap, sitting: Sitting) -> None:
         pupil = tap.viewer.member.pupil_id if solo and tap.viewer.member else None
         # They were voided if the card's opening was undone, and then made again.
         asking.bystanders().update(void=False)
-        logged = asking.log(sitting.table.head, moment.actor.name, judged or Mark(right, ""), pupil)
+        sent: dict[str, Any] = {"signed_in": pupil is not None}
+        if sent_by := sitting.notes.get(Note.SENT_BY):
+            sent |= {"details": {"member": sent_by[0]}, "at": datetime.fromisoformat(sent_by[1])}
+        verdict = judged or Mark(right, "")
+        logged = asking.log(sitting.table.head, moment.actor.name, verdict, pupil, **sent)
         if right != logged.right or (logged.nearly and not solo):
             overrule_until_undone(logged, right)
     sitting.play(f"{moment.actor.number} {'right' if right else 'wrong'}")
@@ -86,5 +102,8 @@ def join_in(tap: Tap) -> None:
             raise Refused("not_now")
         marked = asking.marker.mark(asking.seed, tap.data.getlist("given"))
         team = member.team.name if member.team else "—"
-        asking.log(asking.bystander_slot(member.pk), team, marked)
+        slot, details = asking.bystander_slot(member.pk), {"member": member.pk}
+        if (first := asking.bystanders().filter(slot=slot).first()) and gives_way(first, member):
+            first.delete()
+        asking.log(slot, team, marked, signed_in=member.signed_in, details=details)
         tap.table.room.announce(["board", "desk", f"member:{member.pk}"])

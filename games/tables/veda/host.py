@@ -33,7 +33,7 @@ class VedaHost(Host):
     title = _("Veda-Universe")
     tagline = _("Remember where the cards lie, and win action cards by answering.")
     form = VedaForm
-    lasting_notes = (Note.SLIDE, Note.SEEN, Note.GIVEN, Note.REVEALED)
+    lasting_notes = (Note.SLIDE, Note.SEEN, Note.GIVEN, Note.SENT_BY, Note.REVEALED)
     solo_choices = {"cards": 24}
     refusals = {
         "already_looked": _("The telescope has already seen that card."),

@@ -36,6 +36,8 @@ class Note(StrEnum):
     EYES_SHUT = "eyes_shut"
     REVEALED = "revealed"
     GIVEN = "given"
+    # The member whose phone typed it, and when. Only for a phone that is not signed in.
+    SENT_BY = "sent_by"
 
 
 class Moment:

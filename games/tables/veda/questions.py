@@ -14,9 +14,11 @@ from games.tables.picking import missed_first
 from games.tables.sitting import Sitting
 from quiz.bank.marking import Marker, marker_for, overrule, take_back_overrule
 from quiz.bank.models import Answer, Asked, QuestionSet
+from quiz.bank.unrevealed import collecting
 from quiz.marking import Mark, Presented, present
-from quiz.practice.secrecy import secrets_from
+from quiz.practice.secrecy import Secrets, in_tests
 from quiz.questions import Kind, Question
+from vedaclass.live.models import Member
 from vedaclass.school.models import Pupil, SchoolClass
 
 # More than any game asks.
@@ -78,8 +80,10 @@ class Asking:
         log = Answer.objects.filter(occasion=self.sitting.table.occasion)
         return log.filter(slot__startswith=self.bystander_slot()).order_by("pk")
 
-    def log(self, slot: str, team: str, mark: Mark, pupil: int | None = None) -> Answer:
-        """`pupil` is one who plays alone, and so has signed in."""
+    def log(
+        self, slot: str, team: str, mark: Mark, pupil: int | None = None, **more: Any
+    ) -> Answer:
+        """`pupil` is one who plays alone. `more` sets other fields of the answer."""
         table = self.sitting.table
         values: dict[str, Any] = {
             "teacher_id": table.room.teacher_id,
@@ -90,24 +94,36 @@ class Asking:
             "given": mark.answer,
             "right": mark.right,
             "nearly": mark.nearly,
-            "signed_in": pupil is not None,
             "source": Answer.Source.GAME,
+            **more,
         }
         return Answer.objects.get_or_create(occasion=table.occasion, slot=slot, defaults=values)[0]
 
 
 def asking_now(sitting: Sitting) -> Asking | None:
     """None where the deck has no question for the card: the teacher then asks her own."""
+    due = questions_due(sitting)
+    found = due and not_secret(sitting, due)
+    return Asking(sitting, found[0]) if found else None
+
+
+def questions_due(sitting: Sitting) -> list[Asked]:
+    """The open card's question, if it has one."""
     face, position = sitting.view(None).question, sitting.position
     if face is None:
-        return None
+        return []
     if pool := position.content.get("pool"):
         pk = pool[(position.tally[Happened.ASKED] - 1) % len(pool)]
     else:
         pair = position.content.get("questions", {}).get(face.card, (None, None))
         pk = pair[face.copy] or pair[1 - face.copy]
-    found = not_secret(sitting, Asked.objects.filter(pk=pk)) if pk else []
-    return Asking(sitting, found[0]) if found else None
+    return list(Asked.objects.filter(pk=pk)) if pk else []
+
+
+def gives_way(answer: Answer, member: Member) -> bool:
+    """Whether an earlier phone sent it, and the phone that has the place now may answer anew."""
+    is_anothers = member.phone_since is not None and answer.at < member.phone_since
+    return is_anothers and (member.signed_in or not answer.signed_in)
 
 
 def not_secret(sitting: Sitting, questions: Iterable[Asked]) -> list[Asked]:
@@ -116,7 +132,11 @@ def not_secret(sitting: Sitting, questions: Iterable[Asked]) -> list[Asked]:
     pupil = room.solo and Pupil.objects.filter(pk__in=room.members.values("pupil")).first()
     if not pupil:
         return list(questions)
-    secrets, pairs = secrets_from(pupil), sitting.position.content.get("questions", {}).values()
+    # Its own question is held back from practice, but not from the game itself.
+    replies = collecting.send(Asked, teacher_id=room.teacher_id, pupil_id=pupil.pk, solo=False)
+    on_boards = tuple((each.plain(), each.question_id) for _, reply in replies for each in reply)
+    secrets = Secrets(on_boards) | in_tests(pupil.sittings.all())
+    pairs = sitting.position.content.get("questions", {}).values()
 
     def is_secret(asked: Asked) -> bool:
         # Either question of a card gives the other's answer away.

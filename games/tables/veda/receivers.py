@@ -1,14 +1,15 @@
 """What Veda-Universe's questions owe to practice and to the room."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
-from django.db.models import F
+from django.db.models import F, Q
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games.tables.models import Table
+from games.tables.models import Move, Table
 from games.tables.veda.moment import Note
-from games.tables.veda.questions import asking_now
+from games.tables.veda.questions import questions_due
 from quiz.bank.models import Answer, Asked
 from quiz.bank.unrevealed import collecting
 from vedaclass.live.models import Member, Room
@@ -19,18 +20,23 @@ STILL_PLAYING = timedelta(minutes=45)
 
 
 @receiver(collecting)
-def open_questions(teacher_id: int, **kwargs: object) -> list[Asked]:
-    """The questions on the teacher's boards whose answers have not been shown yet."""
+def open_questions(
+    teacher_id: int, pupil_id: int | None, solo: bool = True, **kwargs: object
+) -> list[Asked]:
+    """Those not yet revealed on the teacher's boards and, with `solo`, in the pupil's own game."""
+    binding = Q(room__solo=False)
+    if solo and pupil_id is not None:
+        binding |= Q(room__in=Member.objects.filter(pupil=pupil_id).values("room"))
     tables = Table.objects.unfinished().filter(
+        binding,
         game="veda",
         played_at__gt=timezone.now() - STILL_PLAYING,
         room__teacher=teacher_id,
-        room__solo=False,
         room__activity_kind=Table._meta.label,
         room__activity_id=F("pk"),
     )
     unrevealed = (each for each in tables if not each.notes.get(Note.REVEALED))
-    return [asking.asked for each in unrevealed if (asking := asking_now(each.sitting()))]
+    return [asked for each in unrevealed for asked in questions_due(each.sitting())]
 
 
 @receiver(phone_disowned)
@@ -38,8 +44,24 @@ def drop_answers(
     room: Room, member: Member, since: datetime, until: datetime, **kwargs: object
 ) -> None:
     """They are deleted and not voided, so that the real child can still answer."""
+    tables = list(room.tables.filter(game="veda"))
     Answer.objects.filter(
-        occasion__in=[table.occasion for table in room.tables.all()],
-        slot__endswith=f":{member.pk}",
+        occasion__in=[table.occasion for table in tables],
+        details__member=member.pk,
         at__range=(since, until),
+        signed_in=False,
     ).delete()
+
+    def drop_from(notes: dict[str, Any]) -> bool:
+        sender, at = notes.get(Note.SENT_BY, (None, ""))
+        if is_false := sender == member.pk and since <= datetime.fromisoformat(at) <= until:
+            del notes[Note.SENT_BY], notes[Note.GIVEN]
+        return bool(is_false)
+
+    # A team's answer may still wait to be marked, or come back by Undo.
+    for table in tables:
+        if drop_from(table.notes):
+            table.sitting().save()
+    for move in Move.objects.filter(table__in=tables, traces__notes__has_key=Note.SENT_BY.value):
+        if drop_from(move.traces["notes"]):
+            move.save(update_fields=["traces"])

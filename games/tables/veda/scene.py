@@ -12,7 +12,7 @@ from games.tables.sitting import Sitting
 from games.tables.veda import guide, teaching
 from games.tables.veda.moment import Moment, Note, Phase
 from games.tables.veda.parts import Parts
-from games.tables.veda.questions import JUDGED, Asking, asking_now
+from games.tables.veda.questions import JUDGED, Asking, asking_now, gives_way
 from quiz.bank.models import Answer
 from quiz.judging import answer_key
 from quiz.marking import Mark
@@ -113,8 +113,10 @@ class VedaScene(TableScene):
         if self._asking is None or viewer.member is None:
             return ""
         answer = self._bystanders.get(self._asking.bystander_slot(viewer.member.pk))
-        if answer is None or not self.moment.notes.get(Note.REVEALED):
-            return "" if answer is None else "sent"
+        if answer is None or gives_way(answer, viewer.member):
+            return ""
+        if not self.moment.notes.get(Note.REVEALED):
+            return "sent"
         return "right" if answer.right else "wrong"
 
     def _question(self, viewer: Viewer) -> dict[str, Any]:

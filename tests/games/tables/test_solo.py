@@ -3,7 +3,9 @@ from django.utils.html import escape
 
 from games.tables.host import hosts
 from games.tables.models import Table
+from games.tables.veda.questions import asking_now
 from quiz.bank.models import Answer, Asked
+from quiz.practice.secrecy import secrets_from
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_of
 from tests.games.tables.seating import fresh, moves_of, redeal, snapshot, tap
@@ -81,3 +83,14 @@ def test_a_solo_game_shows_no_key_that_the_class_has_yet_to_see(owner, pupils, c
     assert key not in snapshot(phone, table)
     tap(phone, table, "veda/mark")
     assert moves_of(table)[-1] == "0 right" and not Answer.objects.exists()
+
+
+def test_practice_holds_back_a_solo_games_question_from_its_own_player(pupils):
+    phone, _ = begin(pupils[0])
+    table = redeal(Table.objects.get(), "light light mars mars", columns=4)
+    tap(phone, table, "veda/brief", slide=99)
+    tap(phone, table, "veda/pick", cell=0)
+    question = asking_now(fresh(table).sitting()).question
+    assert [secrets_from(each).covers(question) for each in pupils[:2]] == [True, False]
+    tap(phone, table, "veda/reveal")
+    assert not secrets_from(pupils[0]).covers(question)

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 from django.utils.html import escape
@@ -8,7 +10,7 @@ from games.tables.veda.questions import asking_now
 from quiz.bank.models import Answer, Asked, Overrule, QuestionSet
 from quiz.bank.unrevealed import unrevealed_questions
 from quiz.questions import Kind, Option, Question
-from tests.cast import make_class
+from tests.cast import make_class, phone_of
 from tests.games.tables.seating import (
     fresh,
     moves_of,
@@ -20,7 +22,7 @@ from tests.games.tables.seating import (
     tap,
     veda,
 )
-from vedaclass.live.signals import phone_disowned
+from tests.vedaclass.live.visits import joins
 
 DEAL = "hole mars hole mars  sun sun"
 ACTIONS = ("zero", "hole", "light", "belt", "optical", "radio", "xray")
@@ -199,14 +201,60 @@ def test_undoing_the_opening_voids_the_other_phones_answers_until_it_is_asked(ow
     assert Answer.objects.counted().count() == 2
 
 
-def test_a_false_phones_answer_is_dropped_and_the_real_child_answers(table):
-    false, other, since = phone_at(table, 1), phone_at(table, 1, "Ян"), timezone.now()
-    for phone in (false, other):
-        tap(phone, table, "veda/join-in", head=table.head, given="cheese")
-    child = false.member
-    phone_disowned.send(None, room=table.room, member=child, since=since, until=timezone.now())
-    tap(false, table, "veda/join-in", head=table.head, given=question_at(table).right[0])
-    assert list(Answer.objects.order_by("pk").values_list("right", flat=True)) == [False, True]
+def impostor_at(table, seat):
+    """A phone that tapped Аня's name."""
+    phone = joins(table.room, "Аня")
+    phone.member = table.room.members.get(name="Аня")
+    table.room.members.filter(name="Аня").update(team=table.seats.get(number=seat).team)
+    return phone
+
+
+def real_child_signs_in(table):
+    phone = joins(table.room, "Аня", phone_of(table.room.school_class.pupils.get(name="Аня")))
+    phone.member = table.room.members.get(name="Аня")
+    return phone
+
+
+def drop_answers(teachers_client, child):
+    teachers_client.post(f"/rooms/{child.room_id}/children/{child.pk}/drop-answers/")
+
+
+@pytest.mark.parametrize("hours_back", [0, 3])
+def test_only_the_false_phones_answer_is_dropped(owner_client, table, monkeypatch, hours_back):
+    false, other, clock = impostor_at(table, 1), phone_at(table, 1, "Ян"), timezone.now
+    tap(false, table, "veda/join-in", head=table.head, given="cheese")
+    tap(other, table, "veda/join-in", head=table.head, given="milk")
+    monkeypatch.setattr(timezone, "now", lambda: clock() - timedelta(hours=hours_back))
+    drop_answers(owner_client, real_child_signs_in(table).member)
+    assert Answer.objects.get().given == "milk"
+
+
+def test_the_real_childs_answer_replaces_the_false_phones(owner_client, table):
+    tap(impostor_at(table, 1), table, "veda/join-in", head=table.head, given="cheese")
+    real = real_child_signs_in(table)
+    assert 'id="join-in"' in snapshot(real, table)
+    for given in ("milk", "a second try"):
+        tap(real, table, "veda/join-in", head=table.head, given=given)
+    drop_answers(owner_client, real.member)
+    assert Answer.objects.get().given == "milk"
+
+
+@pytest.mark.parametrize("marked", ["before the hand-over", "after it", "not yet"])
+def test_a_teams_answer_from_a_false_phone_is_dropped(owner_client, table, marked):
+    false = impostor_at(table, 0)
+    tap(false, table, "veda/answer", given="cheese")
+    if marked == "before the hand-over":
+        tap(false, table, "veda/mark")
+    real = real_child_signs_in(table)
+    if marked == "after it":
+        tap(real, table, "veda/mark")
+    drop_answers(owner_client, real.member)
+    assert not Answer.objects.exists()
+    if marked != "not yet":
+        tap(owner_client, table, "undo")
+    assert "cheese" not in snapshot(owner_client, table)
+    tap(owner_client, table, "veda/mark", right="yes")
+    assert (moves_of(table)[-1], Answer.objects.get().given) == ("0 right", "")
 
 
 def test_practice_is_told_of_the_open_question_until_its_answer_shows(owner, owner_client, table):
