@@ -138,10 +138,13 @@ def _read_table(found: ClassList, headings: Cells, rows: list[Cells]) -> list[Ce
             surname = _cell(row, _at_or(surnames, nth, width))
             children.append((name or surname, surname if name else "", row if not nth else []))
     count = Counter(same(name) for name, *_ in children)
+    initials = Counter((same(name), same(surname[:1])) for name, surname, _ in children)
     for name, surname, row in children:
         if name:
-            initial = f" {surname[0]}." if surname and count[same(name)] > 1 else ""
-            for text, why in _pieces(name + initial):
+            if surname and count[same(name)] > 1:
+                is_shared = initials[same(name), same(surname[0])] > 1
+                name += f" {surname}" if is_shared else f" {surname[0]}."
+            for text, why in _pieces(name):
                 found.add(text, why)
         elif _holds_more(row):
             found.add(_joined(row), Why.NAMELESS)
@@ -242,10 +245,11 @@ def _read_lines(found: ClassList, rows: list[Cells], *, in_columns: bool) -> Non
 
 def _likely(crowded: list[Cells], lines: int, in_columns: bool) -> str:
     """Whether "Лис, Аня" is one child, as far as the names and the list's shape prove it."""
-    if all(all(map(is_first_name, names)) for names in crowded) or max(map(len, crowded)) > 3:
+    first_names_only = [all(map(is_first_name, names)) for names in crowded]
+    if all(first_names_only) or max(map(len, crowded)) > 3:
         return SEVERAL
     if 2 * sum(sum(map(is_surname, names)) == 1 for names in crowded) > len(crowded):
-        return ONE
+        return "" if any(first_names_only) and not in_columns else ONE
     if not in_columns and all(" " in name for names in crowded for name in names):
         return SEVERAL
     return SEVERAL if lines == 1 and len(crowded[0]) > 2 else ""

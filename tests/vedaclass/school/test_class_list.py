@@ -63,6 +63,7 @@ def test_a_list_as_people_paste_it(pasted):
         ("Алёна\nАлена", ["Алёна", "Алена 2"]),
         ("Аня\nАня\nАня 2", ["Аня", "Аня 3", "Аня 2"]),
         ("Имя\tФамилия\nАня\tЛис\nАня\tКот\nЯн\tЛи", ["Аня Л.", "Аня К.", "Ян"]),
+        ("Имя\tФамилия\nАня\tЛис\nАня\tЛось\nАня\tКот", ["Аня Лис", "Аня Лось", "Аня К."]),
         ("Лисова\tАня\nКотов\tЯн", ["Лисова Аня", "Котов Ян"]),
         ("1 Анна Мария\n2 Я. Ли", ["Анна Мария", "Я. Ли"]),
         ("Иванов, Пётр", ["Иванов Пётр"]),
@@ -128,3 +129,8 @@ def test_every_word_of_a_paste_is_read_or_listed():
         found = read_class_list(pasted)
         shown = " ".join(part.text for part in found.parts + found.columns)
         assert all(word in shown for word in re.findall(r"[^\W\d]+", pasted)), pasted
+
+
+def test_two_first_names_among_surnames_are_not_joined_unasked():
+    found = read_class_list("Иванов, Пётр\nСидорова, Анна\nАня, Боря")
+    assert found.example and not found.lines and "Аня Боря" not in found.names
