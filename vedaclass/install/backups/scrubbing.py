@@ -18,7 +18,14 @@ from django.conf import settings
 from django.db import models
 
 from vedaclass.install.backups import making, manifest, shelf
-from vedaclass.install.backups.archive import DAMAGED, Backup, Refused, damage_in, open_backup
+from vedaclass.install.backups.archive import (
+    DAMAGED,
+    NEWER,
+    Backup,
+    Refused,
+    damage_in,
+    open_backup,
+)
 from vedaclass.install.backups.erasures import erased_marks
 from vedaclass.install.backups.tables import as_line, tables_after
 from vedaclass.install.data import read_note, replacing, write_note
@@ -86,8 +93,10 @@ def _is_useless(kept: shelf.Kept) -> bool:
     try:
         with open_backup(kept.file) as backup:
             backup.check()
-    except Refused:
-        return True
+    except Refused as refusal:
+        # One from a newer VedaClass is whole, and will be cleaned after the update.
+        if refusal.phrase is not NEWER:
+            return True
     return kept.occasion is shelf.Occasion.UPLOAD
 
 

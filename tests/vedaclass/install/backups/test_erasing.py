@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from tests.cast import make_class
-from tests.vedaclass.install.backups.files import members_in, rows_in
+from tests.vedaclass.install.backups.files import members_in, rewrite, rows_in
 from tests.vedaclass.install.backups.test_buttons import download, upload
 from tests.vedaclass.install.backups.test_restoring import checked_and_restored
 from tests.vedaclass.school.test_stored_data import NAME, WORDS, busy_class, everything_stored
 from vedaclass.folders import ROOT
-from vedaclass.install.backups import daily, shelf
+from vedaclass.install.backups import daily, manifest, shelf
 from vedaclass.install.backups.archive import open_backup
 from vedaclass.install.backups.erasures import erased_marks, note_erased
 from vedaclass.install.backups.making import save_backup
@@ -117,6 +117,13 @@ def test_what_cannot_be_cleaned_is_removed_and_her_own_files_are_left(data, owne
     aside.touch(), Path(f"{aside}-wal").touch()
     assert erase(pupil)
     assert list(shelf.folder().iterdir()) == [hers]
+
+
+def test_erasing_does_not_take_a_newer_releases_backup_for_a_damaged_one(data, owner):
+    pupil = make_class(owner, [NAME]).roll()[0]
+    newer = shelf.keep_backup(Occasion.DAILY)
+    rewrite(newer, lambda members: members[manifest.NAME].update(version="99.0.0"))
+    assert not erase(pupil) and newer.exists()
 
 
 def test_a_backup_that_is_held_open_is_reached_later(data, owner, owner_client, monkeypatch):
