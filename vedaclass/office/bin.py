@@ -15,7 +15,7 @@ from vedaclass.office.content_admin import ContentAdmin
 from vedaclass.school.access import teacher_of
 from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
-from vedaclass.school.signals import leaving_colleagues
+from vedaclass.school.signals import deleted_for_good, leaving_colleagues
 
 Sections = Sequence[ContentAdmin[Any]]
 
@@ -64,6 +64,8 @@ def empty(request: HttpRequest, sections: Sections) -> HttpResponse:
         for section in sections if leftovers else ():
             with writing():
                 section.leftovers(teacher).delete()
+        with writing():
+            deleted_for_good.send(Content)
     if binned or leftovers:
         messages.success(request, gettext("Deleted for good."))
     return redirect("admin:bin")

@@ -12,8 +12,10 @@ from games.tables.veda.moment import Note
 from games.tables.veda.questions import questions_due
 from quiz.bank.models import Answer, Asked
 from quiz.bank.unrevealed import collecting
+from quiz.rounds.models import Round
 from vedaclass.live.models import Member, Room
 from vedaclass.live.signals import phone_disowned
+from vedaclass.school.signals import deleted_for_good
 
 # A game that has stood still for longer has been left.
 STILL_PLAYING = timedelta(minutes=45)
@@ -65,3 +67,14 @@ def drop_answers(
     for move in Move.objects.filter(table__in=tables, traces__notes__has_key=Note.SENT_BY.value):
         if drop_from(move.traces["notes"]):
             move.save(update_fields=["traces"])
+
+
+@receiver(deleted_for_good)
+def forget_deleted_questions(**kwargs: object) -> None:
+    """Their wordings go, unless a result, a quiz or a game that can go on needs them."""
+    dealt: set[int | None] = set()
+    for tables in (Table.objects.unfinished(), Table.objects.ended_early()):
+        for content in tables.filter(game="veda").values_list("content", flat=True):
+            dealt.update(content.get("pool", ()), *content.get("questions", {}).values())
+    unused = Asked.objects.filter(question=None, answers=None).exclude(pk__in=dealt - {None})
+    unused.exclude(pk__in=Round.objects.values("asked")).delete()

@@ -11,6 +11,7 @@ from quiz.practice.models import Assignment
 from tests.cast import make_class
 from tests.office_files import png
 from tests.quiz.bank.questions import RED, STAR
+from vedaclass.live.models import Room
 from vedaclass.pictures.store import is_stored
 from vedaclass.pictures.uploads import keep_upload
 
@@ -66,6 +67,22 @@ def test_a_picture_goes_with_its_last_question(owner_client, sky):
     into_bin(sky)
     asking(owner_client)()
     assert not is_stored(picture)
+
+
+@pytest.mark.parametrize("over", [True, False])
+@pytest.mark.parametrize("as_pool", [True, False])
+def test_a_dealt_questions_picture_stays_only_for_a_game_that_can_go_on(
+    owner_client, owner, sky, over, as_pool
+):
+    sky.questions.update(picture=(picture := keep_upload(png("teal"), "")))
+    pk = Asked.of(sky.questions.first()).pk
+    content = {"pool": [pk]} if as_pool else {"questions": {"hole": [None, pk]}}
+    Room.objects.create(teacher=owner).tables.create(
+        game="veda", rules_version=1, setup={}, content=content, over=over
+    )
+    into_bin(sky)
+    asking(owner_client)()
+    assert is_stored(picture) == Asked.objects.filter(pk=pk).exists() == (not over)
 
 
 def test_deleted_cards_go_too(owner_client, owner):
