@@ -2,7 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.decks.models import Deck
+from games.decks.removing import bring_back, remove
 from tests.browser.screens import PHONE, assert_fits, resize
+from vedaclass.database import writing
 
 
 @pytest.mark.slow
@@ -33,3 +35,20 @@ def test_a_file_goes_into_the_box_where_she_corrects_it(open_page, teacher):
     page.get_by_role("button", name="Make the cards").click()
     expect(page.locator(".card")).to_have_count(4)
     assert Deck.objects.get(owner=teacher).title == "Pets"
+
+
+@pytest.mark.slow
+def test_a_card_deleted_in_another_tab_keeps_what_she_typed(open_page, teacher):
+    deck = Deck.objects.starter().get(key="veda-universe", language="en").copy_for(teacher)
+    page = open_page(f"/decks/{deck.pk}/cards/mars/", teacher)
+    with writing():
+        removal = remove(deck.cards.get(key="mars"))
+    page.locator("[name=line]").fill("It is rusty.")
+    expect(page.locator("#notice")).to_contain_text("deleted in another tab")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("[name=line]")).to_have_value("It is rusty.")
+    with writing():
+        bring_back(removal)
+    page.get_by_role("button", name="Save", exact=True).click()
+    page.wait_for_url("**#card-mars")
+    assert deck.cards.get(key="mars").line == "It is rusty."

@@ -2,7 +2,7 @@
 import { csrfToken, showNotice } from "./page.js";
 
 const template = document.getElementById("signed-out");
-const { teacher, who, signIn, waiting, back } = template.dataset;
+const { teacher, who, signIn, waiting, back, gone } = template.dataset;
 const failures = document.getElementById("notice").dataset;
 
 // <form data-guarded> asks before its changes are left behind. It has data-unsaved while there are
@@ -23,12 +23,20 @@ addEventListener("beforeunload", (event) => {
 });
 
 // Synchronous, because a form can be held back only while its submit event lasts.
-function isSignedIn() {
+function get(address) {
   const request = new XMLHttpRequest();
-  request.open("GET", who, false);
+  request.open("GET", address, false);
   request.send();
-  return request.status !== 200 || request.responseText === teacher;
+  return request;
 }
+
+function isSignedIn() {
+  const { status, responseText } = get(who);
+  return status !== 200 || responseText === teacher;
+}
+
+// <form data-deletable> edits something that another tab may have deleted.
+const isGone = (form) => form.matches("[data-deletable]") && get(location.href).status === 404;
 
 function askToSignIn(goOn) {
   if (document.querySelector("dialog.signed-out")) return;
@@ -62,8 +70,9 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (event.defaultPrevented || !form.matches("[method=post]:not([data-signs-out])")) return;
   try {
-    if (isSignedIn()) return;
-    askToSignIn(() => form.requestSubmit(submitter));
+    if (!isSignedIn()) askToSignIn(() => form.requestSubmit(submitter));
+    else if (isGone(form)) showNotice(gone);
+    else return;
   } catch {
     showNotice(failures.offline);
   }
@@ -75,6 +84,7 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
   const { xhr, elt, requestConfig } = event.detail;
   if (new URL(xhr.responseURL).pathname !== signIn) {
     if (xhr.getResponseHeader("HX-Redirect")) leavesWith = elt.closest("[data-guarded]");
+    if (xhr.status === 404 && elt.closest("[data-deletable]")) showNotice(gone);
     return;
   }
   event.preventDefault();
