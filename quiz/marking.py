@@ -14,6 +14,7 @@ from fractions import Fraction
 from itertools import count
 
 from quiz.judging import LONGEST_GIVEN, Strictness, WordDifference, judge
+from quiz.judging.equality import pauses_in
 from quiz.quantities import counted_in, may_be_a_unit, read_quantity, without_count
 from quiz.questions import Kind, Question
 from quiz.vocabulary import asks_to_translate, is_translation
@@ -258,6 +259,8 @@ def _mark_text(
     if verdict.nearly and not question.verbatim and (counted := counted_in(question)):
         given, key = (without_count(each, counted, language) for each in (typed, verdict.nearest))
         right = judge(given, [key], language=language).right
+    if right and _mispunctuates(question, typed, verdict.nearest):
+        return Mark(False, typed, nearest=verdict.nearest, nearly=True)
     if right and not verdict.exact:
         # A figure is no translation of «пять».
         untranslated = is_translation(question) and any(map(str.isdigit, typed))
@@ -294,3 +297,11 @@ def _repeats(question: Question, typed: str, key: str) -> bool:
     """Whether the answer only copies what was to be rewritten: 3/4 for "3/4 as a decimal"."""
     asked, given, wanted = (f" {fold(text)} " for text in (question.text, typed, key))
     return given in asked and wanted not in asked and given not in wanted
+
+
+def _mispunctuates(question: Question, typed: str, key: str) -> bool:
+    """Where the question gives the key's words without their commas, the commas are the answer."""
+    if f" {fold(key)} " not in f" {fold(question.text)} ":
+        return False
+    wanted = pauses_in(key)
+    return pauses_in(typed) != wanted and not set(wanted) <= set(pauses_in(question.text))

@@ -22,6 +22,8 @@ _WORDS = frozenset({"no", "in", "he", "as", "at", "be", "am"})
 _GENES = re.compile(r"(?:([a-hk-wyz])\1)+|ab", re.I)
 _MEGA_OR_MILLI = re.compile("[мm](?:вт|в|а|н|дж|па|гц|ом|эв|м|г|w|v|a|n|j|pa|hz|ev|ω|m|g)")
 _BYTES_OR_BITS = re.compile("[kKMGT][Bb]")
+# Each names one quantity as a capital and another as a small letter: V and v, T and t.
+_QUANTITIES = frozenset("fgmnpqrstv")
 _VOWELS = "аеёиоуыэюя"
 
 
@@ -51,7 +53,17 @@ def compare_capitals(typed: Sequence[Term], wanted: Sequence[Term]) -> Capitals:
         if in_formula and term.spelling.swapcase() in letters:
             return Capitals.DIFFER  # The R and r of one formula
         found.add(_compare(ours, term, wanted))
+        if names_quantities(term, wanted):
+            found.add(Capitals.UNSHOWN)
     return max(found, key=lambda each: each.value, default=Capitals.AGREE)
+
+
+def names_quantities(term: Term, answer: Sequence[Term]) -> bool:
+    """Whether it is the V that stands alone, or the p or mv of p = mv."""
+    if len(answer) == 1:
+        return term.key in _QUANTITIES
+    letters = len(term.key) <= 2 and not _QUANTITIES.isdisjoint(term.key)
+    return letters and any(each.key == "=" for each in answer)
 
 
 def are_telling(term: Term) -> bool:

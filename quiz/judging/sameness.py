@@ -63,10 +63,12 @@ class Phrase:
 
 def is_same(typed: Phrase, wanted: Phrase) -> bool:
     if (ours := typed.quantity()) and (theirs := wanted.quantity()):
-        return _is_same_quantity(*ours, *theirs)
+        # The case of «в XIX веке» is the preposition's.
+        declined = (typed.terms[0].key == "в") != (wanted.terms[0].key == "в")
+        return _is_same_quantity(*ours, *theirs, declined=declined)
     if marks_in(typed.terms, typed.text) != marks_in(wanted.terms, wanted.text):
         return False
-    one, other = _without_article(typed.terms, wanted.terms)
+    one, other = _without_article(_bare_date(typed.terms), _bare_date(wanted.terms))
     if len(one) != len(other):
         return is_verbatim(one, other)
     return bool(one) and all(_is_same_term(one, other, at) for at in range(len(one)))
@@ -83,6 +85,21 @@ def is_same_count(typed: Phrase, wanted: Phrase, language: str) -> bool:
     return number.key == bare[0].key and what.sort is Sort.WORD and number.end < what.start
 
 
+def is_same_root(typed: Phrase, wanted: Phrase) -> bool:
+    """Whether one is a bare number, and the other says that a letter equals it: x = 5."""
+    bare, solved = sorted(([term.key for term in each.terms] for each in (typed, wanted)), key=len)
+    is_number = any(each.quantity() for each in (typed, wanted))
+    return is_number and solved[1:] == ["=", *bare] and len(solved[0]) == 1
+
+
+def _bare_date(found: list[Term]) -> list[Term]:
+    """Without the last word of «22 июня 1941 года» or «1941–1945 гг.»."""
+    if len(found) < 3 or not isinstance(found[-2], Number):
+        return found
+    word = {"гг": "г", "годы": "год"}.get(found[-1].key, found[-1].key)
+    return found[:-1] if is_year(Fraction(found[-2].key), word) else found
+
+
 def is_year(number: Fraction, unit: str) -> bool:
     """Whether these are a year of the calendar: «1812 г.», «1812 год»."""
     if unit == "г" and number < 1000:
@@ -90,7 +107,9 @@ def is_year(number: Fraction, unit: str) -> bool:
     return number in _YEARS and bool(re.fullmatch(r"(г|года?|году)\.?", unit.lower()))
 
 
-def _is_same_quantity(ours: list[Term], unit: str, theirs: list[Term], wanted: str) -> bool:
+def _is_same_quantity(
+    ours: list[Term], unit: str, theirs: list[Term], wanted: str, *, declined: bool
+) -> bool:
     if [term.key for term in ours] != [term.key for term in theirs]:
         return False
     value = Fraction(ours[-1].key)
@@ -104,7 +123,7 @@ def _is_same_quantity(ours: list[Term], unit: str, theirs: list[Term], wanted: s
         return True
     # In «пять килограммов» the form may be the whole question.
     pairs = zip(terms(unit), terms(wanted), strict=False)
-    if any(_is_another_form(*pair) for pair in pairs):
+    if not (declined and all(dates)) and any(_is_another_form(*pair) for pair in pairs):
         return False
     return unit == wanted or is_same_unit(unit, wanted, of_a_year=value in _YEARS)
 

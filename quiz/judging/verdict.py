@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 
 from quiz.judging.capitals import Capitals, compare_capitals
 from quiz.judging.difference import WordDifference, difference
-from quiz.judging.sameness import Phrase, is_same, is_same_count
+from quiz.judging.sameness import Phrase, is_same, is_same_count, is_same_root
 from quiz.judging.tolerance import Distance, distance
 from quiz.judging.words import is_real, is_verbatim, marks_in
 from quiz.questions import LONGEST_ANSWER
@@ -122,7 +122,7 @@ def _distance(given: str, answer: str, language: str) -> Distance | None:
     if capitals is Capitals.DIFFER:
         return None
     typed, wanted = Phrase.of(_calm(given, answer), language), Phrase.of(answer, language)
-    if is_same_count(typed, wanted, language):
+    if is_same_count(typed, wanted, language) or is_same_root(typed, wanted):
         return Distance(unforgivable=True)
     gap = distance(_typed(given, answer, language), terms(answer, language))
     if gap is None and (gap := distance(typed.terms, wanted.terms)):

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from quiz.judging import answer_key
 from quiz.marking import Unreadable, mark, present, solution
 from quiz.questions import Kind, Option, Question
 
@@ -254,3 +255,21 @@ def test_a_number_that_the_teacher_allowed_counts_however_it_is_written():
 )
 def test_what_cannot_be_read_is_not_counted_wrong(asked, given, code):
     assert problem(asked, given) == code
+
+
+@pytest.mark.parametrize(
+    ("asked", "typed", "right"),
+    [
+        ("Поставь запятую: казнить нельзя помиловать", "казнить нельзя,помиловать.", True),
+        ("Поставь запятую: казнить нельзя помиловать", "Казнить, нельзя помиловать", False),
+        ("Поставь запятую: казнить нельзя помиловать", "Казнить нельзя помиловать", False),
+        ("Исправь: казнить, нельзя помиловать", "Казнить, нельзя помиловать", False),
+        ("Какой приговор спас героя?", "Казнить нельзя помиловать", True),
+    ],
+)
+def test_commas_count_where_the_question_gives_all_but_them(asked, typed, right):
+    key = "Казнить нельзя, помиловать"
+    marked = mark(Question(Kind.TEXT, asked, (Option(key),)), 0, [typed], language="ru")
+    assert (marked.right, marked.nearly) == (right, not right)
+    if not right:
+        assert answer_key(typed) != answer_key(key)

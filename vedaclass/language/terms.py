@@ -80,7 +80,8 @@ def _read(found: re.Match[str], language: str) -> Iterator[Term]:
     start, end = found.span()
     if found.lastgroup == "word":
         key = plain_word(re.sub(f"[{APOSTROPHES}]", "", spelling))
-        yield Term(Sort.WORD, key, spelling, start, end)
+        # Alone, ё is a letter that was asked for, and е is the wrong one.
+        yield Term(Sort.WORD, "ё" if spelling in ("ё", "Ё") else key, spelling, start, end)
     elif found.lastgroup == "number":
         yield from _numbers(spelling, start, language)
     else:
@@ -146,7 +147,8 @@ def _has_meaning(
         case "'" | '"':
             # Minutes, seconds and derivatives, unless the mark closes a quotation.
             quoted = _OPENING_QUOTE.search(text, max(0, sign.start - 200), sign.start)
-            return attached and (follows_number or formula) and not quoted
+            follows_letter = before is not None and len(before.key) == 1 and before.key.isascii()
+            return attached and (follows_number or follows_letter or formula) and not quoted
     return sign.key in "%‰#&@*/\\§" or unicodedata.category(sign.key[0]).startswith("S")
 
 
