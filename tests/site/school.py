@@ -71,6 +71,8 @@ class School:
             self._open_rooms()
             self._deal()
             self._plan_lessons()
+        # A real desk follows her to the newest room. This one is tried in each.
+        self.teacher.rooms.update(desk_device=device_digest(self.devices["desk"]))
 
     def typed(self, mark=None):
         self._typed += 1
@@ -113,14 +115,12 @@ class School:
         return clients
 
     def room(self):
-        """With two teams, a phone in the first, a phone that waits, and a paired desk."""
+        """With two teams, a phone in the first, and a phone that waits."""
         room = Room.open(self.teacher, self.school_class)
         team, _ = make_teams(room, [self.typed(), self.typed()])
-        phone, waiting, desk = map(device_digest, self.devices.values())
+        phone, waiting, _ = map(device_digest, self.devices.values())
         room.members.create(name=self.pupil.name, pupil=self.pupil, team=team, device=phone)
         room.members.create(name=self.typed(), device=waiting, admitted=False)
-        room.desk_device = desk
-        room.save()
         return room
 
     def table(self, game, deal=None, **choices):

@@ -68,7 +68,7 @@ def test_an_open_board_ends_with_her_session(server, teacher):
         ending = (signed_out, reset, switched_off)
         assert all(next_event(each).startswith("data: ") for each in (stays, *ending))
         leaver.post("/sign-out/")
-        first.post(f"/settings/colleagues/{rooms[2].teacher_id}/reset/")
+        Teacher.objects.filter(pk=rooms[2].teacher_id).update(password="a new one")
         first.post(f"/settings/colleagues/{rooms[3].teacher_id}/switch/", {"to": "off"})
         assert [next_event(each) for each in ending] == ["event: gone"] * 3
         assert [stays.readline() for _ in "12"][-1] == b"event: ping\n"
