@@ -133,7 +133,7 @@ def not_secret(sitting: Sitting, questions: Iterable[Asked]) -> list[Asked]:
     if not pupil:
         return list(questions)
     # Its own question is held back from practice, but not from the game itself.
-    replies = collecting.send(Asked, teacher_id=room.teacher_id, pupil_id=pupil.pk, solo=False)
+    replies: Any = collecting.send(Asked, teacher_id=room.teacher_id, pupil_id=pupil.pk, solo=False)
     on_boards = tuple((each.plain(), each.question_id) for _, reply in replies for each in reply)
     secrets = Secrets(on_boards) | in_tests(pupil.sittings.all())
     pairs = sitting.position.content.get("questions", {}).values()

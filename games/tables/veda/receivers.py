@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import F, Q
+from django.db.models import Q
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -25,7 +25,7 @@ STILL_PLAYING = timedelta(minutes=45)
 def open_questions(
     teacher_id: int, pupil_id: int | None, solo: bool = True, **kwargs: object
 ) -> list[Asked]:
-    """Those not yet revealed on the teacher's boards and, with `solo`, in the pupil's own game."""
+    """Those not yet revealed in the teacher's games and, with `solo`, in the pupil's own game."""
     binding = Q(room__solo=False)
     if solo and pupil_id is not None:
         binding |= Q(room__in=Member.objects.filter(pupil=pupil_id).values("room"))
@@ -34,8 +34,6 @@ def open_questions(
         game="veda",
         played_at__gt=timezone.now() - STILL_PLAYING,
         room__teacher=teacher_id,
-        room__activity_kind=Table._meta.label,
-        room__activity_id=F("pk"),
     )
     unrevealed = (each for each in tables if not each.notes.get(Note.REVEALED))
     return [asked for each in unrevealed for asked in questions_due(each.sitting())]

@@ -263,6 +263,12 @@ def test_practice_is_told_of_the_open_question_until_its_answer_shows(owner, own
     assert unrevealed_questions(owner.pk, None) == []
 
 
+def test_the_open_question_stays_secret_while_the_game_is_put_aside(owner, owner_client, table):
+    owner_client.post(f"/rooms/{table.room_id}/lobby/")
+    assert fresh(table).room.activity() is None
+    assert [each.plain() for each in unrevealed_questions(owner.pk, None)] == [question_at(table)]
+
+
 @pytest.fixture
 def naming(owner):
     """At the question whose answer is "A black hole"."""
