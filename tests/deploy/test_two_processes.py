@@ -55,6 +55,13 @@ def test_one_table_outlives_a_process_and_the_database(cluster, processes):
         answer = teacher.send(server.port, f"/tables/{table}/move/", {"move": move, "seen": seen})
         assert answer.status == 204, answer.read()
 
+    def skip(server):
+        """While the bot's last cards are still on show, the first tap only turns them back."""
+        before = moves().count("t skip")
+        for _ in range(2):
+            if moves().count("t skip") == before:
+                tap(server, "t skip", revision())
+
     def board_catches_up():
         shows(board, f'name="seen" value="{revision()}"')
 
@@ -77,13 +84,13 @@ def test_one_table_outlives_a_process_and_the_database(cluster, processes):
     assert time.monotonic() - began >= BOT_PAUSE * (len(moves()) - 1)
 
     # The process that set the bot's time dies.
-    tap(first, "t skip", revision())
+    skip(first)
     first.kill()
     bot_plays_its_turn()
     first.start()
 
     # The database goes down while the bot is due.
-    tap(first, "t skip", revision())
+    skip(first)
     cluster.crash()
     wait_for(lambda: "timers could not be checked" in second.output())
     assert teacher.send(second.port, f"/rooms/{room}/board/stream/").status == 503

@@ -14,9 +14,11 @@ from games.decks.removing import remove
 from games.lessons import running
 from games.packs.archive import write_pack
 from games.tables.underwood.appeals import APPEAL
+from games.tables.veda.questions import asking_now
 from games.words.models import WordList
 from quiz.bank.importing.uploads import Upload
 from quiz.bank.models import Asked, Overrule
+from quiz.marking import Mark
 from quiz.practice.models import Assignment, GuestLink
 from quiz.questions import Kind, Option, Question
 from quiz.rounds.starting import start_quiz
@@ -266,6 +268,9 @@ class School:
         asking = {"deal": "hole mars hole mars", "questions": self.set.pk}
         self.asking = play(self.veda_table(**asking), "0 open 0")
         self.rival_asking = play(self.veda_table(**asking), "t skip", "1 open 0")
+        self.revealed = with_notes(play(self.veda_table(**asking), "0 open 0"), revealed=True)
+        question, mark = asking_now(self.revealed.sitting()), Mark(False, self.typed(), nearly=True)
+        self.nearly_answer = question.log(question.bystander_slot(1), self.typed(), mark)
         self.uno = self.table("uno", UNO_DEAL)
         self.shared_uno = self.table("uno", UNO_DEAL, player0="shared", player1="shared")
         self.between_rounds = play_until(self.table("uno"), lambda s: s.outcome.waiting_for is None)

@@ -1,13 +1,15 @@
 """What Veda-Universe's questions owe to practice and to the room."""
 
 from datetime import datetime, timedelta
+from itertools import chain, product
 from typing import Any
 
 from django.db.models import Q
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games.tables.models import Move, Table
+from games.decks.models import Card, Deck
+from games.tables.models import Move, Table, new_head
 from games.tables.veda.moment import Note
 from games.tables.veda.questions import questions_due
 from quiz.bank.models import Answer, Asked
@@ -76,3 +78,20 @@ def forget_deleted_questions(**kwargs: object) -> None:
             dealt.update(content.get("pool", ()), *content.get("questions", {}).values())
     unused = Asked.objects.filter(question=None, answers=None).exclude(pk__in=dealt - {None})
     unused.exclude(pk__in=Round.objects.values("asked")).delete()
+
+
+@receiver(deleted_for_good)
+def forget_deleted_pictures(**kwargs: object) -> None:
+    """A finished game's copy of its deck lets go of the pictures that no deck has any more."""
+    cards = Card.objects.values_list("picture", "twin_picture")
+    kept = {*Deck.objects.values_list("back", flat=True), *chain.from_iterable(cards), "", None}
+    for pk, setup in (
+        Table.objects.filter(game="veda", over=True).values_list("pk", "setup").iterator()
+    ):
+        deck = setup.get("deck") or {}
+        places = [(deck, "back")]
+        places += product(deck.get("cards", {}).values(), ("picture", "twin_picture"))
+        if gone := [(part, name) for part, name in places if part.get(name) not in kept]:
+            for part, name in gone:
+                part[name] = ""
+            Table.objects.filter(pk=pk).update(setup=setup, head=new_head())

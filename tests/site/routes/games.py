@@ -47,7 +47,7 @@ GAMES = [
     tap(IN_ROOM, "asking", "veda/answer", "given=0"),
     tap(RUNS_ROOM, "asking", "veda/reveal"),
     tap(RUNS_ROOM, "asking", "veda/mark", "right=yes"),
-    tap(RUNS_ROOM, "asking", "veda/accept", "answer=1"),
+    tap(RUNS_ROOM, "revealed", "veda/accept", "answer={nearly_answer}"),
     tap(PHONE, "rival_asking", "veda/join-in", "given=0&head={rival_asking.head}"),
     tap(IN_ROOM, "uno", "uno/move", "move=0 play red-skip&head={uno.head}"),
     Route(IN_ROOM, "/tables/{underwood}/underwood/draft/?word={no_word}"),

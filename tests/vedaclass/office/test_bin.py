@@ -3,12 +3,13 @@
 import pytest
 from django.utils import timezone
 
-from games.decks.models import Deck
+from games.decks.models import STANDARD_DECK, Deck
 from quiz.bank.arranging import throw_away
 from quiz.bank.models import Answer, Asked, BankQuestion, QuestionSet
 from quiz.bank.stocking import make_set
 from quiz.practice.models import Assignment
 from tests.cast import make_class
+from tests.games.tables.seating import play, snapshot, veda
 from tests.office_files import png
 from tests.quiz.bank.questions import RED, STAR
 from vedaclass.live.models import Room
@@ -83,6 +84,18 @@ def test_a_dealt_questions_picture_stays_only_for_a_game_that_can_go_on(
     into_bin(sky)
     asking(owner_client)()
     assert is_stored(picture) == Asked.objects.filter(pk=pk).exists() == (not over)
+
+
+@pytest.mark.parametrize("over", [True, False])
+def test_a_played_cards_photo_stays_only_for_an_unfinished_game(owner_client, owner, over):
+    deck = Deck.objects.starter().get(key=STANDARD_DECK, language="en").copy_for(owner)
+    deck.cards.filter(key="mars").update(picture=(photo := keep_upload(png("teal"), "")))
+    table = play(veda(owner, "mars mars sun sun", deck=deck.pk), "0 open 0", "0 open 1")
+    if over:
+        play(table, "t end")
+    into_bin(deck)
+    asking(owner_client)()
+    assert is_stored(photo) == (photo in snapshot(owner_client, table)) == (not over)
 
 
 def test_deleted_cards_go_too(owner_client, owner):

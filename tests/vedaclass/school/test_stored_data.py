@@ -114,3 +114,12 @@ def test_a_session_that_has_ended_is_deleted(owner):
     Session.objects.filter(pk=Session.objects.first().pk).update(expire_date=timezone.now())
     forget()
     assert Session.objects.count() == 1
+
+
+def test_she_is_told_first_that_erasing_deletes_a_damaged_database(
+    owner, owner_client, settings, tmp_path
+):
+    settings.BACKUPS, page = tmp_path, f"/classes/{make_class(owner).pk}/erase/"
+    assert "damaged database" not in owner_client.get(page).text
+    (tmp_path / "2026-09-01-080000Z-before-restore.damaged.sqlite3").touch()
+    assert "damaged database" in owner_client.get(page).text

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
+from vedaclass.install.backups import shelf
 from vedaclass.install.backups.daily import NOT_ERASED_YET
 from vedaclass.school.access import class_or_404, pupil_or_404, teachers_only
 from vedaclass.school.erasing import erase
@@ -37,7 +38,7 @@ def _export(request: HttpRequest, subject: Pupil | SchoolClass) -> HttpResponse:
 def erase_class(request: HttpRequest, pk: int) -> HttpResponse:
     school_class = class_or_404(request, pk)
     if request.method != "POST":
-        return render(request, "school/erase_class.html", {"school_class": school_class})
+        return _ask(request, "school/erase_class.html", school_class=school_class)
     _erase(request, school_class)
     return redirect("school:classes")
 
@@ -46,9 +47,13 @@ def erase_class(request: HttpRequest, pk: int) -> HttpResponse:
 def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     pupil = pupil_or_404(request, pk)
     if request.method != "POST":
-        return render(request, "school/erase_pupil.html", {"pupil": pupil})
+        return _ask(request, "school/erase_pupil.html", pupil=pupil)
     _erase(request, pupil)
     return redirect(pupil.school_class)
+
+
+def _ask(request: HttpRequest, template: str, **subject: Pupil | SchoolClass) -> HttpResponse:
+    return render(request, template, {**subject, "damaged": bool(shelf.set_aside())})
 
 
 def _erase(request: HttpRequest, subject: Pupil | SchoolClass) -> None:
