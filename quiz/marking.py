@@ -37,7 +37,7 @@ _NAMES_OTHERS = re.compile(
 )
 
 
-class Problem(StrEnum):
+class AnswerProblem(StrEnum):
     EMPTY = "empty"
     INCOMPLETE = "incomplete"
     REPEATED = "repeated"
@@ -47,10 +47,10 @@ class Problem(StrEnum):
     TOO_LONG = "too_long"
 
 
-class Unreadable(ValueError):
+class UnreadableAnswer(ValueError):
     """What was sent is no answer yet. The pupil is told why, and tries again at no cost."""
 
-    def __init__(self, code: Problem) -> None:
+    def __init__(self, code: AnswerProblem) -> None:
         super().__init__(code)
         self.code = code
 
@@ -148,7 +148,7 @@ def mark(
     rivals: Iterable[str] = (),
     tolerant: bool = False,
 ) -> Mark:
-    """Marks the form values `given`, or raises `Unreadable`.
+    """Marks the form values `given`, or raises `UnreadableAnswer`.
 
     choice: one position. multi: one or more. order: every position, first to last. match: for
     each of `left` in turn, a position. truefalse: "true" or "false". text, number: what was typed.
@@ -156,10 +156,10 @@ def mark(
     set's choice to forgive slips.
     """
     if len(" ".join(given)) > LONGEST_GIVEN:
-        raise Unreadable(Problem.TOO_LONG)
+        raise UnreadableAnswer(AnswerProblem.TOO_LONG)
     values = [value for value in (" ".join(visible(value).split()) for value in given) if value]
     if not values:
-        raise Unreadable(Problem.EMPTY)
+        raise UnreadableAnswer(AnswerProblem.EMPTY)
     typed = " ".join(values)
     match question.kind:
         case Kind.TEXT:
@@ -170,7 +170,7 @@ def mark(
             return _mark_number(question, typed, list(also_accepted), language)
         case Kind.TRUEFALSE:
             if typed not in ("true", "false"):
-                raise Unreadable(Problem.NOT_AN_OPTION)
+                raise UnreadableAnswer(AnswerProblem.NOT_AN_OPTION)
             return Mark(typed in question.right, typed)
     shown = present(question, seed)
     places = _places(shown, values)
@@ -212,11 +212,11 @@ def _places(shown: Presented, values: list[str]) -> list[int]:
     needed = {Kind.CHOICE: 1, Kind.ORDER: len(shown.options), Kind.MATCH: len(shown.left)}
     wanted = needed.get(shown.kind, len(values))
     if len(values) > wanted or any(value not in known for value in values):
-        raise Unreadable(Problem.NOT_AN_OPTION)
+        raise UnreadableAnswer(AnswerProblem.NOT_AN_OPTION)
     if len(values) < wanted:
-        raise Unreadable(Problem.INCOMPLETE)
+        raise UnreadableAnswer(AnswerProblem.INCOMPLETE)
     if shown.kind is Kind.ORDER and len(set(values)) < len(values):
-        raise Unreadable(Problem.REPEATED)
+        raise UnreadableAnswer(AnswerProblem.REPEATED)
     return [known[value] for value in values]
 
 
@@ -275,12 +275,12 @@ def _mark_number(question: Question, typed: str, allowed: list[str], language: s
     counted = "" if question.unit else counted_in(question)
     quantity = read_quantity(without_count(typed, counted, language), question.unit, language)
     if quantity is None:
-        raise Unreadable(Problem.NOT_A_NUMBER)
+        raise UnreadableAnswer(AnswerProblem.NOT_A_NUMBER)
     value, rest = quantity
     if rest and not may_be_a_unit(rest):
-        raise Unreadable(Problem.NOT_A_NUMBER)
+        raise UnreadableAnswer(AnswerProblem.NOT_A_NUMBER)
     if rest and question.unit:
-        raise Unreadable(Problem.OTHER_UNIT)
+        raise UnreadableAnswer(AnswerProblem.OTHER_UNIT)
     if quantity in (read_quantity(text, question.unit, language) for text in allowed):
         return Mark(True, typed)
     # Through its decimal digits, so that 0.3 is within 0.1 of 0.4.

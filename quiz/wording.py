@@ -6,7 +6,7 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from quiz.faults import Fault
-from quiz.formats import Loss, Note, Place, Reason, Role, Skipped
+from quiz.formats import ColumnRole, Loss, Note, Place, Reason, Skipped
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS
 
 _FAULTS: Mapping[Fault, StrOrPromise] = {
@@ -90,22 +90,22 @@ LOSSES: Mapping[Loss, StrOrPromise] = {
     Loss.UNIT: pgettext_lazy("file", "The unit is not kept."),
     Loss.VERBATIM: pgettext_lazy("file", "“Word for word” is not kept."),
 }
-ROLES: Mapping[Role, StrOrPromise] = {
-    Role.IGNORE: pgettext_lazy("file", "Do not import"),
-    Role.QUESTION: pgettext_lazy("file", "Question"),
-    Role.ANSWER: pgettext_lazy("file", "Right answer"),
-    Role.ANSWER_NUMBER: pgettext_lazy("file", "Number of the right option"),
-    Role.OPTION: pgettext_lazy("file", "Option"),
-    Role.WRONG: pgettext_lazy("file", "Wrong answer"),
-    Role.KIND: pgettext_lazy("file", "Kind of question"),
-    Role.EXPLANATION: pgettext_lazy("file", "Explanation"),
-    Role.TOPIC: pgettext_lazy("file", "Topic"),
-    Role.AGE: pgettext_lazy("file", "Age"),
-    Role.TOLERANCE: pgettext_lazy("file", "Tolerance"),
-    Role.UNIT: pgettext_lazy("file", "Unit"),
-    Role.PICTURE: pgettext_lazy("file", "Picture"),
-    Role.PICTURE_DESCRIPTION: pgettext_lazy("file", "Picture's description"),
-    Role.VERBATIM: pgettext_lazy("file", "Word for word"),
+ROLES: Mapping[ColumnRole, StrOrPromise] = {
+    ColumnRole.IGNORE: pgettext_lazy("file", "Do not import"),
+    ColumnRole.QUESTION: pgettext_lazy("file", "Question"),
+    ColumnRole.ANSWER: pgettext_lazy("file", "Right answer"),
+    ColumnRole.ANSWER_NUMBER: pgettext_lazy("file", "Number of the right option"),
+    ColumnRole.OPTION: pgettext_lazy("file", "Option"),
+    ColumnRole.WRONG: pgettext_lazy("file", "Wrong answer"),
+    ColumnRole.KIND: pgettext_lazy("file", "Kind of question"),
+    ColumnRole.EXPLANATION: pgettext_lazy("file", "Explanation"),
+    ColumnRole.TOPIC: pgettext_lazy("file", "Topic"),
+    ColumnRole.AGE: pgettext_lazy("file", "Age"),
+    ColumnRole.TOLERANCE: pgettext_lazy("file", "Tolerance"),
+    ColumnRole.UNIT: pgettext_lazy("file", "Unit"),
+    ColumnRole.PICTURE: pgettext_lazy("file", "Picture"),
+    ColumnRole.PICTURE_DESCRIPTION: pgettext_lazy("file", "Picture's description"),
+    ColumnRole.VERBATIM: pgettext_lazy("file", "Word for word"),
 }
 _PLACES: Mapping[str, StrOrPromise] = {
     "line": pgettext_lazy("file", "line %(number)s"),

@@ -61,7 +61,7 @@ INSTALLED_APPS = [
     "games.tables",
     *TABLE_GAMES,
     "games.lessons",
-    "vedaclass.office.config.OfficeAdminConfig",
+    "vedaclass.office.config.MaterialsAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

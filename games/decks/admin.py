@@ -12,7 +12,7 @@ from games.decks.models import Deck, Removal
 from games.decks.sheet import has_our_illustrations, sections_of
 from games.decks.suits import fits
 from games.decks.wording import POWERS
-from games.rules.veda.cards import Kind
+from games.rules.veda.cards import CardKind
 from quiz.bank.models import QuestionSet
 from vedaclass.office.content_admin import ContentAdmin, Start
 from vedaclass.pictures.fields import PictureField
@@ -39,7 +39,7 @@ class DeckAdmin(ContentAdmin[Deck]):
     cover_template = "decks/covers.html"
 
     def with_counts(self, items: QuerySet[Deck]) -> QuerySet[Deck]:
-        return items.annotate(pairs=Count("cards", filter=Q(cards__kind=Kind.OBJECT)))
+        return items.annotate(pairs=Count("cards", filter=Q(cards__kind=CardKind.OBJECT)))
 
     def leftovers(self, teacher: Teacher) -> QuerySet[Any]:
         return Removal.objects.filter(deck__owner=teacher)
@@ -56,11 +56,11 @@ class DeckAdmin(ContentAdmin[Deck]):
         return ngettext("%(count)s pair", "%(count)s pairs", count) % {"count": count}
 
     def covers(self, item: Deck) -> list[Face]:
-        pairs = item.cards.filter(kind=Kind.OBJECT)
+        pairs = item.cards.filter(kind=CardKind.OBJECT)
         every = [*pairs.values_list("name", "picture", "group__colour", "group__points")]
         every = [card for card in every if card[1]] or every
         return [
-            Face(Kind.OBJECT, name, picture, colour=colour or "", points=str(points))
+            Face(CardKind.OBJECT, name, picture, colour=colour or "", points=str(points))
             for name, picture, colour, points in every[:: max(1, len(every) // 4)][:4]
         ]
 

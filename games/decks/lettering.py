@@ -27,16 +27,16 @@ _SYLLABLE_END = re.compile(
 _PIECES = re.compile(r"(?<=[ \u00ad])|(?<=[^\W\d]-)(?=[^\W\d])")
 
 
-class Room(NamedTuple):
+class TextBox(NamedTuple):
     width: int
     height: int
     largest: int
 
 
-WHOLE_CARD = Room(87, 72, 36)
-CAPTION = Room(92, 22, 13)
+WHOLE_CARD = TextBox(87, 72, 36)
+CAPTION = TextBox(92, 22, 13)
 # A sentence may cover half of its picture, sooner than be too small to read.
-LONG_CAPTION = Room(92, 44, 9)
+LONG_CAPTION = TextBox(92, 44, 9)
 
 
 def hyphenated(name: str) -> str:
@@ -52,7 +52,7 @@ def caption_size(name: str) -> int:
 
 
 @lru_cache(maxsize=4096)
-def size_for(name: str, room: Room) -> int:
+def size_for(name: str, room: TextBox) -> int:
     largest = _LARGEST_HYPHENATED if _SOFT_HYPHEN in name else room.largest
     # Each piece's width at the end of a line, and within one.
     pieces = [

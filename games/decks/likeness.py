@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from games.decks.models import Card
-from games.rules.veda.cards import Kind
+from games.rules.veda.cards import CardKind
 from vedaclass.language.letters import visible
 
 _JOINED_EMOJI = re.compile("(?<=[\u2600-\U0001faff])\u200d(?=[\u2600-\U0001faff])")
@@ -20,7 +20,7 @@ class Faces:
     def __init__(self, cards: Iterable[Card]) -> None:
         self._names: dict[str, str] = {}
         for card in cards:
-            if card.kind == Kind.OBJECT:
+            if card.kind == CardKind.OBJECT:
                 self.add(vars(card))
 
     def add(self, card: Mapping[str, Any]) -> None:

@@ -3,7 +3,7 @@ from typing import Any, ClassVar, Self
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from games.rules.veda.cards import Kind, Role
+from games.rules.veda.cards import CardKind, Role
 from quiz.bank.models import BankQuestion, QuestionSet
 from vedaclass.database import writing
 from vedaclass.look.colours import Colour
@@ -89,7 +89,7 @@ class Sequence(DeckPart):
 
 class Card(DeckPart):
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="cards")
-    kind = models.CharField(max_length=10, default=Kind.OBJECT.value)
+    kind = models.CharField(max_length=10, default=CardKind.OBJECT.value)
     picture = models.CharField(max_length=32, blank=True)
     picture_description = models.CharField(max_length=LONGEST_FACT, blank=True)
     # An object's line for the youngest; on other cards, the science behind them.

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from games.decks.measures import measure_of
 from games.decks.models import Card, Deck, Fact
 from games.engine.chance import Chance
-from games.rules.veda.cards import Kind as CardKind
+from games.rules.veda.cards import CardKind as CardKind
 from quiz.questions import Kind, Option, Question
 from vedaclass.language.letters import plain_word
 

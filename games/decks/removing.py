@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 from games.decks.contents import fill, free_colours, questions_in, written
 from games.decks.likeness import Faces
 from games.decks.models import Card, Group, Removal, Sequence
-from games.rules.veda.cards import MOST_CARDS, Kind
+from games.rules.veda.cards import MOST_CARDS, CardKind
 
 
 class InTheWay(Exception):
@@ -35,7 +35,7 @@ def bring_back(removal: Removal) -> None:
     faces = Faces(present.values())
     for card in contents["cards"]:
         rival = present[card["key"]].name if card["key"] in present else ""
-        if rival := rival or (faces.rival_of(card) if card["kind"] == Kind.OBJECT else ""):
+        if rival := rival or (faces.rival_of(card) if card["kind"] == CardKind.OBJECT else ""):
             text = gettext("“%(rival)s” has taken the place of “%(name)s”. Delete that card first.")
             raise InTheWay(text % {"rival": rival, "name": card["name"]})
     for group in contents["groups"]:

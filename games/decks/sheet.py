@@ -8,11 +8,11 @@ from django.utils.translation import pgettext
 
 from games.decks.faces import Face, different_faces
 from games.decks.models import STANDARD_DECK, Card, Deck
-from games.rules.veda.cards import Kind
+from games.rules.veda.cards import CardKind
 
 
 @dataclass
-class Section:
+class DeckSection:
     kind: str
     key: str
     name: str
@@ -22,14 +22,14 @@ class Section:
     cards: list[tuple[str, list[Face]]] = field(default_factory=list)
 
 
-def sections_of(frozen: Mapping[str, Any]) -> list[Section]:
+def sections_of(frozen: Mapping[str, Any]) -> list[DeckSection]:
     """Groups, sequences, and last the action cards with gravity. A section may be empty."""
     sections = {
-        (kind, key): Section(kind, key, family["name"], family["colour"], family.get("points"))
-        for kind, families in ((Kind.OBJECT, "groups"), (Kind.SEQUENCE, "sequences"))
+        (kind, key): DeckSection(kind, key, family["name"], family["colour"], family.get("points"))
+        for kind, families in ((CardKind.OBJECT, "groups"), (CardKind.SEQUENCE, "sequences"))
         for key, family in frozen[families].items()
     }
-    special = Section(Kind.ACTION, "", pgettext("deck", "Action cards"))
+    special = DeckSection(CardKind.ACTION, "", pgettext("deck", "Action cards"))
     for key, card in frozen["cards"].items():
         section = sections.get((card["kind"], card.get("group") or card.get("sequence")), special)
         section.cards.append((key, different_faces(frozen, key)))

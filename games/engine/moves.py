@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class ParsedMove:
     seat: int
     verb: str
     words: tuple[str, ...]
@@ -47,7 +47,7 @@ class Story(Generic[State]):
         self.events.append(Event(str(kind), seat, details, only_for=seat))
 
 
-def read_move(text: str, seats: int) -> Move | str:
+def read_move(text: str, seats: int) -> ParsedMove | str:
     """A seat's move, or the teacher's "skip" or "end"."""
     words = text.split() if len(text) <= LONGEST_MOVE else []
     if words in (["t", "skip"], ["t", "end"]):
@@ -57,7 +57,7 @@ def read_move(text: str, seats: int) -> Move | str:
     seat = read_number(words[0])
     if seat >= seats:
         raise Refused("no_such_seat", seat=seat)
-    return Move(seat, words[1], tuple(words[2:]))
+    return ParsedMove(seat, words[1], tuple(words[2:]))
 
 
 def read_number(word: str) -> int:

@@ -19,7 +19,7 @@ _NO_WORDS = Wordbook()
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class SimulatedGame:
     record: Record
     outcome: Outcome
 
@@ -44,7 +44,7 @@ def sight_of(
 
 def play_out(
     game: Game[State, Any], setup: Setup, levels: Sequence[Level], wordbook: Wordbook = _NO_WORDS
-) -> Played:
+) -> SimulatedGame:
     """One whole game, with a level for each seat. The set-up's seed decides everything."""
     state, chance = game.start(setup), Chance(setup.seed, "bots")
     events: deque[Event] = deque(maxlen=RECENT_EVENTS)
@@ -59,7 +59,7 @@ def play_out(
         state, happened = game.apply(state, move)
         moves.append(move)
         events.extend(happened)
-    return Played(Record(setup, tuple(moves), game.version), outcome)
+    return SimulatedGame(Record(setup, tuple(moves), game.version), outcome)
 
 
 def _next_move(

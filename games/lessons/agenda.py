@@ -8,15 +8,15 @@ from functools import cached_property
 from django.utils import timezone
 
 from games.lessons.material import host_of
-from games.lessons.models import Lesson, Part, WhenShort
+from games.lessons.models import Lesson, LessonPart, WhenShort
 from games.lessons.timing import minutes_after, shares
 from games.tables.models import Table
 from quiz.rounds.models import Quiz
 
 
 @dataclass(frozen=True)
-class Step:
-    part: Part
+class AgendaStep:
+    part: LessonPart
     minutes: int
     is_done: bool
     is_now: bool
@@ -32,7 +32,7 @@ class LessonAgenda:
 
     @property
     def is_gathering(self) -> bool:
-        return self.lesson.part == Part.GATHERING
+        return self.lesson.part == LessonPart.GATHERING
 
     @property
     def part_ends_at(self) -> datetime:
@@ -45,7 +45,7 @@ class LessonAgenda:
         if lesson.when_short != WhenShort.CIRCLE:
             return None
         half_a_circle = self.room.teams.count() * host_of(lesson).form.turn_seconds / 2 / 60
-        return lesson.before_the_bell(minutes_after(lesson, Part.GAME) + half_a_circle)
+        return lesson.before_the_bell(minutes_after(lesson, LessonPart.GAME) + half_a_circle)
 
     @property
     def has_time_to_play_on(self) -> bool:
@@ -57,17 +57,17 @@ class LessonAgenda:
         return max(0, math.ceil(left.total_seconds() / 60))
 
     @property
-    def steps(self) -> list[Step]:
-        now = Part.values.index(self.lesson.part)
+    def steps(self) -> list[AgendaStep]:
+        now = LessonPart.values.index(self.lesson.part)
         return [
-            Step(part, minutes, Part.values.index(part) < now, part == self.lesson.part)
+            AgendaStep(part, minutes, LessonPart.values.index(part) < now, part == self.lesson.part)
             for part, minutes in shares(self.lesson).items()
         ]
 
     @property
-    def next_part(self) -> Part:
+    def next_part(self) -> LessonPart:
         later = (step.part for step in self.steps if not (step.is_done or step.is_now))
-        return next(later, Part.SUMMARY)
+        return next(later, LessonPart.SUMMARY)
 
     @cached_property
     def unfinished(self) -> Table | Quiz | None:

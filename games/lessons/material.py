@@ -4,10 +4,10 @@ from typing import Any
 
 from games.decks.models import Deck
 from games.decks.questions import questions_from
-from games.lessons.models import Lesson, Part
+from games.lessons.models import Lesson, LessonPart
 from games.tables.host import Host, hosts
 from games.tables.models import Table
-from games.tables.setup import SetupForm
+from games.tables.setup import GameSetupForm
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.questions import Question
 from vedaclass.live.models import Room
@@ -23,7 +23,7 @@ def saved_game(lesson: Lesson) -> Table | None:
     return table if table and not table.over else None
 
 
-def game_form(lesson: Lesson, room: Room | None = None) -> SetupForm:
+def game_form(lesson: Lesson, room: Room | None = None) -> GameSetupForm:
     """As planned. In a room, its teams play. A choice that no longer stands gets the usual one."""
     host = host_of(lesson)
     choices: dict[str, Any] = dict(lesson.options) | ({} if room else {"teams": lesson.teams})
@@ -51,13 +51,15 @@ def choices_stand(lesson: Lesson) -> bool:
 def set_of(lesson: Lesson) -> QuestionSet | None:
     """Once the lesson has begun, a set in the bin still serves it."""
     sets = QuestionSet.objects.filter(pk=lesson.question_set_id or 0)
-    return (sets.visible_to(lesson.teacher) if lesson.part == Part.PLANNED else sets).first()
+    return (sets.visible_to(lesson.teacher) if lesson.part == LessonPart.PLANNED else sets).first()
 
 
 def deck_of(lesson: Lesson) -> Deck | None:
     """A game that is played with a deck names it in its `deck` field."""
     decks = Deck.objects.filter(pk=number_in(lesson.options.get("deck")))
-    return (decks.visible_to(lesson.teacher) if lesson.part == Part.PLANNED else decks).first()
+    return (
+        decks.visible_to(lesson.teacher) if lesson.part == LessonPart.PLANNED else decks
+    ).first()
 
 
 class Material:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from games.lessons.agenda import LessonAgenda
 
 
-class Part(models.TextChoices):
+class LessonPart(models.TextChoices):
     """In the order in which they come."""
 
     PLANNED = "planned", pgettext_lazy("lesson", "Planned")
@@ -60,7 +60,7 @@ class Lesson(models.Model):
     # The plan page that made it, so that Back or a double tap makes no second one.
     form_key = models.CharField(max_length=16, blank=True, default="")
 
-    part = models.CharField(max_length=10, choices=Part, default=Part.PLANNED)
+    part = models.CharField(max_length=10, choices=LessonPart, default=LessonPart.PLANNED)
     room = models.ForeignKey(Room, models.CASCADE, null=True, related_name="lessons")
     # In a plan, a saved game to go on with.
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="+")
@@ -86,32 +86,36 @@ class Lesson(models.Model):
 
     @property
     def is_running(self) -> bool:
-        return self.part not in (Part.PLANNED, Part.SUMMARY)
+        return self.part not in (LessonPart.PLANNED, LessonPart.SUMMARY)
 
     @property
     def can_be_replanned(self) -> bool:
         """Whether it has begun, but nothing has been played in it."""
         parts = {self.part, *(left["part"] for left in self.trail)}
-        return parts == {Part.GATHERING}
+        return parts == {LessonPart.GATHERING}
 
     @property
-    def previous_part(self) -> Part | None:
+    def previous_part(self) -> LessonPart | None:
         """The part to which a step back leads, if there is one."""
-        if self.part == Part.SUMMARY and self._has_successor():
+        if self.part == LessonPart.SUMMARY and self._has_successor():
             return None
-        earlier = Part.values[: Part.values.index(self.part)]
+        earlier = LessonPart.values[: LessonPart.values.index(self.part)]
         parts = (left["part"] for left in reversed(self.trail))
-        return next((Part(part) for part in parts if part in earlier), None)
+        return next((LessonPart(part) for part in parts if part in earlier), None)
 
     def _has_successor(self) -> bool:
         """Whether another lesson is under way in its room, or has had answers there since."""
         since = models.Q(ended_at=None) | models.Q(log_end__gt=self.log_end or 0)
-        return Lesson.objects.filter(since, room=self.room_id).exclude(part=Part.PLANNED).exists()
+        return (
+            Lesson.objects.filter(since, room=self.room_id)
+            .exclude(part=LessonPart.PLANNED)
+            .exists()
+        )
 
     def has_begun(self) -> bool:
         """As stored, since another window may have begun it. Call it while writing: it locks."""
         stored = Lesson.objects.select_for_update(no_key=True).filter(pk=self.pk or 0).first()
-        return stored is not None and stored.part != Part.PLANNED
+        return stored is not None and stored.part != LessonPart.PLANNED
 
     def before_the_bell(self, minutes: float) -> datetime:
         assert self.ends_at is not None

@@ -11,13 +11,13 @@ from django.utils.translation import gettext
 
 from games.lessons.forms import SAVED, PlanForm, last_saved_game
 from games.lessons.material import Material, deck_of, game_form, saved_game, set_of
-from games.lessons.models import Lesson, Part
+from games.lessons.models import Lesson, LessonPart
 from games.lessons.picks import as_sent, changed_in, picks_in
 from games.lessons.questions import Wording, missed_last_time
 from games.lessons.timing import MORE_TIME, shares
 from games.tables.habits import last_chosen
 from games.tables.host import Host, hosts
-from games.tables.setup import CHOSEN, SetupForm
+from games.tables.setup import CHOSEN, GameSetupForm
 from quiz.bank.models import QuestionSet
 from quiz.rounds.form_keys import form_key
 from vedaclass.database import writing
@@ -37,7 +37,7 @@ def usual_counts(minutes: str) -> dict[str, int]:
     return {"warm_up": 3 if length < 60 else 5, "recap": 3 if length < 40 else 5}
 
 
-class Plan:
+class LessonPlan:
     """`lesson` is unsaved until `save`, and holds whatever of the page is valid."""
 
     def __init__(self, lesson: Lesson, data: Mapping[str, Any]) -> None:
@@ -150,9 +150,11 @@ class Plan:
         lesson = self.lesson
         # A double tap waits here for the first.
         Teacher.objects.select_for_update(no_key=True).get(pk=self.teacher.pk)
-        twins = self.teacher.lessons.filter(form_key=lesson.form_key).exclude(part=Part.SUMMARY)
+        twins = self.teacher.lessons.filter(form_key=lesson.form_key).exclude(
+            part=LessonPart.SUMMARY
+        )
         same = Q(day=lesson.day, school_class=lesson.school_class)
-        return twins.filter(same | ~Q(part=Part.PLANNED)).first()
+        return twins.filter(same | ~Q(part=LessonPart.PLANNED)).first()
 
     def _has_usual_counts(self) -> bool:
         usual = usual_counts(str(self.data["was_minutes"]))
@@ -166,7 +168,7 @@ class Plan:
         lesson.table = self.form.saved if game == SAVED else None
         lesson.game = lesson.table.game if lesson.table else game
 
-    def _game_form(self, changed: set[str]) -> SetupForm:
+    def _game_form(self, changed: set[str]) -> GameSetupForm:
         host, data = self.host, self.data
         if not changed & set(FITTED_TO):
             return host.form(data, host, self.teacher)
@@ -190,7 +192,7 @@ class Plan:
         seats = [str(count) for count in host.game.seats]
         teams = str(data.get("teams") or self.lesson.teams)
         data["teams"] = choices["teams"] = teams if teams in seats else seats[-1]
-        minutes = shares(self.lesson)[Part.GAME]
+        minutes = shares(self.lesson)[LessonPart.GAME]
         fitted = host.form.fitting(minutes, host, self.teacher, **choices | hers)
         if size is None:
             return fitted
@@ -243,4 +245,4 @@ def _choices_of_saved_game(lesson: Lesson) -> dict[str, Any]:
 
 def _was_saved_by_a_lesson(teacher: Teacher, data: Mapping[str, Any]) -> bool:
     table = last_saved_game(teacher, data.get("school_class"))
-    return bool(table and teacher.lessons.filter(table=table, part=Part.SUMMARY).exists())
+    return bool(table and teacher.lessons.filter(table=table, part=LessonPart.SUMMARY).exists())

@@ -9,10 +9,10 @@ from django.utils.translation import gettext
 
 from games.lessons import questions, trail
 from games.lessons.material import choices_stand, game_form, saved_game
-from games.lessons.models import Lesson, Part
+from games.lessons.models import Lesson, LessonPart
 from games.lessons.results import assign_missed, last_in_log, note_participants
 from games.lessons.timing import MORE_TIME, minutes_after, shares
-from games.tables.setup import SetupForm
+from games.tables.setup import GameSetupForm
 from quiz.bank.models import Asked
 from quiz.rounds.starting import start_quiz
 from vedaclass.database import writing
@@ -29,7 +29,7 @@ def begin(lesson: Lesson) -> Room:
     """Starts the clock. A lesson that has begun already goes on where it stood."""
     with writing():
         lesson.refresh_from_db(from_queryset=Lesson.objects.select_for_update(no_key=True))
-        if lesson.part == Part.PLANNED:
+        if lesson.part == LessonPart.PLANNED:
             _open_room(lesson)
     with _changing(lesson) as room:
         _ring_anew_if_long_past(lesson)
@@ -38,7 +38,7 @@ def begin(lesson: Lesson) -> Room:
 
 def _ring_anew_if_long_past(lesson: Lesson) -> None:
     if lesson.is_running and lesson.before_the_bell(0) + LONGEST_OVERRUN < timezone.now():
-        left = shares(lesson)[Part(lesson.part)] + minutes_after(lesson, lesson.part)
+        left = shares(lesson)[LessonPart(lesson.part)] + minutes_after(lesson, lesson.part)
         _ring_in(lesson, timedelta(minutes=left))
 
 
@@ -49,10 +49,12 @@ def take_step(lesson: Lesson, step: str, seen: str) -> str:
     """
     with _changing(lesson):
         table = lesson.table_id
-        is_open = lesson.is_running or (lesson.part == Part.SUMMARY and step in ("assign", "back"))
+        is_open = lesson.is_running or (
+            lesson.part == LessonPart.SUMMARY and step in ("assign", "back")
+        )
         if is_open and (seen == lesson.part or step == "finish"):
             STEPS[step](lesson)
-        has_dealt = step != "back" and lesson.part == Part.GAME and lesson.table_id != table
+        has_dealt = step != "back" and lesson.part == LessonPart.GAME and lesson.table_id != table
         if has_dealt and not choices_stand(lesson):
             return gettext("The planned material is no longer available. The usual one is used.")
     return ""
@@ -84,12 +86,12 @@ def _open_room(lesson: Lesson) -> None:
     table = lesson.table = saved_game(lesson)
     room = table.room if table else _room_for(lesson)
     with room.changing():
-        for earlier in room.lessons.exclude(part__in=(Part.PLANNED, Part.SUMMARY)):
+        for earlier in room.lessons.exclude(part__in=(LessonPart.PLANNED, LessonPart.SUMMARY)):
             _finish(earlier)
         room.show_lobby()
         if table is None:
             _make_teams(lesson, room)
-        lesson.room, lesson.part, lesson.day = room, Part.GATHERING, timezone.localdate()
+        lesson.room, lesson.part, lesson.day = room, LessonPart.GATHERING, timezone.localdate()
         lesson.begun_at, lesson.log_start = timezone.now(), last_in_log()
         lesson.ends_at = lesson.begun_at + timedelta(minutes=lesson.minutes)
         lesson.save()
@@ -109,7 +111,7 @@ def _replan(lesson: Lesson) -> None:
     """Takes back the beginning. The plan keeps the room, with its phones and teams."""
     room = lesson.agenda().room
     if lesson.can_be_replanned:
-        lesson.part, lesson.trail, lesson.school_class = Part.PLANNED, [], room.school_class
+        lesson.part, lesson.trail, lesson.school_class = LessonPart.PLANNED, [], room.school_class
         lesson.begun_at = lesson.ends_at = None
         lesson.teams = room.teams.count() or lesson.teams
         lesson.picked.pop("teams", None)
@@ -120,7 +122,7 @@ def _replan(lesson: Lesson) -> None:
 def _move_on(lesson: Lesson) -> None:
     """A part with nothing to ask is left out. One that she has been in goes on."""
     trail.leave(lesson)
-    if lesson.part == Part.GATHERING and not saved_game(lesson):
+    if lesson.part == LessonPart.GATHERING and not saved_game(lesson):
         # Said now, while the teams can still be changed.
         _valid_form(lesson)
     while True:
@@ -149,7 +151,7 @@ def _finish(lesson: Lesson) -> None:
 
 def _ask(lesson: Lesson, asked: list[Asked]) -> bool:
     if asked:
-        start_quiz(lesson.agenda().room, asked, str(Part(lesson.part).label), by_teams=True)
+        start_quiz(lesson.agenda().room, asked, str(LessonPart(lesson.part).label), by_teams=True)
     return bool(asked)
 
 
@@ -162,7 +164,7 @@ def _open_game(lesson: Lesson) -> bool:
     return True
 
 
-def _valid_form(lesson: Lesson) -> SetupForm:
+def _valid_form(lesson: Lesson) -> GameSetupForm:
     form = game_form(lesson, lesson.room)
     if not form.is_valid():
         raise Refusal(" ".join(str(each) for errors in form.errors.values() for each in errors))
@@ -171,7 +173,7 @@ def _valid_form(lesson: Lesson) -> SetupForm:
 
 def _sum_up(lesson: Lesson) -> bool:
     room = lesson.agenda().room
-    lesson.part, lesson.ended_at = Part.SUMMARY, timezone.now()
+    lesson.part, lesson.ended_at = LessonPart.SUMMARY, timezone.now()
     lesson.school_class, lesson.log_end = room.school_class, last_in_log()
     lesson.save()
     note_participants(lesson)
@@ -215,7 +217,7 @@ def _ring_in(lesson: Lesson, left: timedelta, *, sooner: bool = False) -> None:
     lesson.save()
     agenda = lesson.agenda()
     # Its game may be off the board, for a break of questions.
-    table = agenda.table or (saved_game(lesson) if lesson.part == Part.GAME else None)
+    table = agenda.table or (saved_game(lesson) if lesson.part == LessonPart.GAME else None)
     # A last circle that has been called is called off only by more time.
     if table and not (sooner and table.is_in_last_circle):
         table.room = agenda.room
@@ -223,10 +225,10 @@ def _ring_in(lesson: Lesson, left: timedelta, *, sooner: bool = False) -> None:
 
 
 OPENINGS: dict[str, Callable[[Lesson], bool]] = {
-    Part.WARM_UP: lambda lesson: _ask(lesson, questions.warm_up(lesson)),
-    Part.GAME: _open_game,
-    Part.RECAP: lambda lesson: _ask(lesson, questions.recap(lesson)),
-    Part.SUMMARY: _sum_up,
+    LessonPart.WARM_UP: lambda lesson: _ask(lesson, questions.warm_up(lesson)),
+    LessonPart.GAME: _open_game,
+    LessonPart.RECAP: lambda lesson: _ask(lesson, questions.recap(lesson)),
+    LessonPart.SUMMARY: _sum_up,
 }
 STEPS: dict[str, Callable[[Lesson], None]] = {
     "next": _move_on,

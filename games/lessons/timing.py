@@ -2,7 +2,7 @@
 
 import math
 
-from games.lessons.models import Lesson, Part
+from games.lessons.models import Lesson, LessonPart
 from quiz.rounds.setup import DISCUSSION, QUICK, SLOW
 
 GATHERING = 3
@@ -14,19 +14,19 @@ def quiz_minutes(questions: int) -> int:
     return math.ceil(questions * ((QUICK + SLOW) / 2 + DISCUSSION) / 60)
 
 
-def shares(lesson: Lesson) -> dict[Part, int]:
+def shares(lesson: Lesson) -> dict[LessonPart, int]:
     """The minutes of each part that it has. The game gets what the others leave."""
     minutes = {
-        Part.GATHERING: GATHERING,
-        Part.WARM_UP: quiz_minutes(lesson.warm_up),
-        Part.GAME: 0,
-        Part.RECAP: quiz_minutes(lesson.recap),
-        Part.SUMMARY: SUMMING_UP,
+        LessonPart.GATHERING: GATHERING,
+        LessonPart.WARM_UP: quiz_minutes(lesson.warm_up),
+        LessonPart.GAME: 0,
+        LessonPart.RECAP: quiz_minutes(lesson.recap),
+        LessonPart.SUMMARY: SUMMING_UP,
     }
-    minutes[Part.GAME] = max(1, lesson.minutes - sum(minutes.values()))
+    minutes[LessonPart.GAME] = max(1, lesson.minutes - sum(minutes.values()))
     return {part: share for part, share in minutes.items() if share}
 
 
 def minutes_after(lesson: Lesson, part: str) -> int:
-    later = Part.values[Part.values.index(part) + 1 :]
+    later = LessonPart.values[LessonPart.values.index(part) + 1 :]
     return sum(share for each, share in shares(lesson).items() if each in later)

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from django.db.models import Q
 
-from games.lessons.models import Lesson, Part
+from games.lessons.models import Lesson, LessonPart
 from games.tables.models import Table
 from quiz.rounds.models import Quiz
 from quiz.rounds.pace import bring_back, put_away
@@ -30,13 +30,13 @@ class Left(TypedDict):
 def leave(lesson: Lesson) -> None:
     """A quiz ends where it stands. A game stays as it is, saved for another day."""
     room = lesson.agenda().room
-    if lesson.part == Part.GATHERING and room.undoable().exists():
+    if lesson.part == LessonPart.GATHERING and room.undoable().exists():
         # She came back to make other teams, and the parts already opened have the old ones.
         lesson.trail = []
     quizzes = list(room.quizzes.filter(over=False, played_at__gte=lesson.begun_at))
     for quiz in quizzes:
         put_away(quiz)
-    if lesson.part == Part.GAME:
+    if lesson.part == LessonPart.GAME:
         lesson.table = _game_played(lesson)
     _forget(lesson)
     ended = [quiz.pk for quiz in quizzes]
@@ -78,14 +78,16 @@ def come_back(lesson: Lesson) -> bool:
     return True
 
 
-def step_back(lesson: Lesson, part: Part) -> None:
+def step_back(lesson: Lesson, part: LessonPart) -> None:
     """What the present part opened and nobody has touched is dropped, to be made afresh."""
     room, left = lesson.agenda().room, _left(lesson, part)
     assert left is not None
     activity = room.activity()
-    if lesson.part == Part.SUMMARY:
+    if lesson.part == LessonPart.SUMMARY:
         room.line_ups.filter(kind=lesson._meta.label, activity_id=lesson.pk).delete()
-    elif isinstance(activity, Quiz) and activity.opened_at is None and lesson.part != Part.GAME:
+    elif (
+        isinstance(activity, Quiz) and activity.opened_at is None and lesson.part != LessonPart.GAME
+    ):
         _forget(lesson)
         _discard(room, activity)
     elif isinstance(activity, Table) and activity.pk != left["table"] and _is_only_deal(lesson):

@@ -20,7 +20,7 @@ from vedaclass.install.backups.archive import SIGNS_OF_DAMAGE
 from vedaclass.install.trouble import Trouble
 from vedaclass.pictures import store
 from vedaclass.pictures.checking import is_bare_webp
-from vedaclass.reading import Problem, Unreadable
+from vedaclass.reading import FileProblem, UnreadableFile
 from vedaclass.reading.package import Package
 from vedaclass.reading.problems import MEGABYTE, MOST_UNPACKED
 from vedaclass.school.content import Content
@@ -51,7 +51,7 @@ TOO_BIG = _(
 MEND_FIRST = _("The pack was not made, because it would not open. Mend this first:")
 
 
-class Refused(Trouble):
+class BadPack(Trouble):
     pass
 
 
@@ -64,7 +64,7 @@ class Pack:
     package: Package
 
     def pictures(self) -> dict[str, bytes]:
-        """Decodes each. Raises `Refused`."""
+        """Decodes each. Raises `BadPack`."""
         with _refusing_damage():
             return {name: self._picture(name) for name in self.places}
 
@@ -77,7 +77,7 @@ class Pack:
 
 
 def write_pack(items: Mapping[str, Sequence[Content]], teacher: Teacher) -> bytes:
-    """Raises `Refused` rather than write what `read_pack` would refuse."""
+    """Raises `BadPack` rather than write what `read_pack` would refuse."""
     described = {
         key: [kind.described(item, teacher) for item in items.get(key, ())]
         for key, kind in KINDS.items()
@@ -94,48 +94,48 @@ def write_pack(items: Mapping[str, Sequence[Content]], teacher: Teacher) -> byte
                 written.writestr(_path_of(name), _checked_picture(picture, name, place))
                 # A megabyte is left for the archive's own list of files.
                 if file.tell() + len(text) > MOST_BYTES - MEGABYTE:
-                    raise Refused(TOO_BIG)
+                    raise BadPack(TOO_BIG)
     except Flaw as flaw:
-        raise Refused(MEND_FIRST, flaw) from flaw
+        raise BadPack(MEND_FIRST, flaw) from flaw
     return file.getvalue()
 
 
 def read_pack(data: bytes) -> Pack:
-    """Raises `Refused`. It checks all but the pictures, which take longer."""
+    """Raises `BadPack`. It checks all but the pictures, which take longer."""
     package = _opened(data)
     with _refusing_damage():
         if package.size_of(NAME) > MOST_JSON:
-            raise Refused(TOO_BIG)
+            raise BadPack(TOO_BIG)
         _check_text(text := package.read(NAME))
         fields = Fields(json.loads(text))
         if fields.one_of("format", range(1, 2**31)) > FORMAT:
-            raise Refused(NEWER)
+            raise BadPack(NEWER)
         entries, places = _checked(fields)
     return Pack(entries, places, package)
 
 
 def picture_in(file: Path, name: str) -> bytes:
-    """For the preview, without reading the rest of the file. Raises `Refused`."""
+    """For the preview, without reading the rest of the file. Raises `BadPack`."""
     with _refusing_damage(), zipfile.ZipFile(file) as archive:
         member = archive.getinfo(_path_of(name))
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Refused(DAMAGED)
+            raise BadPack(DAMAGED)
         with archive.open(member) as opened:
             return _checked_picture(opened.read(MOST_IN_A_PICTURE), name, "")
 
 
 def _opened(data: bytes) -> Package:
     if len(data) > MOST_BYTES:
-        raise Refused(TOO_BIG)
+        raise BadPack(TOO_BIG)
     try:
         package = Package(data)
-    except Unreadable as error:
-        too_big = error.code in (Problem.TOO_BIG_UNPACKED, Problem.TOO_COMPLEX)
-        raise Refused(TOO_BIG if too_big else NOT_A_PACK) from None
+    except UnreadableFile as error:
+        too_big = error.code in (FileProblem.TOO_BIG_UNPACKED, FileProblem.TOO_COMPLEX)
+        raise BadPack(TOO_BIG if too_big else NOT_A_PACK) from None
     except (*SIGNS_OF_DAMAGE, OSError):
-        raise Refused(NOT_A_PACK) from None
+        raise BadPack(NOT_A_PACK) from None
     if NAME not in package:
-        raise Refused(A_BACKUP if backup.NAME in package else NOT_A_PACK)
+        raise BadPack(A_BACKUP if backup.NAME in package else NOT_A_PACK)
     return package
 
 
@@ -144,14 +144,14 @@ def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except Flaw as flaw:
-        raise Refused(DAMAGED, flaw) from flaw
-    except (*SIGNS_OF_DAMAGE, Unreadable) as error:
-        raise Refused(DAMAGED) from error
+        raise BadPack(DAMAGED, flaw) from flaw
+    except (*SIGNS_OF_DAMAGE, UnreadableFile) as error:
+        raise BadPack(DAMAGED) from error
 
 
 def _check_text(text: bytes) -> None:
     if len(text) > MOST_JSON or text.count(b"{") + text.count(b"[") > MOST_OBJECTS:
-        raise Refused(TOO_BIG)
+        raise BadPack(TOO_BIG)
 
 
 def _checked(fields: Fields) -> tuple[dict[str, list[Entry]], dict[str, str]]:
@@ -160,10 +160,10 @@ def _checked(fields: Fields) -> tuple[dict[str, list[Entry]], dict[str, str]]:
         for key, kind in KINDS.items()
     }
     if not any(entries.values()):
-        raise Refused(EMPTY)
+        raise BadPack(EMPTY)
     words = sum(len(each["words"]) for each in entries["word_lists"])
     if len(fields.pictures) > MOST_PICTURES or words > MOST_WORDS_IN_ALL:
-        raise Refused(TOO_BIG)
+        raise BadPack(TOO_BIG)
     return entries, fields.pictures
 
 

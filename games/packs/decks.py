@@ -13,7 +13,7 @@ from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAM
 from games.decks.wording import POWERS
 from games.packs import question_sets
 from games.packs.fields import Entry, Fields, Flaw, checked_heading, heading_in, heading_of
-from games.rules.veda.cards import MOST_CARDS, POINTS, STAGES, Action, Kind, Role
+from games.rules.veda.cards import MOST_CARDS, POINTS, STAGES, Action, CardKind, Role
 from quiz.bank.models import QuestionSet
 from vedaclass.look.colours import Colour
 from vedaclass.school.models import Teacher
@@ -59,7 +59,7 @@ def checked(fields: Fields) -> Entry:
     faces, cards = Faces(()), []
     for part in fields.parts("cards", MOST_CARDS, pgettext("in a pack", "card")):
         cards.append(card := _card(part, deck))
-        if card["kind"] == Kind.OBJECT:
+        if card["kind"] == CardKind.OBJECT:
             if rival := faces.rival_of(card):
                 said = gettext("It looks the same as “%(rival)s”.")
                 raise Flaw(part.place, said % {"rival": rival})
@@ -91,7 +91,7 @@ def _group(fields: Fields) -> Entry:
 def _card(fields: Fields, deck: Entry) -> Entry:
     card = {
         "key": fields.like("key", _KEY),
-        "kind": fields.one_of("kind", list(Kind)),
+        "kind": fields.one_of("kind", list(CardKind)),
         "name": fields.line("name", LONGEST_CARD_NAME, needed=True),
         "picture": fields.picture("picture"),
         "picture_description": fields.line("picture_description", LONGEST_FACT),
@@ -99,9 +99,9 @@ def _card(fields: Fields, deck: Entry) -> Entry:
         "facts": list(map(_fact, fields.parts("facts", MOST_FACTS, pgettext("in a pack", "fact")))),
     }
     # The editors find a card with a power by its key, so only that card may have the key.
-    if card["key"] in POWERS and card["kind"] in (Kind.OBJECT, Kind.SEQUENCE):
+    if card["key"] in POWERS and card["kind"] in (CardKind.OBJECT, CardKind.SEQUENCE):
         raise fields.wrong("key")
-    if card["kind"] == Kind.OBJECT:
+    if card["kind"] == CardKind.OBJECT:
         return card | {
             "group": fields.one_of("group", [each["key"] for each in deck["groups"]]),
             "twin_name": fields.line("twin_name", LONGEST_TWIN_NAME),
@@ -109,17 +109,17 @@ def _card(fields: Fields, deck: Entry) -> Entry:
             "picture_only": fields.flag("picture_only"),
         }
     card["points"] = fields.one_of("points", POINTS)
-    if card["kind"] == Kind.SEQUENCE:
+    if card["kind"] == CardKind.SEQUENCE:
         return card | {
             "sequence": fields.one_of("sequence", [each["key"] for each in deck["sequences"]]),
             "stage": fields.one_of("stage", STAGES),
         }
-    if card["kind"] == Kind.ACTION:
+    if card["kind"] == CardKind.ACTION:
         card["action"] = fields.one_of("action", list(Action))
         places = [None, *range(len(_questions(deck)))]
         card |= {link: fields.one_of(link, places) for link in QUESTION_LINKS}
     # So a deck has each power once.
-    fields.one_of("key", [card.get("action", Kind.GRAVITY)])
+    fields.one_of("key", [card.get("action", CardKind.GRAVITY)])
     return card
 
 
@@ -172,7 +172,7 @@ def size_filter(entry: Entry) -> tuple[str, int] | None:
 
 
 def summary(entry: Entry) -> str:
-    pairs = sum(card["kind"] == Kind.OBJECT for card in entry["cards"])
+    pairs = sum(card["kind"] == CardKind.OBJECT for card in entry["cards"])
     said = [ngettext("%(count)s pair", "%(count)s pairs", pairs) % {"count": pairs}]
     if others := len(entry["cards"]) - pairs:
         special = ngettext("%(count)s special card", "%(count)s special cards", others)

@@ -8,7 +8,7 @@ from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
 
 
-class Kind(Protocol):
+class MaterialKind(Protocol):
     MODEL: Any
 
     def described(self, item: Any, teacher: Teacher, /) -> Entry:
@@ -29,4 +29,8 @@ class Kind(Protocol):
     def summary(self, entry: Entry, /) -> str: ...
 
 
-KINDS: dict[str, Kind] = {"decks": decks, "question_sets": question_sets, "word_lists": word_lists}
+KINDS: dict[str, MaterialKind] = {
+    "decks": decks,
+    "question_sets": question_sets,
+    "word_lists": word_lists,
+}

@@ -9,16 +9,16 @@ from django.db.models import Count
 
 from games.packs.archive import Pack
 from games.packs.fields import Entry, Fields, Flaw
-from games.packs.kinds import KINDS, Kind
+from games.packs.kinds import KINDS, MaterialKind
 from vedaclass.school.content import LONGEST_TITLE, Content
 from vedaclass.school.models import Teacher
 
 
 @dataclass(frozen=True)
-class Offer:
+class PackOffer:
     # Such as "decks-0".
     name: str
-    kind: Kind
+    kind: MaterialKind
     entry: Entry
     # Hers with the same contents, whatever she calls it.
     same: Content | None
@@ -43,15 +43,15 @@ class Offer:
         return self.kind.add(entry, teacher)
 
 
-def offers_in(pack: Pack, teacher: Teacher) -> Iterator[Offer]:
+def offers_in(pack: Pack, teacher: Teacher) -> Iterator[PackOffer]:
     for key, kind in KINDS.items():
         taken = _titles(kind, teacher)
         for number, entry in enumerate(pack.entries[key]):
             taken.add(title := _free(entry["title"], taken))
-            yield Offer(f"{key}-{number}", kind, entry, _same(kind, entry, teacher), title)
+            yield PackOffer(f"{key}-{number}", kind, entry, _same(kind, entry, teacher), title)
 
 
-def _same(kind: Kind, entry: Entry, teacher: Teacher) -> Content | None:
+def _same(kind: MaterialKind, entry: Entry, teacher: Teacher) -> Content | None:
     hers = kind.MODEL.objects.owned_by(teacher).filter(language=entry["language"])
     if size := kind.size_filter(entry):
         hers = hers.annotate(size=Count(size[0])).filter(size=size[1])
@@ -64,7 +64,7 @@ def _same(kind: Kind, entry: Entry, teacher: Teacher) -> Content | None:
     return None
 
 
-def _titles(kind: Kind, teacher: Teacher) -> set[str]:
+def _titles(kind: MaterialKind, teacher: Teacher) -> set[str]:
     return set(kind.MODEL.objects.owned_by(teacher).values_list("title", flat=True))
 
 

@@ -6,7 +6,7 @@ from django.utils.translation import pgettext
 
 from games.decks.faces import Face, different_faces
 from games.packs.fields import Entry
-from games.packs.offers import Offer
+from games.packs.offers import PackOffer
 from games.packs.word_lists import kept_words
 from games.words.forms import PURPOSES
 from games.words.models import WordList, as_played
@@ -17,7 +17,7 @@ SHOWN_QUESTIONS = 5
 SHOWN_WORDS = 60
 
 
-def glimpse_of(offer: Offer) -> dict[str, Any]:
+def glimpse_of(offer: PackOffer) -> dict[str, Any]:
     entry, meta = offer.entry, offer.kind.MODEL._meta
     glimpse = {"offer": offer, "noun": meta.verbose_name, "summary": offer.kind.summary(entry)}
     if "cards" in entry:

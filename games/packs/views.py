@@ -14,14 +14,14 @@ from games.packs.archive import (
     MOST_BYTES,
     SUFFIX,
     TOO_BIG,
+    BadPack,
     Pack,
-    Refused,
     picture_in,
     read_pack,
     write_pack,
 )
 from games.packs.forms import PackForm
-from games.packs.offers import Offer, offers_in
+from games.packs.offers import PackOffer, offers_in
 from games.packs.preview import glimpse_of
 from quiz.bank.exporting import file_name
 from quiz.bank.importing.uploads import Upload
@@ -46,7 +46,7 @@ def make(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         try:
             with heavy_work():
                 data = write_pack(form.cleaned_data, teacher)
-        except (Refused, Busy) as refusal:
+        except (BadPack, Busy) as refusal:
             form.add_error(None, str(refusal))
         else:
             items = [item for chosen in form.cleaned_data.values() for item in chosen]
@@ -87,7 +87,7 @@ def _receive(request: HttpRequest, received: IntoFile) -> HttpResponseBase:
     data = received.finished().read_bytes()
     try:
         read_pack(data).pictures()
-    except Refused as refusal:
+    except BadPack as refusal:
         return _chooser(request, refusal)
     return redirect("packs:preview", Upload.keep(teacher_of(request), data, sent.name or "").token)
 
@@ -102,7 +102,7 @@ def preview(request: HttpRequest, token: str) -> HttpResponseBase:
         offers = list(offers_in(pack, teacher_of(request)))
         if chosen := [each for each in offers if each.tick in request.POST.getlist("take")]:
             return _add(request, upload, pack, chosen)
-    except Refused as refusal:
+    except BadPack as refusal:
         return _chooser(request, refusal)
     except FileNotFoundError:
         return _gone(request)
@@ -118,7 +118,7 @@ def preview(request: HttpRequest, token: str) -> HttpResponseBase:
     return page
 
 
-def _add(request: HttpRequest, upload: Upload, pack: Pack, chosen: list[Offer]) -> HttpResponse:
+def _add(request: HttpRequest, upload: Upload, pack: Pack, chosen: list[PackOffer]) -> HttpResponse:
     pictures = pack.pictures()
     for name in {name for offer in chosen for name in offer.pictures()}:
         store.keep(pictures[name])
@@ -146,5 +146,5 @@ def picture(request: HttpRequest, token: str, name: str) -> HttpResponse:
         raise Http404
     try:
         return HttpResponse(picture_in(upload.folder / "data", name), content_type="image/webp")
-    except (Refused, OSError):
+    except (BadPack, OSError):
         raise Http404 from None

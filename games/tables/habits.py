@@ -7,14 +7,14 @@ from django.utils.translation import get_language
 
 from games.tables.host import Host
 from games.tables.models import Table
-from games.tables.setup import CHOSEN, SetupForm
+from games.tables.setup import CHOSEN, GameSetupForm
 from vedaclass.live.models import Room
 from vedaclass.school.models import Teacher
 
 
 def as_last_time(
     host: Host, teacher: Teacher, room: Room | None, wishes: Mapping[str, str]
-) -> SetupForm:
+) -> GameSetupForm:
     """A link's wishes, such as ?deck=7, are laid over the usual choices instead."""
     wished = {name: value for name, value in wishes.items() if name != "room"}
     last = {} if wished else last_chosen(host, teacher)

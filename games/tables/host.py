@@ -17,8 +17,8 @@ from games.tables.positions import Position
 from vedaclass.live.activities import Scene, Viewer
 
 if TYPE_CHECKING:
-    from games.tables.setup import SetupForm
-    from games.tables.sitting import Sitting
+    from games.tables.setup import GameSetupForm
+    from games.tables.sitting import GameSession
 
 BOT_PAUSE = 1.8
 
@@ -29,7 +29,7 @@ class Host(ABC):
     name: str
     title: StrOrPromise
     tagline: StrOrPromise
-    form: type["SetupForm"]
+    form: type["GameSetupForm"]
     has_private_hands = False
     # Notes that show no secret. They outlast a change of players, and Undo brings them back.
     lasting_notes: tuple[str, ...] = ()
@@ -43,16 +43,16 @@ class Host(ABC):
         return GAMES[self.name]
 
     @abstractmethod
-    def scene(self, sitting: "Sitting") -> Scene: ...
+    def scene(self, sitting: "GameSession") -> Scene: ...
 
     @abstractmethod
     def rules_context(self, position: Position | None) -> dict[str, Any]:
         """For rules.html: the rules in force at a table, or with None the standard ones."""
 
-    def check(self, sitting: "Sitting", viewer: Viewer, move: str) -> None:  # noqa: B027
+    def check(self, sitting: "GameSession", viewer: Viewer, move: str) -> None:  # noqa: B027
         """Raises Refused for a move that a screen may not simply send, such as an unjudged word."""
 
-    def has_secrets(self, sitting: "Sitting") -> bool:
+    def has_secrets(self, sitting: "GameSession") -> bool:
         """Whether some children may see cards that others may not."""
         hidden = (each.place not in ("open", "bot") for each in sitting.players)
         return self.has_private_hands and any(hidden)
@@ -68,23 +68,23 @@ class Host(ABC):
         lasting = (*self.lasting_notes, STEP_BACK, TIME_IS_UP)
         return {name: notes[name] for name in lasting if name in notes}
 
-    def end_pause(self, sitting: "Sitting") -> bool:
+    def end_pause(self, sitting: "GameSession") -> bool:
         """Ends a pause between turns, if there is one, so that "Skip turn" costs nobody a turn."""
         return False
 
-    def take_back(self, sitting: "Sitting", move: Move) -> None:  # noqa: B027
+    def take_back(self, sitting: "GameSession", move: Move) -> None:  # noqa: B027
         """Undoes what the last move stored outside the table. The position is still after it."""
 
-    def bot_pause(self, sitting: "Sitting") -> float | None:
+    def bot_pause(self, sitting: "GameSession") -> float | None:
         """Seconds for people to follow the last move; None while the table waits for them."""
         return BOT_PAUSE
 
-    def shout_pause(self, sitting: "Sitting", seconds: float) -> float:
+    def shout_pause(self, sitting: "GameSession", seconds: float) -> float:
         """How long a bot takes to speak out of turn, given how long it would like to."""
         return seconds
 
-    def hold(self, sitting: "Sitting") -> float | None:
-        """Seconds for which nobody's next move is taken. See `Sitting.is_held`."""
+    def hold(self, sitting: "GameSession") -> float | None:
+        """Seconds for which nobody's next move is taken. See `GameSession.is_held`."""
         return None
 
     def wordbook(self, position: Position) -> Wordbook:

@@ -6,19 +6,21 @@ from django.urls import reverse
 
 from games.tables.host import hosts
 from games.tables.models import Seat, Table
-from vedaclass.live.lobby import Choice
+from vedaclass.live.lobby import LobbyChoice
 from vedaclass.live.models import Room
 
 # A note: hands were on phones that the room has since forgotten.
 PHONES_GONE = "phones_gone"
 
 
-def choices(room: Room) -> Iterator[Choice]:
+def choices(room: Room) -> Iterator[LobbyChoice]:
     for table in Table.objects.unfinished().filter(room=room)[:1]:
         title, awaits = str(table.host.title), PHONES_GONE in table.notes
-        yield Choice(title, table.get_absolute_url(), resumes=True, awaits_phones=awaits)
+        yield LobbyChoice(title, table.get_absolute_url(), resumes=True, awaits_phones=awaits)
     for host in hosts().values():
-        yield Choice(str(host.title), f"{reverse('tables:new', args=[host.name])}?room={room.pk}")
+        yield LobbyChoice(
+            str(host.title), f"{reverse('tables:new', args=[host.name])}?room={room.pk}"
+        )
 
 
 def put_secret_hands_away(room: Room) -> None:

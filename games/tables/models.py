@@ -10,7 +10,7 @@ from vedaclass.live.models import Member, Room, Team
 
 if TYPE_CHECKING:
     from games.tables.host import Host
-    from games.tables.sitting import Sitting
+    from games.tables.sitting import GameSession
 
 END, SKIP = "t end", "t skip"
 # A note: the last circle is complete, and the game is about to end.
@@ -128,10 +128,10 @@ class Table(models.Model):
         self.notes.pop(TIME_IS_UP, None)
         sitting.save()
 
-    def sitting(self) -> "Sitting":
-        from games.tables.sitting import Sitting
+    def sitting(self) -> "GameSession":
+        from games.tables.sitting import GameSession
 
-        return Sitting(self)
+        return GameSession(self)
 
     def scene(self) -> Scene:
         return self.host.scene(self.sitting())

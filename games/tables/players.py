@@ -19,7 +19,7 @@ class Tag(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class TablePlayer:
     number: int
     team_id: int
     name: str
@@ -42,7 +42,7 @@ class Player:
         return Tag(self.name, self.colour)
 
 
-def players_at(table: Table) -> list[Player]:
+def players_at(table: Table) -> list[TablePlayer]:
     members: dict[int | None, list[Member]] = {}
     for member in table.room.everyone():
         if member.admitted:
@@ -55,11 +55,11 @@ def players_at(table: Table) -> list[Player]:
     ]
 
 
-def _player(seat: Seat, team: Team, members: list[Member], private: bool) -> Player:
+def _player(seat: Seat, team: Team, members: list[Member], private: bool) -> TablePlayer:
     bot = seat.player if seat.player in BOTS else ""
     speaker = None if bot else next_speaker(members)
     place = _place(seat, members, private)
-    return Player(seat.number, team.pk, team.name, team.colour, place, bot, speaker)
+    return TablePlayer(seat.number, team.pk, team.name, team.colour, place, bot, speaker)
 
 
 def _place(seat: Seat, members: list[Member], private: bool) -> Place:

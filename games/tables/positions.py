@@ -17,7 +17,7 @@ KEPT_TABLES = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class PlayedMove:
     number: int
     move: str
     events: tuple[Event, ...]
@@ -33,7 +33,7 @@ class Position:
     state: Any
     circle: Circle
     moves: int = 0
-    recent: tuple[Played, ...] = ()
+    recent: tuple[PlayedMove, ...] = ()
     # How many events of each kind the whole game has had.
     tally: Counter[str] = field(default_factory=Counter)
     # What the table's screens have drawn, for the next move to use again. Later positions share it.
@@ -46,7 +46,7 @@ class Position:
             state=state,
             circle=self.circle.after(events),
             moves=self.moves + 1,
-            recent=(*self.recent[1 - RECENT_MOVES :], Played(self.moves, move, events)),
+            recent=(*self.recent[1 - RECENT_MOVES :], PlayedMove(self.moves, move, events)),
             tally=self.tally + Counter(event.kind for event in events),
         )
 

@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString
 
 from games.tables.hands import covered_for, hand_held
 from games.tables.models import STEP_BACK
-from games.tables.players import Player
-from games.tables.sitting import Sitting
+from games.tables.players import TablePlayer
+from games.tables.sitting import GameSession
 from vedaclass.live.activities import Viewer
 from vedaclass.live.bar import RoomInBar, agenda_bar
 from vedaclass.live.podium import podium
@@ -19,7 +19,7 @@ from vedaclass.look.keeping import kept
 class TableScene:
     template: ClassVar[str]
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: GameSession) -> None:
         self.sitting = sitting
         table, outcome = sitting.table, sitting.outcome
         # For the frame and the stage alike.
@@ -80,10 +80,10 @@ class TableScene:
         }
         return render_to_string(template, {**self._state, **shared, **context})
 
-    def own(self, viewer: Viewer) -> Player | None:
+    def own(self, viewer: Viewer) -> TablePlayer | None:
         seat = self.sitting.seat_of(viewer)
         return None if seat is None else self.sitting.players[seat]
 
 
-def tag_of(player: Player) -> SafeString:
+def tag_of(player: TablePlayer) -> SafeString:
     return kept("look/team_tag.html", team=player.tag)

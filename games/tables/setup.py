@@ -54,7 +54,7 @@ def usable(
     return offered.filter(Q(language=language) | Q(owner__isnull=False) | Q(pk=number_in(chosen)))
 
 
-class SetupForm(forms.Form):
+class GameSetupForm(forms.Form):
     """Every field has an initial value that makes a good game."""
 
     # The choice field that decides how long the game is.
@@ -86,14 +86,16 @@ class SetupForm(forms.Form):
     @classmethod
     def usual(
         cls, host: Host, teacher: Teacher, room: Room | None = None, /, **changes: Any
-    ) -> "SetupForm":
+    ) -> "GameSetupForm":
         """As if she had changed only these and pressed Start."""
         blank = cls(None, host, teacher, room)
         values = {field.name: field.value() for field in blank if field.value() is not None}
         return cls({**values, **changes}, host, teacher, room)
 
     @classmethod
-    def fitting(cls, minutes: int, host: Host, teacher: Teacher, /, **changes: Any) -> "SetupForm":
+    def fitting(
+        cls, minutes: int, host: Host, teacher: Teacher, /, **changes: Any
+    ) -> "GameSetupForm":
         """The longest game that takes no more than this, or else the shortest."""
         changes.pop(cls.sized_by, None)
         usual = cls.usual(host, teacher, **changes)

@@ -16,7 +16,7 @@ from games.tables.bots import next_pause
 from games.tables.circles import closing_moves
 from games.tables.hands import UNCOVERED
 from games.tables.models import CHANGING, END, STEP_BACK, TIME_IS_UP, Move, Table, new_head
-from games.tables.players import Player, players_at
+from games.tables.players import TablePlayer, players_at
 from vedaclass import rows
 from vedaclass.live.activities import Viewer
 from vedaclass.live.speakers import has_spoken
@@ -29,25 +29,25 @@ class Stale(Exception):
 
 
 @contextmanager
-def changing(table: Table, seen: int | None) -> Iterator["Sitting"]:
+def changing(table: Table, seen: int | None) -> Iterator["GameSession"]:
     """Stored and pushed whole, or not at all. `seen` is the tap's revision; None takes any."""
     with table.room.changing():
         table.reread()
         if seen is not None and seen != table.revision:
             raise Stale
-        sitting = Sitting(table)
+        sitting = GameSession(table)
         yield sitting
         sitting.save()
 
 
-class Sitting:
+class GameSession:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.host = table.host
         self.position = positions.position_of(table)
 
     @cached_property
-    def players(self) -> list[Player]:
+    def players(self) -> list[TablePlayer]:
         return players_at(self.table)
 
     @cached_property

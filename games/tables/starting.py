@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from games.tables.models import Table
-from games.tables.setup import SetupForm
+from games.tables.setup import GameSetupForm
 from vedaclass.database import writing
 from vedaclass.live.at_hand import STILL_HERE
 from vedaclass.live.models import Room
@@ -17,7 +17,7 @@ from vedaclass.school.models import Teacher
 PAGE = "page"
 
 
-def start_once(form: SetupForm, data: QueryDict) -> Room:
+def start_once(form: GameSetupForm, data: QueryDict) -> Room:
     """The same choices lead back to their game. Others deal a new one, for the same phones."""
     sent = {name: data[name] for name in data if name != "csrfmiddlewaretoken"}
     page, choices = _digest(data.get(PAGE)), _digest(sent)
@@ -36,7 +36,7 @@ def start_once(form: SetupForm, data: QueryDict) -> Room:
         return form.open_table(remember=True, page=page, sent=choices).room
 
 
-def _started_from(page: str, form: SetupForm) -> Table | None:
+def _started_from(page: str, form: GameSetupForm) -> Table | None:
     lately = Table.objects.filter(
         room__teacher=form.teacher, game=form.host.name, played_at__gt=timezone.now() - STILL_HERE
     )

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_POST
 
 from games.engine.game import Refused
 from games.tables.models import Table
-from games.tables.sitting import Sitting, Stale, changing
+from games.tables.sitting import GameSession, Stale, changing
 from quiz.bank.marking import explain
-from quiz.marking import Unreadable
+from quiz.marking import UnreadableAnswer
 from vedaclass import rows
 from vedaclass.live.access import actor_or_404
 from vedaclass.live.activities import Viewer
@@ -46,7 +46,7 @@ class Tap:
         if not self.viewer.is_teacher:
             raise Refused("teacher_only")
 
-    def must_play(self, sitting: Sitting, seat: int | None) -> None:
+    def must_play(self, sitting: GameSession, seat: int | None) -> None:
         if not sitting.plays(self.viewer, seat):
             raise Refused("not_your_turn")
 
@@ -76,7 +76,7 @@ def tap_view(
                 return act(Tap(table, viewer, request.POST)) or HttpResponse(status=204)
             except Stale:
                 return HttpResponse(status=204, headers={"X-Stale": "1"})
-            except Unreadable as error:
+            except UnreadableAnswer as error:
                 return notice(explain(error))
             except Refused as refusal:
                 sentence = table.host.refusals.get(refusal.code) or REFUSALS.get(refusal.code)
@@ -89,10 +89,10 @@ def tap_view(
 
 def change_view(
     game: str = "",
-) -> Callable[[Callable[[Tap, Sitting], None]], Callable[..., HttpResponse]]:
+) -> Callable[[Callable[[Tap, GameSession], None]], Callable[..., HttpResponse]]:
     """The same for a function that changes the table, on the revision that the screen showed."""
 
-    def decorate(change: Callable[[Tap, Sitting], None]) -> Callable[..., HttpResponse]:
+    def decorate(change: Callable[[Tap, GameSession], None]) -> Callable[..., HttpResponse]:
         @wraps(change)
         def act(tap: Tap) -> None:
             with changing(tap.table, tap.seen) as sitting:

@@ -6,7 +6,7 @@ from itertools import dropwhile
 from typing import Literal, NamedTuple
 
 from vedaclass.language.letters import is_cyrillic, visible
-from vedaclass.reading import Content, Line, Row
+from vedaclass.reading import FileContent, Line, Row
 
 _SEPARATOR = re.compile(r"[,;\t|/•·，、]|(?<=[^\W\d]{2})\.\s|(?<!\S)\d{1,5}\s?[.)](?!\d)")
 _DASH = re.compile(r"\s[-=]{1,3}\s|\s?[–—]\s?(?=\S)")
@@ -26,7 +26,7 @@ _NOTE_COLUMN = re.compile(
 _DECLARED_SEPARATOR = re.compile(r'(?i)"?sep=')
 
 
-class Entry(NamedTuple):
+class WordEntry(NamedTuple):
     line: int
     text: str
     role: Literal["word", "heading", "explanation", "note"] = "word"
@@ -34,18 +34,18 @@ class Entry(NamedTuple):
     sheet: str = ""
 
 
-def sheets_of(content: Content) -> list[str]:
+def sheets_of(content: FileContent) -> list[str]:
     return list(content.sheets) if content.kind == "workbook" else [""]
 
 
-def entries(content: Content, language: str) -> Iterator[Entry]:
+def entries(content: FileContent, language: str) -> Iterator[WordEntry]:
     sheets = sheets_of(content)
     for sheet in sheets:
         for entry in _sheet_entries(content, sheet, language):
             yield entry._replace(sheet=sheet if len(sheets) > 1 else "")
 
 
-def _sheet_entries(content: Content, sheet: str, language: str) -> Iterator[Entry]:
+def _sheet_entries(content: FileContent, sheet: str, language: str) -> Iterator[WordEntry]:
     lines = [line for line in content.lines_of(sheet) if line.text.strip()]
     headers = [_header(visible(line.text)) for line in lines[:5]]
     table_from = next((place for place, names in enumerate(headers) if len(names) > 1), 0)
@@ -54,21 +54,21 @@ def _sheet_entries(content: Content, sheet: str, language: str) -> Iterator[Entr
         if _DECLARED_SEPARATOR.match(text):
             continue
         if place < table_from and not _SEPARATOR.search(title := text.strip(" \t,;")):
-            yield Entry(line.number, title, "heading")
+            yield WordEntry(line.number, title, "heading")
             continue
         names = headers[place] if place < len(headers) else []
         # Further down, слово or тема alone on a line is one of the words.
         if not names or (place and len(names) == 1):
             yield from _line_entries(line.number, text, language)
             continue
-        yield Entry(line.number, ", ".join(filter(None, names)), "heading")
+        yield WordEntry(line.number, ", ".join(filter(None, names)), "heading")
         notes = _note_columns(names)
         if notes and len(names) > 1:
             for number, cells in _rows_under(content, sheet, line):
                 kept = (cell for n, cell in enumerate(cells) if n not in notes)
                 yield from _words(number, visible("\t".join(kept)).replace("\n", "\t"))
                 noted = (cell for n, cell in enumerate(cells) if n in notes and cell.strip())
-                yield from (Entry(number, cell, "note") for cell in noted)
+                yield from (WordEntry(number, cell, "note") for cell in noted)
             return
 
 
@@ -79,7 +79,7 @@ def _note_columns(names: list[str]) -> set[int]:
     return {n for n, name in enumerate(names) if _NOTE_COLUMN.fullmatch(name)}
 
 
-def _rows_under(content: Content, sheet: str, header: Line) -> list[Row]:
+def _rows_under(content: FileContent, sheet: str, header: Line) -> list[Row]:
     """As cells, since a note may hold commas and line breaks."""
     if content.kind == "word":
         rest = (line for line in content.lines if line.number > header.number)
@@ -99,7 +99,7 @@ def _header(text: str) -> list[str]:
     return names if 2 * len(known) > len(filled) else []
 
 
-def _line_entries(number: int, text: str, language: str) -> Iterator[Entry]:
+def _line_entries(number: int, text: str, language: str) -> Iterator[WordEntry]:
     text = _unlabelled(text)
     if len(sides := _DASH.split(text)) == 2:
         yield from _pair(number, sides[0], sides[1], language)
@@ -113,33 +113,33 @@ def _line_entries(number: int, text: str, language: str) -> Iterator[Entry]:
     else:
         heading, colon, words = text.rpartition(":")
         if colon and any(map(str.isalpha, heading)):
-            yield Entry(number, heading.strip(_WRAPPING), "heading")
+            yield WordEntry(number, heading.strip(_WRAPPING), "heading")
         yield from _words(number, words)
 
 
-def _pair(number: int, word: str, explanation: str, language: str) -> Iterator[Entry]:
+def _pair(number: int, word: str, explanation: str, language: str) -> Iterator[WordEntry]:
     """Such as "кот — cat". Of a word and its translation, the one in the list's language counts."""
     russian = language == "ru"
     if is_cyrillic(word) != russian and is_cyrillic(explanation) == russian:
         word, explanation = explanation, word
     yield from _words(number, word)
     if explanation := explanation.strip(_WRAPPING):
-        yield Entry(number, explanation, "explanation")
+        yield WordEntry(number, explanation, "explanation")
 
 
-def _words(number: int, text: str) -> Iterator[Entry]:
+def _words(number: int, text: str) -> Iterator[WordEntry]:
     # Brackets hold a note on the word before them, unless they hold all that there is.
     bare = _ASIDE.sub(" ", text)
     if any(map(str.isalpha, bare)):
         asides = (aside for aside in _ASIDE.findall(text) if any(map(str.isalpha, aside)))
-        yield from (Entry(number, aside, "note") for aside in asides)
+        yield from (WordEntry(number, aside, "note") for aside in asides)
         text = bare
     pieces = _SEPARATOR.split(text)
     cleaned = [piece for each in pieces if (piece := _unlabelled(each).strip(_WRAPPING))]
     # Numbers beside words are their numbering.
     lettered = [piece for piece in cleaned if any(map(str.isalpha, piece))]
     for piece in lettered or cleaned:
-        yield Entry(number, " ".join(piece.split()))
+        yield WordEntry(number, " ".join(piece.split()))
 
 
 def _unlabelled(text: str) -> str:

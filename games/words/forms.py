@@ -15,7 +15,7 @@ from vedaclass.heavy import Busy, heavy_work
 from vedaclass.language.letters import is_cyrillic
 from vedaclass.look.review import ReviewForm, by_reason, fingerprint
 from vedaclass.reading import MOST_BYTES
-from vedaclass.reading.choices import Part
+from vedaclass.reading.choices import SourcePart
 from vedaclass.school.content import LONGEST_TITLE
 
 PURPOSES = {
@@ -60,8 +60,8 @@ class WordsForm(ReviewForm):
         self.preview: Preview | None = None
         self.opens_filled = replacing and not sent
         self.unknown_words: list[str] = []
-        self.parts: list[Part] = []
-        self.sheets: list[Part] = []
+        self.parts: list[SourcePart] = []
+        self.sheets: list[SourcePart] = []
         self.taken: list[str] = []
         self.removed: list[str] = []
         if word_list.pk:
@@ -81,10 +81,10 @@ class WordsForm(ReviewForm):
     def kinds(self) -> list[tuple[str, object, object]]:
         return [(kind.value, kind.label, purpose) for kind, purpose in PURPOSES.items()]
 
-    def read(self) -> list[Part]:
+    def read(self) -> list[SourcePart]:
         return [part for part in self.parts if not part.reason]
 
-    def left_out(self) -> list[tuple[str, list[Part]]]:
+    def left_out(self) -> list[tuple[str, list[SourcePart]]]:
         return by_reason(self.parts)
 
     def clean(self) -> dict[str, Any]:
@@ -120,7 +120,7 @@ class WordsForm(ReviewForm):
         self.parts = [self.choices.part(word) for word in words.values()]
         words = {as_played(part.text): part.text for part in self.parts if part.kept}
         for at, text, reason, within in skipped:
-            part = self.choices.part(text, reason, at) if within else Part(text, reason, at)
+            part = self.choices.part(text, reason, at) if within else SourcePart(text, reason, at)
             self.parts.append(part)
             for word in within if part.kept else ():
                 if as_played(word) not in words:

@@ -8,36 +8,36 @@ from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 from django.utils.translation import gettext, pgettext_lazy
 
-from games.words.entries import Entry
-from games.words.reading import MOST_WORDS, TooManyWords, Why, read_words, words_within
+from games.words.entries import WordEntry
+from games.words.reading import MOST_WORDS, TooManyWords, WordSkipReason, read_words, words_within
 from vedaclass.language import is_playable
-from vedaclass.reading import Unreadable
+from vedaclass.reading import UnreadableFile
 from vedaclass.refusals import refusal
 
 REASONS = {
-    Why.HEADING: pgettext_lazy("skipped word", "This looks like a heading."),
-    Why.EXPLANATION: pgettext_lazy(
+    WordSkipReason.HEADING: pgettext_lazy("skipped word", "This looks like a heading."),
+    WordSkipReason.EXPLANATION: pgettext_lazy(
         "skipped word", "This explains or translates the word beside it."
     ),
-    Why.NOTE: pgettext_lazy("skipped word", "This is a note beside a word."),
-    Why.PHRASE: pgettext_lazy(
+    WordSkipReason.NOTE: pgettext_lazy("skipped word", "This is a note beside a word."),
+    WordSkipReason.PHRASE: pgettext_lazy(
         "skipped word", "This is several words. Put commas between them to keep each."
     ),
-    Why.HYPHEN: pgettext_lazy("skipped word", "There is no card for a hyphen."),
-    Why.NOT_LETTERS: pgettext_lazy(
+    WordSkipReason.HYPHEN: pgettext_lazy("skipped word", "There is no card for a hyphen."),
+    WordSkipReason.NOT_LETTERS: pgettext_lazy(
         "skipped word", "It has digits or signs, and the cards have only letters."
     ),
-    Why.OTHER_ALPHABET: pgettext_lazy(
+    WordSkipReason.OTHER_ALPHABET: pgettext_lazy(
         "skipped word", "Its letters are not those of the list’s language."
     ),
-    Why.TOO_SHORT: pgettext_lazy("skipped word", "A word needs two letters or more."),
-    Why.TOO_LONG: pgettext_lazy("skipped word", "It is too long for a word."),
-    Why.OBSCENE: pgettext_lazy("skipped word", "This word has no place in a lesson."),
-    Why.REPEATED: pgettext_lazy("skipped word", "It is in the list already."),
+    WordSkipReason.TOO_SHORT: pgettext_lazy("skipped word", "A word needs two letters or more."),
+    WordSkipReason.TOO_LONG: pgettext_lazy("skipped word", "It is too long for a word."),
+    WordSkipReason.OBSCENE: pgettext_lazy("skipped word", "This word has no place in a lesson."),
+    WordSkipReason.REPEATED: pgettext_lazy("skipped word", "It is in the list already."),
 }
 
 
-class Skipped(NamedTuple):
+class SkippedWords(NamedTuple):
     at: str
     text: str
     reason: str
@@ -49,8 +49,8 @@ class Skipped(NamedTuple):
 class Preview:
     language: str
     words: list[str]
-    skipped: list[Skipped]
-    notes: list[Skipped] = field(default_factory=list)
+    skipped: list[SkippedWords]
+    notes: list[SkippedWords] = field(default_factory=list)
 
     def unknown_words(self) -> list[str]:
         """They are kept, but may be slips of the pen."""
@@ -67,18 +67,20 @@ def preview_of(
     """Raises ValidationError with one line for the teacher."""
     try:
         reading = read_words(data, language, to_ban=to_ban, is_read=is_read)
-    except Unreadable as error:
+    except UnreadableFile as error:
         raise ValidationError(refusal(error)) from error
     except TooManyWords:
         raise too_many_words() from None
 
-    def listed(entry: Entry, why: Why) -> Skipped:
+    def listed(entry: WordEntry, why: WordSkipReason) -> SkippedWords:
         words = words_within(entry.text[:300], reading.language, to_ban=to_ban)
         text = Truncator(entry.text[:100]).chars(60)
-        return Skipped(_place(entry), text, str(REASONS[why]), [] if why is Why.REPEATED else words)
+        return SkippedWords(
+            _place(entry), text, str(REASONS[why]), [] if why is WordSkipReason.REPEATED else words
+        )
 
     skipped = [listed(entry, why) for entry, why in reading.skipped]
-    notes = [listed(entry, Why.NOTE) for entry in reading.notes]
+    notes = [listed(entry, WordSkipReason.NOTE) for entry in reading.notes]
     return Preview(reading.language, reading.words, skipped, notes)
 
 
@@ -87,6 +89,6 @@ def too_many_words() -> ValidationError:
     return ValidationError(message % {"most": f"{MOST_WORDS:,}".replace(",", "\xa0")})
 
 
-def _place(entry: Entry) -> str:
+def _place(entry: WordEntry) -> str:
     line = gettext("line %(number)s") % {"number": entry.line}
     return f"{entry.sheet}, {line}" if entry.sheet else line

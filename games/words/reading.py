@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
 
-from games.words.entries import Entry, entries, sheets_of
+from games.words.entries import WordEntry, entries, sheets_of
 from vedaclass.language import is_obscene, plain_word
 from vedaclass.language.letters import without_accents
 from vedaclass.language.playable import LONGEST_WORD, SHORTEST_WORD
@@ -21,7 +21,7 @@ _TYPED_STRESS = re.compile("['’`´ˊ]")
 _ARTICLE = re.compile(r"(?i)(?:a|an|the|to) (?=\S+$)")
 
 
-class Why(StrEnum):
+class WordSkipReason(StrEnum):
     HEADING = "heading"
     EXPLANATION = "explanation"
     NOTE = "note"
@@ -40,12 +40,12 @@ class TooManyWords(Exception):
 
 
 @dataclass(frozen=True)
-class Reading:
+class WordListReading:
     language: str
     words: list[str]
-    skipped: list[tuple[Entry, Why]]
+    skipped: list[tuple[WordEntry, WordSkipReason]]
     # Brackets and columns that are about the words, and were never meant as entries.
-    notes: list[Entry]
+    notes: list[WordEntry]
 
 
 def read_words(
@@ -54,7 +54,7 @@ def read_words(
     *,
     to_ban: bool = False,
     is_read: Callable[[str], bool] = bool,
-) -> Reading:
+) -> WordListReading:
     """With no language, the commoner alphabet decides. Raises Unreadable and TooManyWords.
 
     `is_read` is asked about each sheet of a workbook that has several.
@@ -81,16 +81,18 @@ def read_words(
     for entry in found:
         spelling = _spelling(entry.text, language)
         played = spelling.replace("ё", "е")
-        why = _fault(entry, spelling, language) or (Why.REPEATED if played in words else None)
+        why = _fault(entry, spelling, language) or (
+            WordSkipReason.REPEATED if played in words else None
+        )
         if why:
             skipped.append((entry, why))
         elif not to_ban and is_obscene(played):
-            skipped.append((entry, Why.OBSCENE))
+            skipped.append((entry, WordSkipReason.OBSCENE))
         else:
             words[played] = spelling
         if len(words) > MOST_WORDS:
             raise TooManyWords
-    return Reading(language, list(words.values()), skipped, notes)
+    return WordListReading(language, list(words.values()), skipped, notes)
 
 
 def words_within(text: str, language: str, *, to_ban: bool = False) -> list[str]:
@@ -105,7 +107,7 @@ def words_within(text: str, language: str, *, to_ban: bool = False) -> list[str]
 
 def can_be_spelt(word: str, language: str) -> bool:
     """Whether it is a word as `read_words` leaves them."""
-    return word.islower() and _fault(Entry(0, word), word, language) is None
+    return word.islower() and _fault(WordEntry(0, word), word, language) is None
 
 
 def _language_of(text: str) -> str:
@@ -116,13 +118,13 @@ def _language_of(text: str) -> str:
     )
 
 
-def _parted_by_spaces(found: list[Entry]) -> bool:
+def _parted_by_spaces(found: list[WordEntry]) -> bool:
     """ "кот пёс ёж" is three words, but "чёрная дыра" among single words is a phrase."""
     sizes = [len(entry.text.split()) for entry in found if entry.role == "word"]
     return len(sizes) == 1 or sum(sizes) >= 3 * len(sizes) > 6 * sizes.count(1)
 
 
-def _at_spaces(entry: Entry) -> list[Entry]:
+def _at_spaces(entry: WordEntry) -> list[WordEntry]:
     if entry.role != "word" or _ARTICLE.match(entry.text):
         return [entry]
     return [entry._replace(text=word) for word in entry.text.split()]
@@ -143,17 +145,19 @@ def _spelling(text: str, language: str) -> str:
     )
 
 
-def _fault(entry: Entry, spelling: str, language: str) -> Why | None:
+def _fault(entry: WordEntry, spelling: str, language: str) -> WordSkipReason | None:
     if entry.role != "word":
-        return Why(entry.role)
+        return WordSkipReason(entry.role)
     if " " in spelling:
-        return Why.PHRASE
+        return WordSkipReason.PHRASE
     if not spelling.isalpha():
         return (
-            Why.HYPHEN if re.fullmatch(r"[^\W\d]+([-‐‑][^\W\d]+)+", spelling) else Why.NOT_LETTERS
+            WordSkipReason.HYPHEN
+            if re.fullmatch(r"[^\W\d]+([-‐‑][^\W\d]+)+", spelling)
+            else WordSkipReason.NOT_LETTERS
         )
     if _ALPHABETS[language].sub("", spelling):
-        return Why.OTHER_ALPHABET
+        return WordSkipReason.OTHER_ALPHABET
     if len(spelling) < SHORTEST_WORD:
-        return Why.TOO_SHORT
-    return Why.TOO_LONG if len(spelling) > LONGEST_WORD else None
+        return WordSkipReason.TOO_SHORT
+    return WordSkipReason.TOO_LONG if len(spelling) > LONGEST_WORD else None

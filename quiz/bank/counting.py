@@ -29,7 +29,7 @@ _WORDING = ("kind", "text", "options", "tolerance", "unit", "picture", "verbatim
 _OVER_A_DAY = timedelta(hours=26)
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """A row of the answer log."""
 
     pk: int
@@ -54,7 +54,7 @@ class Share:
     total: int
 
     @classmethod
-    def of(cls, entries: Iterable[Entry]) -> Self:
+    def of(cls, entries: Iterable[LogEntry]) -> Self:
         verdicts = [entry.right for entry in entries]
         return cls(sum(verdicts), len(verdicts))
 
@@ -76,7 +76,7 @@ class Tally:
     """The answers to one question, in all its wordings and copies, in the order of the log."""
 
     log: "Log"
-    entries: list[Entry]
+    entries: list[LogEntry]
 
     @property
     def asked(self) -> Asked:
@@ -84,11 +84,11 @@ class Tally:
         return self.log.asked[self.entries[-1].asked]
 
     @cached_property
-    def first_tries(self) -> list[Entry]:
+    def first_tries(self) -> list[LogEntry]:
         zone = timezone.get_current_timezone()
-        met: dict[tuple[int, str], list[Entry]] = defaultdict(list)
+        met: dict[tuple[int, str], list[LogEntry]] = defaultdict(list)
 
-        def repeats(entry: Entry, earlier: Entry) -> bool:
+        def repeats(entry: LogEntry, earlier: LogEntry) -> bool:
             if entry.signed_in and not earlier.signed_in:
                 return False
             if entry.occasion == earlier.occasion:
@@ -112,12 +112,12 @@ class Tally:
         return firsts
 
     @cached_property
-    def by_pupil(self) -> dict[int, Entry]:
+    def by_pupil(self) -> dict[int, LogEntry]:
         signed_in_last = sorted(self.first_tries, key=lambda each: each.signed_in)
         return {each.pupil: each for each in signed_in_last if each.pupil is not None}
 
     @cached_property
-    def by_teams(self) -> list[Entry]:
+    def by_teams(self) -> list[LogEntry]:
         """Each team's last go on the day when teams were last asked, and the guests' last go.
 
         Teams change from lesson to lesson, and guests cannot be told apart.
@@ -133,7 +133,7 @@ class Tally:
         return [each for each in theirs if (each.team, each.occasion) in goes]
 
     @property
-    def standing(self) -> list[Entry]:
+    def standing(self) -> list[LogEntry]:
         return [*self.by_pupil.values(), *self.by_teams]
 
     @cached_property
@@ -191,7 +191,7 @@ class Log:
             )
         rows = answers.annotate(assigned=KT("details__assigned")).order_by("pk")
         groups = defaultdict(list)
-        for entry in map(Entry._make, rows.values_list(*Entry._fields)):
+        for entry in map(LogEntry._make, rows.values_list(*LogEntry._fields)):
             # A question may have been asked for the first time since `asked` was read.
             if entry.asked in identities:
                 groups[identities[entry.asked]].append(entry)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from quiz.bank.models import Answer, Asked, BankQuestion, Overrule, QuestionSet
 from quiz.judging import answer_key
-from quiz.marking import Mark, Problem, Unreadable, mark
+from quiz.marking import AnswerProblem, Mark, UnreadableAnswer, mark
 from quiz.questions import Kind, Question
 from quiz.vocabulary import other_translations
 from vedaclass.database import writing
@@ -19,17 +19,17 @@ from vedaclass.school.models import Teacher
 TYPED = (Kind.TEXT, Kind.NUMBER)
 
 _PROBLEMS = {
-    Problem.EMPTY: _("There is no answer yet."),
-    Problem.INCOMPLETE: _("Part of the answer is still missing."),
-    Problem.REPEATED: _("Each item can stand in one place only."),
-    Problem.NOT_AN_OPTION: _("That is not one of the options."),
-    Problem.NOT_A_NUMBER: _("The answer is one number."),
-    Problem.OTHER_UNIT: _("The answer is needed in the unit shown beside the box."),
-    Problem.TOO_LONG: _("That answer is too long."),
+    AnswerProblem.EMPTY: _("There is no answer yet."),
+    AnswerProblem.INCOMPLETE: _("Part of the answer is still missing."),
+    AnswerProblem.REPEATED: _("Each item can stand in one place only."),
+    AnswerProblem.NOT_AN_OPTION: _("That is not one of the options."),
+    AnswerProblem.NOT_A_NUMBER: _("The answer is one number."),
+    AnswerProblem.OTHER_UNIT: _("The answer is needed in the unit shown beside the box."),
+    AnswerProblem.TOO_LONG: _("That answer is too long."),
 }
 
 
-def explain(error: Unreadable) -> str:
+def explain(error: UnreadableAnswer) -> str:
     """Why what was sent is no answer yet, in words that suit a pupil, a team or a teacher."""
     return str(_PROBLEMS[error.code])
 
@@ -51,7 +51,7 @@ class Marker:
         return other_translations(self.question)
 
     def mark(self, seed: int | str, given: Sequence[str]) -> Mark:
-        """`given` is `request.POST.getlist("given")`. Raises `Unreadable`: see `explain`."""
+        """`given` is `request.POST.getlist("given")`. Raises `UnreadableAnswer`: see `explain`."""
         marked = mark(
             self.question,
             seed,
@@ -123,7 +123,7 @@ def take_back_overrule(answer: Answer, before: bool) -> None:
     asked, unaided = answer.asked, None
     if asked.plain().kind in TYPED:
         # Said aloud, or taken by an older release that read it otherwise.
-        with suppress(Unreadable):
+        with suppress(UnreadableAnswer):
             unaided = marker_for(asked, None).mark(0, [answer.given])
     with writing():
         overrule(answer, before)

@@ -14,7 +14,7 @@ Results carry codes. `quiz.wording` says them in the teacher's language: `reason
 `vedaclass.refusals.refusal(error)` does the same for a file that is refused whole.
 """
 
-from quiz.formats.corrections import Corrections, Role
+from quiz.formats.corrections import ColumnRole, Corrections
 from quiz.formats.exporting import write
 from quiz.formats.importing import fingerprint, read
 from quiz.formats.registry import READERS, WRITERS
@@ -38,6 +38,7 @@ __all__ = [
     "REASONS",
     "WRITERS",
     "Column",
+    "ColumnRole",
     "Corrections",
     "Export",
     "Found",
@@ -46,7 +47,6 @@ __all__ = [
     "Place",
     "Reading",
     "Reason",
-    "Role",
     "Skipped",
     "fingerprint",
     "read",

@@ -3,13 +3,13 @@
 import re
 
 from quiz.formats import typed
-from quiz.formats.source import Source
+from quiz.formats.source import SourceFile
 
 _KEY = re.compile(r"^(?:ANSWER|Ответ): ?\w[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _NUMBERED = re.compile(r"^\d+[.)] ", re.MULTILINE)
 
 
-def recognises(source: Source) -> bool:
+def recognises(source: SourceFile) -> bool:
     text = source.opening
     plain = source.content.kind == "text" and _KEY.search(text) and not _NUMBERED.search(text)
     return bool(plain) and typed.recognises(source)

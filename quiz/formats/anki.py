@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from quiz.formats import gift, keys, typed
-from quiz.formats.corrections import Role
+from quiz.formats.corrections import ColumnRole
 from quiz.formats.headings import WIDEST
 from quiz.formats.html_text import (
     Converters,
@@ -15,13 +15,13 @@ from quiz.formats.html_text import (
     looks_like_html,
     to_html,
 )
-from quiz.formats.layout import Layout, show
+from quiz.formats.layout import TableLayout, show
 from quiz.formats.results import Found, Item, Loss, Note, Place
-from quiz.formats.source import Source
+from quiz.formats.source import SourceFile
 from quiz.formats.table_export import is_russian
 from quiz.marking import present
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, Kind, Question
-from vedaclass.reading import Content, Row, Table
+from vedaclass.reading import FileContent, Grid, Row
 
 LACKS = (Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.VERBATIM)
 _SETTING = re.compile(
@@ -35,7 +35,7 @@ _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _CLOZE = re.compile(r"\{\{c(\d{1,3})::([^{}]*)\}\}")
 
 
-def recognises(source: Source) -> bool:
+def recognises(source: SourceFile) -> bool:
     lines = [line for line in source.opening.split("\n") if line.strip()]
     if any(_SETTING.match(line.strip()) for line in lines[:5]):
         return True
@@ -47,7 +47,7 @@ def recognises(source: Source) -> bool:
     return not others and (len(source.table.separator) == 1 or bool(source.sheets))
 
 
-def read(source: Source) -> Iterator[Item]:
+def read(source: SourceFile) -> Iterator[Item]:
     settings, table = _settings_and_rows(source)
     rows = [row for row in table.rows if row.number != source.corrections.header]
     # A title above the notes has no second field.
@@ -61,18 +61,25 @@ def read(source: Source) -> Iterator[Item]:
     start = 0 if taken else next(filled, 0)
     fields = [at for at in range(start, width + 2) if at not in taken]
     fields = _front_and_back(fields, settings, rows, table.separator)
-    sides = {fields[0]: Role.QUESTION, fields[1]: Role.ANSWER, **source.corrections.columns}
-    layout = Layout(rows, [sides.get(at, Role.IGNORE) for at in range(width)], [])
+    sides = {
+        fields[0]: ColumnRole.QUESTION,
+        fields[1]: ColumnRole.ANSWER,
+        **source.corrections.columns,
+    }
+    layout = TableLayout(rows, [sides.get(at, ColumnRole.IGNORE) for at in range(width)], [])
     source.separator, source.title = table.separator, settings.get("deck", title).strip('",;\t')
     show(source, rows, layout.roles, None)
     html = settings.get("html", "").lower().strip('",;|\t')
     convert = _BY_SETTING.get(html, from_either)
     for row in rows:
-        raw = [layout.cell(row, role) for role in (Role.QUESTION, Role.ANSWER, Role.EXPLANATION)]
+        raw = [
+            layout.cell(row, role)
+            for role in (ColumnRole.QUESTION, ColumnRole.ANSWER, ColumnRole.EXPLANATION)
+        ]
         front, back, more = (convert(_SOUND.sub("", each)) for each in raw)
         media = front.media or back.media or any(map(_SOUND.search, raw))
         for question in _cards(front.text, back.text, more.text):
-            question = replace(question, topic=layout.cell(row, Role.TOPIC))
+            question = replace(question, topic=layout.cell(row, ColumnRole.TOPIC))
             yield Found(Place("row", row.number), question, (Note.MEDIA_LEFT_OUT,) if media else ())
 
 
@@ -95,7 +102,7 @@ def _front_and_back(
     return fields
 
 
-def _settings_and_rows(source: Source) -> tuple[dict[str, str], Table]:
+def _settings_and_rows(source: SourceFile) -> tuple[dict[str, str], Grid]:
     lines = source.lines
     settings = {
         found[1].lower(): found[2].strip(" ")
@@ -104,14 +111,14 @@ def _settings_and_rows(source: Source) -> tuple[dict[str, str], Table]:
     }
     if source.content.sheets:
         rows = [row for row in source.table.rows if not "".join(row.cells).startswith("#")]
-        return settings, Table(rows)
+        return settings, Grid(rows)
     # Settings, comments and a title above them are blanked, so that rows keep their numbers.
     first = next((at for at, line in enumerate(lines[:9]) if _SETTING.match(line.text)), 0)
     kept = [
         "" if at < first or line.text[:1] == "#" or _SETTING.match(line.text) else line.text
         for at, line in enumerate(lines)
     ]
-    content = Content("text", text="\n".join(kept))
+    content = FileContent("text", text="\n".join(kept))
     named = settings.get("separator", "")
     declared = _SEPARATORS.get(named.lower().strip('",;|\t'), named[:1])
     table = content.table(separator=source.corrections.separator or declared)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 
-class Role(StrEnum):
+class ColumnRole(StrEnum):
     """What a table's column holds."""
 
     IGNORE = "ignore"
@@ -39,7 +39,7 @@ class Corrections:
     # The header's row number, or 0 for no header.
     header: int | None = None
     # Roles by column, counted from 0.
-    columns: Mapping[int, Role] = field(default_factory=dict)
+    columns: Mapping[int, ColumnRole] = field(default_factory=dict)
     # By a skipped item's `place.number`: the right options of its draft, counted from 0.
     keys: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     # By a skipped item's `place.number`: the answer to a draft that has no options.
@@ -59,7 +59,7 @@ class Corrections:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        columns = {int(at): Role(role) for at, role in data.get("columns", {}).items()}
+        columns = {int(at): ColumnRole(role) for at, role in data.get("columns", {}).items()}
         keys = {int(at): tuple(map(int, ticked)) for at, ticked in data.get("keys", {}).items()}
         answers = {int(at): answer for at, answer in data.get("answers", {}).items()}
         return cls(**{**data, "columns": columns, "keys": keys, "answers": answers})

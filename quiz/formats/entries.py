@@ -28,7 +28,7 @@ def variant_of(text: str) -> int:
 
 
 @dataclass
-class Part:
+class EntryPart:
     text: str
     label: Label | None = None
     # The kinds of emphasis that most of its text has, and that its first character has.
@@ -41,7 +41,7 @@ class Part:
         return f"{self.label.name}{self.label.sign} {self.text}" if self.label else self.text
 
 
-def part_of(line: Line, label: Label | None) -> Part:
+def part_of(line: Line, label: Label | None) -> EntryPart:
     start, emphasis = label.end if label else 0, 0
     if line.emphasis.strip(b"\0"):
         pairs = zip(line.text[start:2000], line.emphasis[start:], strict=False)
@@ -49,7 +49,7 @@ def part_of(line: Line, label: Label | None) -> Part:
         emphasis = sum(x for x in EMPHASES if sum(bool(m & x) for m in marks) * 2 > len(marks))
     text = line.text[start:]
     span = _standing_out(text[:2000], line.emphasis[start:])
-    return Part(text, label, emphasis, sum(line.emphasis[:1]), span)
+    return EntryPart(text, label, emphasis, sum(line.emphasis[:1]), span)
 
 
 def _standing_out(text: str, marks: bytes) -> tuple[int, int] | None:
@@ -62,7 +62,7 @@ def _standing_out(text: str, marks: bytes) -> tuple[int, int] | None:
 
 
 @dataclass
-class Entry:
+class TypedEntry:
     line: int
     number: int = 0
     sign: str = ""
@@ -70,9 +70,9 @@ class Entry:
     variant: int = 0
     # What the heading of its part tells pupils to do.
     instruction: str = ""
-    parts: list[Part] = field(default_factory=list)
+    parts: list[EntryPart] = field(default_factory=list)
     # Each labelled list under the question. The last holds the options.
-    groups: list[list[Part]] = field(default_factory=list)
+    groups: list[list[EntryPart]] = field(default_factory=list)
     key: str = ""
     key_in_doubt: bool = False
     closed: bool = False
@@ -82,7 +82,7 @@ class Entry:
     is_heading: bool = False
 
     @property
-    def options(self) -> list[Part]:
+    def options(self) -> list[EntryPart]:
         return self.groups[-1] if self.groups else []
 
     @property

@@ -9,7 +9,7 @@ from quiz.formats import keys, moodle, numbers
 from quiz.formats.html_text import Converters, Plain, from_either, from_html, from_markdown
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
 from quiz.formats.sections import TITLE
-from quiz.formats.source import Source, from_base64
+from quiz.formats.source import SourceFile, from_base64
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
 from vedaclass.reading import Line
 
@@ -57,7 +57,7 @@ class _Block:
         return text[0] == "{" or (len(self.lines) == 1 and self.lines[0].endswith("::"))
 
 
-def recognises(source: Source) -> bool:
+def recognises(source: SourceFile) -> bool:
     text = source.opening
     lines = sum(bool(line.strip()) for line in text.split("\n"))
     if _SURE.search(text):
@@ -66,7 +66,7 @@ def recognises(source: Source) -> bool:
     return named or (not re.search(r"[\t;\\]", text) and len(_LIKELY.findall(text)) > lines * 0.6)
 
 
-def read(source: Source) -> Iterator[Item]:
+def read(source: SourceFile) -> Iterator[Item]:
     for at, block in enumerate(_blocks(_title_apart(source.lines))):
         if at == 0 and len(block.lines) == 1 and _HEADING.fullmatch(block.lines[0]):
             source.title = block.lines[0]
@@ -115,7 +115,7 @@ def _plain(raw: str, style: str) -> Plain:
     return _FORMATS[style](raw.replace("\n", " ").translate(_SHOWN).strip())
 
 
-def _item(source: Source, block: _Block) -> Item:
+def _item(source: SourceFile, block: _Block) -> Item:
     place, raw = Place("line", block.number), "\n".join(block.lines)
     title = _TITLE.match(raw)
     raw = raw[title.end() :] if title else raw
@@ -176,12 +176,12 @@ def _split(inside: str) -> list[str]:
     return re.findall(r"[=~][^=~]*", inside)
 
 
-def _answer(raw: str, style: str) -> moodle.Answer:
+def _answer(raw: str, style: str) -> moodle.WeightedAnswer:
     weighted = _WEIGHT.match(raw, 1)
     weight = moodle.weight(weighted[1]) if weighted else 100 * (raw[0] == "=")
     plain = _plain(raw[weighted.end() if weighted else 1 :].partition("#")[0], style)
     # An option that is only a picture must not vanish and leave an easier question behind.
-    return moodle.Answer(plain.text or " " * bool(plain.media), weight)
+    return moodle.WeightedAnswer(plain.text or " " * bool(plain.media), weight)
 
 
 def _choice(place: Place, text: str, inside: str, style: str) -> Item:

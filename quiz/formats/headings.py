@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from quiz.formats.corrections import Role
+from quiz.formats.corrections import ColumnRole
 from vedaclass.reading import Row
 
 _LABEL = r"(?:\d{1,2}|[a-zа-к])"
@@ -12,33 +12,33 @@ _ANSWER = r"(?:answers?|options?|choices?|variants?|ответ\w{0,2}|вариа
 _RIGHT = r"(?:correct|right|accepted|правильн\w{1,3}|верн\w{1,3}|прав)"
 _NUMBER = r"(?:numbers?|no|index|номер\w?|№)"
 _WORDS = {
-    Role.IGNORE: rf"(?:question )?(?:{_NUMBER}|id|n)(?: (?:п ?п|вопроса|задания))?|п ?п"
+    ColumnRole.IGNORE: rf"(?:question )?(?:{_NUMBER}|id|n)(?: (?:п ?п|вопроса|задания))?|п ?п"
     r"|time.*|время.*|points?|score|marks?|балл.*|tags?|метки|теги|transcription|транскрипция"
     r"|difficulty|level|сложность|уровень",
-    Role.QUESTION: r"q|questions?(?: text)?|prompt|task|statement|terms?|words?|front|phrase"
+    ColumnRole.QUESTION: r"q|questions?(?: text)?|prompt|task|statement|terms?|words?|front|phrase"
     r"|(?:текст |формулировка |содержание )?(?:вопрос|задани)\w?|задача|утверждение|термины?"
     r"|понятие|слов[оа]|фраза|загадка|лицевая сторона",
-    Role.ANSWER_NUMBER: rf"{_RIGHT} (?:{_ANSWER} )?{_NUMBER}|{_NUMBER} (?:{_RIGHT} )?{_ANSWER}"
+    ColumnRole.ANSWER_NUMBER: rf"{_RIGHT} (?:{_ANSWER} )?{_NUMBER}|{_NUMBER} (?:{_RIGHT} )?{_ANSWER}"
     rf"|{_NUMBER} {_RIGHT}",
-    Role.WRONG: rf"(?:incorrect|wrong|distractors?|не ?{_RIGHT}|дистрактор)(?: {_ANSWER})?"
+    ColumnRole.WRONG: rf"(?:incorrect|wrong|distractors?|не ?{_RIGHT}|дистрактор)(?: {_ANSWER})?"
     rf"(?: ?{_LABEL})?",
-    Role.ANSWER: rf"(?:is |буква )?{_RIGHT}(?: ?{_ANSWER})?(?: ?\d)?"
+    ColumnRole.ANSWER: rf"(?:is |буква )?{_RIGHT}(?: ?{_ANSWER})?(?: ?\d)?"
     r"|answers?|ответы?|(?:answer )?key"
     r"|ключ|эталон(?: ответа)?|solution|definitions?|back|translations?|meaning|определени[ея]"
     r"|true (?:or )?false|верно (?:или )?неверно|да (?:или )?нет|правда (?:или )?ложь"
     r"|перевод|значение|отгадка|оборот(?:ная сторона)?",
-    Role.OPTION: rf"{_ANSWER} ?(?:№ )?{_LABEL}|\d (?:й )?{_ANSWER}|{_LABEL}"
+    ColumnRole.OPTION: rf"{_ANSWER} ?(?:№ )?{_LABEL}|\d (?:й )?{_ANSWER}|{_LABEL}"
     r"|(?:answer )?(?:options?|choices?)|варианты?(?: ответ\w{1,2})?",
-    Role.KIND: r"(?:question )?(?:kind|type)|(?:тип|вид)(?: вопроса| задания)?",
-    Role.EXPLANATION: r"(?:answer )?explanation|feedback|comments?|пояснени[ея]|объяснени[ея]"
+    ColumnRole.KIND: r"(?:question )?(?:kind|type)|(?:тип|вид)(?: вопроса| задания)?",
+    ColumnRole.EXPLANATION: r"(?:answer )?explanation|feedback|comments?|пояснени[ея]|объяснени[ея]"
     r"|комментари[йи]",
-    Role.TOPIC: r"topic|category|theme|тема|раздел|категория",
-    Role.AGE: r"ages?(?: band)?|возраст",
-    Role.TOLERANCE: r"tolerance|допуск|погрешность",
-    Role.UNIT: r"units?|единиц[аы](?: измерения)?|ед изм",
-    Role.PICTURE: r"(?:picture|image)(?: link| url)?|картинка|изображение|рисунок",
-    Role.PICTURE_DESCRIPTION: r"picture description|описание картинки",
-    Role.VERBATIM: r"word for word|verbatim|дословно",
+    ColumnRole.TOPIC: r"topic|category|theme|тема|раздел|категория",
+    ColumnRole.AGE: r"ages?(?: band)?|возраст",
+    ColumnRole.TOLERANCE: r"tolerance|допуск|погрешность",
+    ColumnRole.UNIT: r"units?|единиц[аы](?: измерения)?|ед изм",
+    ColumnRole.PICTURE: r"(?:picture|image)(?: link| url)?|картинка|изображение|рисунок",
+    ColumnRole.PICTURE_DESCRIPTION: r"picture description|описание картинки",
+    ColumnRole.VERBATIM: r"word for word|verbatim|дословно",
 }
 _PATTERNS = {role: re.compile(words) for role, words in _WORDS.items()}
 _LANGUAGES = [
@@ -55,14 +55,14 @@ _REMARK = re.compile(
     r"[(（][^()]*?[)）]|\s(?:[-–—]\s|max\.? \d|макс\.? \d|choose at least).*", re.DOTALL
 )
 _BARE_ANSWER = re.compile(r"answers?|ответы?")
-_KEYS = (Role.ANSWER, Role.ANSWER_NUMBER)
+_KEYS = (ColumnRole.ANSWER, ColumnRole.ANSWER_NUMBER)
 WIDEST = 100
 
 
 class Header(NamedTuple):
     row: Row
     # None where the heading is unknown.
-    roles: tuple[Role | None, ...]
+    roles: tuple[ColumnRole | None, ...]
 
     def has(self, words: str) -> bool:
         return any(words in " ".join(cell.lower().split()) for cell in self.row.cells)
@@ -83,16 +83,16 @@ def header_of(row: Row) -> Header:
     # "Answer" is an option where another heading says which is right, or where it is repeated.
     bare = [at for at, each in enumerate(words) if _BARE_ANSWER.fullmatch(each)]
     if len(bare) > 1 or sum(role in _KEYS for role in roles) > len(bare):
-        roles = [Role.OPTION if at in bare else role for at, role in enumerate(roles)]
-    if words[:2] == ["q", "a"] and roles.count(Role.OPTION) == 1:
-        roles[1] = Role.ANSWER
+        roles = [ColumnRole.OPTION if at in bare else role for at, role in enumerate(roles)]
+    if words[:2] == ["q", "a"] and roles.count(ColumnRole.OPTION) == 1:
+        roles[1] = ColumnRole.ANSWER
     languages = {
         language: at
         for at, each in enumerate(words)
         for language in _LANGUAGES
         if language.fullmatch(each)
     }
-    wanted = [role for role in (Role.QUESTION, Role.ANSWER) if role not in roles]
+    wanted = [role for role in (ColumnRole.QUESTION, ColumnRole.ANSWER) if role not in roles]
     if len(languages) >= len(wanted):
         for at, role in zip(languages.values(), wanted, strict=False):
             roles[at] = role
@@ -113,13 +113,13 @@ def find_header(rows: Sequence[Row]) -> Header | None:
             if role and len(cell) > 1 and not cell.isdigit()
         ]
         known = [role for role in header.roles if role]
-        asks = Role.QUESTION in known
-        answers = {*_KEYS, Role.OPTION, Role.WRONG}
-        if asks and (answers & set(worded) or known.count(Role.OPTION) > 1):
+        asks = ColumnRole.QUESTION in known
+        answers = {*_KEYS, ColumnRole.OPTION, ColumnRole.WRONG}
+        if asks and (answers & set(worded) or known.count(ColumnRole.OPTION) > 1):
             if above < 3 or len(known) > 2:
                 return header
         elif not above and (
-            (len(known) == filled and asks and Role.ANSWER in known)
+            (len(known) == filled and asks and ColumnRole.ANSWER in known)
             or (len(known) >= max(filled - 1, 3) and set(worded) & set(_KEYS))
         ):
             return header

@@ -11,7 +11,7 @@ from quiz.formats.corrections import Corrections
 from quiz.formats.open_questions import accepted
 from quiz.formats.registry import READERS
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Note, Reading, Reason, Skipped
-from quiz.formats.source import Source
+from quiz.formats.source import SourceFile
 from quiz.questions import (
     AGE_BANDS,
     LONGEST_ANSWER,
@@ -21,7 +21,7 @@ from quiz.questions import (
     Option,
     Question,
 )
-from vedaclass.reading import Problem, Unreadable, load
+from vedaclass.reading import FileProblem, UnreadableFile, load
 
 _LIMITS = {
     Fault.TEXT_TOO_LONG: LONGEST_TEXT,
@@ -38,14 +38,14 @@ _TICKABLE = (Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE)
 
 
 def read(data: bytes | str, name: str = "", corrections: Corrections | None = None) -> Reading:
-    """Raises `Unreadable` only for a file in which no item at all can be made out."""
+    """Raises `UnreadableFile` only for a file in which no item at all can be made out."""
     corrections = corrections or Corrections()
-    source = Source(load(data, encoding=corrections.encoding), corrections, name)
+    source = SourceFile(load(data, encoding=corrections.encoding), corrections, name)
     chosen = corrections.format.replace("-", "_") or next(
         key for key, reader in READERS.items() if reader.recognises(source)
     )
     if chosen not in READERS:
-        raise Unreadable(Problem.WRONG_FORMAT, format=chosen)
+        raise UnreadableFile(FileProblem.WRONG_FORMAT, format=chosen)
     found, skipped = _items(source, chosen)
     questions = [each.question for each in found] + [each.draft for each in skipped if each.draft]
     used = {question.picture for question in questions}
@@ -65,7 +65,7 @@ def read(data: bytes | str, name: str = "", corrections: Corrections | None = No
     )
 
 
-def _items(source: Source, chosen: str) -> tuple[list[Found], list[Skipped]]:
+def _items(source: SourceFile, chosen: str) -> tuple[list[Found], list[Skipped]]:
     found: list[Found] = []
     skipped: list[Skipped] = []
     for raw in READERS[chosen].read(source):
@@ -77,9 +77,9 @@ def _items(source: Source, chosen: str) -> tuple[list[Found], list[Skipped]]:
         else:
             skipped.append(replace(item, text=faults.one_line(item.text[:200])))
         if max(len(found), len(skipped)) > MOST_QUESTIONS:
-            raise Unreadable(Problem.TOO_MANY_QUESTIONS, limit=MOST_QUESTIONS)
+            raise UnreadableFile(FileProblem.TOO_MANY_QUESTIONS, limit=MOST_QUESTIONS)
     if not found and not skipped:
-        raise Unreadable(Problem.NO_QUESTIONS)
+        raise UnreadableFile(FileProblem.NO_QUESTIONS)
     return found, skipped
 
 

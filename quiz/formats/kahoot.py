@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from quiz.formats.results import Loss
-from quiz.formats.source import Source
+from quiz.formats.source import SourceFile
 from quiz.formats.table_export import is_russian
 from quiz.questions import Kind, Option, Question
 from vedaclass.reading import write_xlsx
@@ -19,7 +19,7 @@ _HEADER = [
 ]
 
 
-def recognises(source: Source) -> bool:
+def recognises(source: SourceFile) -> bool:
     return bool(source.header and source.header.has("question - max"))
 
 

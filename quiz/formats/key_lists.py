@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from quiz.formats import sections
-from quiz.formats.entries import SERIES, VARIANT, Entry, series_of, variant_of
+from quiz.formats.entries import SERIES, VARIANT, TypedEntry, series_of, variant_of
 from quiz.formats.labels import label_of
 
 HEADING = re.compile(
@@ -28,28 +28,28 @@ _NEXT = re.compile(r"(?:[,;]\s*+|\s++)(\d{1,3})(?:[.)]|\s?[-–—]|(?=\s))\s*+(
 _MOST_VARIANTS = 10
 
 
-class Key(NamedTuple):
+class ListedKey(NamedTuple):
     number: int
     text: str
     series: str = ""
     variant: int = 0
 
 
-def pairs_in(text: str) -> list[Key]:
+def pairs_in(text: str) -> list[ListedKey]:
     """Question numbers with their labels, if the line holds nothing else."""
     pairs, at = [], 0
     while at < len(text) and (found := _PAIR.match(text, at)):
-        pairs.append(Key(int(found[1]), found[2] or found[3]))
+        pairs.append(ListedKey(int(found[1]), found[2] or found[3]))
         at = found.end()
     return pairs if at == len(text) else []
 
 
 def listed(
     text_at: Callable[[int], str], start: int, after_heading: str | None
-) -> tuple[list[Key], int]:
+) -> tuple[list[ListedKey], int]:
     """The keys from line `start` on, and the line after them. Under a heading they may be words."""
     headed = after_heading is not None
-    keys: list[Key] = []
+    keys: list[ListedKey] = []
     at = end = start
     variant = 0
     while text := text_at(at):
@@ -79,11 +79,13 @@ def listed(
     return keys, end
 
 
-def _worded(text: str) -> list[Key]:
+def _worded(text: str) -> list[ListedKey]:
     if _IN_SERIES.match(text):
         parts = _IN_SERIES.split(text)[1:]
         triples = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
-        return [Key(int(n), key.strip(",;. \t"), series_of(series)) for series, n, key in triples]
+        return [
+            ListedKey(int(n), key.strip(",;. \t"), series_of(series)) for series, n, key in triples
+        ]
     found = _WORDED.fullmatch(text)
     if not found:
         return []
@@ -92,16 +94,16 @@ def _worded(text: str) -> list[Key]:
     for each in _NEXT.finditer(text, start, 5000):
         parted = each[0][0] in ",;\t" or each[0].rstrip()[-1] in ".)"
         if parted and int(each[1]) == number + 1:
-            keys.append(Key(number, text[start : each.start()].strip()))
+            keys.append(ListedKey(number, text[start : each.start()].strip()))
             number, start = number + 1, each.end()
-    return [*keys, Key(number, text[start:].partition("\t")[0])]
+    return [*keys, ListedKey(number, text[start:].partition("\t")[0])]
 
 
-def _key(number: re.Match[str], text: str, variant: int) -> Key:
-    return Key(int(number[2]), text.strip(), series_of(number[1] or ""), variant)
+def _key(number: re.Match[str], text: str, variant: int) -> ListedKey:
+    return ListedKey(int(number[2]), text.strip(), series_of(number[1] or ""), variant)
 
 
-def _across(text_at: Callable[[int], str], at: int) -> tuple[list[Key], int] | None:
+def _across(text_at: Callable[[int], str], at: int) -> tuple[list[ListedKey], int] | None:
     """A row of question numbers over a row of keys, or over a row for each variant."""
     gap = "\t" if "\t" in text_at(at) else None
     top = text_at(at).split(gap, 200)
@@ -113,7 +115,7 @@ def _across(text_at: Callable[[int], str], at: int) -> tuple[list[Key], int] | N
     if not numbers[0][1] and run != list(range(run[0], run[0] + count)):
         return None
     by_variant = "вариант" in top[0].lower() and not variant_of(top[0])
-    keys: list[Key] = []
+    keys: list[ListedKey] = []
     rows = 1
     while rows <= _MOST_VARIANTS and len(cells := text_at(at + rows).split(gap, 200)) >= count:
         lead = " ".join(cells[:-count])
@@ -126,10 +128,10 @@ def _across(text_at: Callable[[int], str], at: int) -> tuple[list[Key], int] | N
     return (keys, rows) if keys else None
 
 
-def _down(text_at: Callable[[int], str], at: int) -> tuple[list[Key], int] | None:
+def _down(text_at: Callable[[int], str], at: int) -> tuple[list[ListedKey], int] | None:
     """A column for each variant."""
     variants = [found for cell in text_at(at).split("\t", 20) if (found := variant_of(cell))]
-    keys: list[Key] = []
+    keys: list[ListedKey] = []
     rows = 1
     while len(variants) > 1 and len(cells := text_at(at + rows).split("\t", 20)) > 1:
         number = _NUMBER.fullmatch(cells[0].strip())
@@ -144,7 +146,7 @@ def _down(text_at: Callable[[int], str], at: int) -> tuple[list[Key], int] | Non
     return (keys, rows) if keys else None
 
 
-def hand_out(keys: list[Key], entries: list[Entry]) -> None:
+def hand_out(keys: list[ListedKey], entries: list[TypedEntry]) -> None:
     """Give each question its key. Where numbers repeat and nothing tells them apart, doubt it."""
     waiting = [each for each in entries if each.number] or [each for each in entries if each.groups]
     by_variant = all(key.variant for key in keys) and any(each.variant for each in waiting)

@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from quiz.formats import keys
-from quiz.formats.corrections import Role
+from quiz.formats.corrections import ColumnRole
 from quiz.formats.headings import WIDEST, Header, find_header, header_of, words_of
 from quiz.formats.results import Column, Reason
-from quiz.formats.source import Source
+from quiz.formats.source import SourceFile
 from vedaclass.reading import Row
 
 _ORDINAL = re.compile(r"(\d{1,6})(?:[.)]|[.,]0)?")
@@ -20,29 +20,29 @@ _SAMPLE = 100
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     rows: list[Row]
-    roles: list[Role]
+    roles: list[ColumnRole]
     # The letter or number that each option's heading prints; empty if they only count from 1.
     labels: list[str]
     # The options' columns, where their headings put them in another order than they stand in.
     order: Sequence[int] = ()
 
     @cached_property
-    def _columns(self) -> dict[Role, Sequence[int]]:
-        columns: dict[Role, list[int]] = {}
+    def _columns(self) -> dict[ColumnRole, Sequence[int]]:
+        columns: dict[ColumnRole, list[int]] = {}
         for at, role in enumerate(self.roles):
             columns.setdefault(role, []).append(at)
-        return {**columns, **({Role.OPTION: self.order} if self.order else {})}
+        return {**columns, **({ColumnRole.OPTION: self.order} if self.order else {})}
 
-    def cells(self, row: Row, role: Role) -> list[str]:
+    def cells(self, row: Row, role: ColumnRole) -> list[str]:
         return [row.cell(at) for at in self._columns.get(role, ())]
 
-    def cell(self, row: Row, role: Role) -> str:
+    def cell(self, row: Row, role: ColumnRole) -> str:
         return "\n".join(filter(None, self.cells(row, role))) if role in self._columns else ""
 
 
-def lay_out(source: Source) -> Layout:
+def lay_out(source: SourceFile) -> TableLayout:
     rows, header = _all_rows(source), _header(source)
     if header:
         above = [row for row in rows if row.number < header.row.number]
@@ -59,8 +59,8 @@ def lay_out(source: Source) -> Layout:
     source.title = next((cell for row in above for cell in row.cells if cell), "")
     source.title = "" if "template" in source.title.lower() else source.title
     show(source, body, roles, header.row if header else None)
-    columns = [at for at, role in enumerate(roles) if role is Role.OPTION]
-    return Layout(body, roles, *_labels(header, columns))
+    columns = [at for at, role in enumerate(roles) if role is ColumnRole.OPTION]
+    return TableLayout(body, roles, *_labels(header, columns))
 
 
 def _labels(header: Header | None, columns: list[int]) -> tuple[list[str], list[int]]:
@@ -82,15 +82,19 @@ def _with_second_row(header: Header, row: Row) -> Header | None:
     """Under a merged "Options" there may be a row of А, Б, В."""
     below = header_of(row).roles
     filled = [at for at, cell in enumerate(row.cells[:WIDEST]) if cell]
-    asked = [at for at, role in enumerate(header.roles) if role is Role.QUESTION]
-    if len(filled) < 2 or any(at in asked or below[at] in (None, Role.QUESTION) for at in filled):
+    asked = [at for at, role in enumerate(header.roles) if role is ColumnRole.QUESTION]
+    if len(filled) < 2 or any(
+        at in asked or below[at] in (None, ColumnRole.QUESTION) for at in filled
+    ):
         return None
     width = max(len(row.cells), len(header.row.cells))
     cells = tuple(row.cell(at) or header.row.cell(at) for at in range(width))
     return header_of(Row(header.row.number, cells))
 
 
-def show(source: Source, rows: Sequence[Row], roles: Sequence[Role], header: Row | None) -> None:
+def show(
+    source: SourceFile, rows: Sequence[Row], roles: Sequence[ColumnRole], header: Row | None
+) -> None:
     """Tell the preview how the table was taken."""
     source.separator = source.separator or source.table.separator
     source.header_row = header.number if header else 0
@@ -104,7 +108,7 @@ def show(source: Source, rows: Sequence[Row], roles: Sequence[Role], header: Row
     )
 
 
-def _all_rows(source: Source) -> list[Row]:
+def _all_rows(source: SourceFile) -> list[Row]:
     """A Word table that goes on after a break, under the same header, is still one table."""
     rows = list(source.table.rows)
     if source.content.kind == "word" and source.header and not source.corrections.sheet:
@@ -116,7 +120,7 @@ def _all_rows(source: Source) -> list[Row]:
     return rows
 
 
-def _header(source: Source) -> Header | None:
+def _header(source: SourceFile) -> Header | None:
     chosen = source.corrections.header
     if chosen is None:
         return source.header
@@ -135,39 +139,39 @@ def _filled(rows: Sequence[Row], column: int) -> list[str]:
     return [cell for row in rows if (cell := row.cell(column))]
 
 
-def _roles(rows: list[Row], header: Header | None, width: int) -> list[Role]:
+def _roles(rows: list[Row], header: Header | None, width: int) -> list[ColumnRole]:
     known = dict(enumerate(header.roles)) if header else {}
     roles = {at: role for at, role in known.items() if role}
     free = [at for at in range(width) if at not in roles and _filled(rows, at)]
-    if Role.QUESTION not in roles.values():
+    if ColumnRole.QUESTION not in roles.values():
         if free and len(free) + len(roles) > 2 and _counts_up(_filled(rows, free[0])):
             free.pop(0)
         if free:
-            roles[free.pop(0)] = Role.QUESTION
-    if not {Role.ANSWER, Role.ANSWER_NUMBER, Role.OPTION} & set(roles.values()):
+            roles[free.pop(0)] = ColumnRole.QUESTION
+    if not {ColumnRole.ANSWER, ColumnRole.ANSWER_NUMBER, ColumnRole.OPTION} & set(roles.values()):
         roles |= _answer_roles(rows, free)
     elif header:
         _under_one_heading(roles, [at for at in free if not header.row.cell(at)])
         _never_the_key(rows, roles)
-    return [roles.get(at, Role.IGNORE) for at in range(width)]
+    return [roles.get(at, ColumnRole.IGNORE) for at in range(width)]
 
 
-def _under_one_heading(roles: dict[int, Role], unheaded: list[int]) -> None:
+def _under_one_heading(roles: dict[int, ColumnRole], unheaded: list[int]) -> None:
     """A merged cell, such as "Options", heads the columns to its right too."""
     for at in unheaded:
-        if roles.get(at - 1) in (Role.OPTION, Role.WRONG):
+        if roles.get(at - 1) in (ColumnRole.OPTION, ColumnRole.WRONG):
             roles[at] = roles[at - 1]
 
 
-def _never_the_key(rows: list[Row], roles: dict[int, Role]) -> None:
+def _never_the_key(rows: list[Row], roles: dict[int, ColumnRole]) -> None:
     """In "Right answer, Option 2, Option 3" the options are the wrong ones."""
-    answers = [at for at, role in roles.items() if role is Role.ANSWER]
-    options = sorted(at for at, role in roles.items() if role is Role.OPTION)
+    answers = [at for at, role in roles.items() if role is ColumnRole.ANSWER]
+    options = sorted(at for at, role in roles.items() if role is ColumnRole.OPTION)
     if len(answers) == 1 and len(options) > 1 and answers[0] < options[0]:
         written = _filled(rows, answers[0])
         worded = any(len(each) > 2 and each[:3].isalpha() for each in written)
         if worded and not _share_of_keys(rows, answers[0], options):
-            roles |= dict.fromkeys(options, Role.WRONG)
+            roles |= dict.fromkeys(options, ColumnRole.WRONG)
 
 
 def _counts_up(cells: list[str]) -> bool:
@@ -178,7 +182,7 @@ def _counts_up(cells: list[str]) -> bool:
     return steps.count(1) * 2 >= len(steps) and (bool(steps) or numbers == [1])
 
 
-def _answer_roles(rows: list[Row], free: list[int]) -> dict[int, Role]:
+def _answer_roles(rows: list[Row], free: list[int]) -> dict[int, ColumnRole]:
     """Where no column is plainly the key, all are options, and the teacher is asked."""
     free = [at for at in free if not all(map(_TRANSCRIPTION.fullmatch, _filled(rows, at)))] or free
     # The key stands after the options, perhaps with a remark behind it, or before them.
@@ -189,10 +193,10 @@ def _answer_roles(rows: list[Row], free: list[int]) -> dict[int, Role]:
         key, options = splits[shares.index(max(shares))]
         # Among options 4, 5, 2 the last could pass for a key, so numbers alone prove nothing.
         if not _only_numbers(rows, [key, *options]):
-            return {**dict.fromkeys(options, Role.OPTION), key: Role.ANSWER}
+            return {**dict.fromkeys(options, ColumnRole.OPTION), key: ColumnRole.ANSWER}
     if not any(len(_filled(rows, at)) * 2 >= len(rows) for at in free[1:]):
-        return dict.fromkeys(free[:1], Role.ANSWER)
-    return dict.fromkeys(free, Role.OPTION)
+        return dict.fromkeys(free[:1], ColumnRole.ANSWER)
+    return dict.fromkeys(free, ColumnRole.OPTION)
 
 
 def _only_numbers(rows: list[Row], columns: list[int]) -> bool:

@@ -13,7 +13,7 @@ _STAR = re.compile(r"(?<!\\)\*")
 _MOST_RIGHT = 20
 
 
-class Answer(NamedTuple):
+class WeightedAnswer(NamedTuple):
     text: str
     weight: float
 
@@ -22,7 +22,7 @@ def weight(text: str) -> float:
     return float(numbers.parse(text) or 0)
 
 
-def choice(place: Place, text: str, answers: Sequence[Answer], several: bool) -> Found:
+def choice(place: Place, text: str, answers: Sequence[WeightedAnswer], several: bool) -> Found:
     full = {at for at, answer in enumerate(answers) if answer.weight >= 99.9}
     credited = {at for at, answer in enumerate(answers) if answer.weight > 0}
     # Shares that add up to the whole mark are a key too; a lone half mark is not.
@@ -33,14 +33,14 @@ def choice(place: Place, text: str, answers: Sequence[Answer], several: bool) ->
     return Found(place, replace(question, kind=Kind.MULTI) if several else question, notes)
 
 
-def short_answer(place: Place, text: str, answers: Sequence[Answer]) -> Found:
+def short_answer(place: Place, text: str, answers: Sequence[WeightedAnswer]) -> Found:
     full = [answer.text.strip() for answer in answers if answer.weight >= 99.9]
     notes = partial_credit(answers) + (Note.WILDCARD,) * any(map(_STAR.search, full))
     accepted = (re.sub(r"^\*|(?<!\\)\*$", "", each).replace("\\*", "*") for each in full)
     return Found(place, keys.typed_answer(text, accepted), notes)
 
 
-def partial_credit(answers: Sequence[Answer]) -> tuple[Note, ...]:
+def partial_credit(answers: Sequence[WeightedAnswer]) -> tuple[Note, ...]:
     return (Note.PARTIAL_CREDIT,) if any(0 < answer.weight < 99.9 for answer in answers) else ()
 
 

@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element
 from quiz.formats import keys, moodle, numbers
 from quiz.formats.html_text import Converters, Plain, from_either, from_html, from_markdown
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Place, Reason, Skipped
-from quiz.formats.source import Source, from_base64
+from quiz.formats.source import SourceFile, from_base64
 from quiz.questions import Kind, Option, Question
-from vedaclass.reading import Problem, Unreadable
+from vedaclass.reading import FileProblem, UnreadableFile
 from vedaclass.reading.markup import CHUNK, Trees
 
 _FORMATS: Converters = {"html": from_html, "plain_text": Plain, "markdown": from_markdown}
@@ -29,13 +29,13 @@ _BARE_SIGN = re.compile(
 _MOST_MENDED = 100
 
 
-def recognises(source: Source) -> bool:
+def recognises(source: SourceFile) -> bool:
     text = source.opening
     introduced = _AFTER_A_TITLE.search(text[:500]) and "<question " in text
     return bool(_START.match(text) or introduced) or (text.startswith("<!--") and "<quiz" in text)
 
 
-def read(source: Source) -> Iterator[Item]:
+def read(source: SourceFile) -> Iterator[Item]:
     """Each question is parsed by itself, so that one with broken markup spoils no other."""
     text = _CONTROL.sub("", source.content.text or "\n".join(line.text for line in source.lines))
     trees = Trees()
@@ -61,7 +61,7 @@ def _questions(text: str) -> Iterator[tuple[int, str]]:
         if not (tag := edge[1]):
             continue
         if tag == "<!DOCTYPE":
-            raise Unreadable(Problem.DTD)
+            raise UnreadableFile(FileProblem.DTD)
         if start >= 0:
             yield line, text[start : edge.start() if tag == "<question" else edge.end()]
             start = -1
@@ -69,7 +69,7 @@ def _questions(text: str) -> Iterator[tuple[int, str]]:
             start = edge.start()
             line, counted, count = line + text.count("\n", counted, start), start, count + 1
             if count > 2 * MOST_QUESTIONS:
-                raise Unreadable(Problem.TOO_MANY_QUESTIONS, limit=MOST_QUESTIONS)
+                raise UnreadableFile(FileProblem.TOO_MANY_QUESTIONS, limit=MOST_QUESTIONS)
     if start >= 0:
         yield line, text[start:]
 
@@ -83,8 +83,8 @@ def _parsed(trees: Trees, markup: str) -> Element | None:
     chunks = (markup[at : at + CHUNK] for at in range(0, len(markup), CHUNK))
     try:
         return next(trees(chunks, {"question"}), None)
-    except Unreadable as refusal:
-        if refusal.code is not Problem.BAD_XML:
+    except UnreadableFile as refusal:
+        if refusal.code is not FileProblem.BAD_XML:
             raise
         return None
 
@@ -103,7 +103,7 @@ def _markup(element: Element) -> str:
     return (element.text or "") + "".join(inner)
 
 
-def _item(source: Source, place: Place, element: Element, topic: str) -> Item:
+def _item(source: SourceFile, place: Place, element: Element, topic: str) -> Item:
     kind = element.get("type", "").strip().lower()
     field = element.find("questiontext")
     asked = _plain(field)
@@ -138,14 +138,14 @@ def _picture(address: str, files: dict[str | None, bytes | None]) -> bytes | Non
     return files.get(unquote(name)) or files.get(name)
 
 
-def _answers(element: Element, as_written: bool = False) -> list[moodle.Answer]:
+def _answers(element: Element, as_written: bool = False) -> list[moodle.WeightedAnswer]:
     answers = []
     for each in element.findall("answer"):
         plain = Plain(each.findtext("text") or each.text or "") if as_written else _plain(each)
         # An option that is only a picture must not vanish and leave an easier question behind.
         text = plain.text.strip() or " " * bool(plain.media)
         weight = each.get("fraction") or each.findtext("fraction", "")
-        answers.append(moodle.Answer(text, moodle.weight(weight)))
+        answers.append(moodle.WeightedAnswer(text, moodle.weight(weight)))
     return answers
 
 
@@ -175,7 +175,7 @@ def _answered(place: Place, text: str, kind: str, element: Element) -> Item | No
     return None
 
 
-def _truth(answers: list[moodle.Answer]) -> str:
+def _truth(answers: list[moodle.WeightedAnswer]) -> str:
     right = [at for at, answer in enumerate(answers) if answer.weight > 0]
     if len(right) != 1:
         return ""

@@ -4,7 +4,7 @@ import re
 
 from quiz.faults import Fault
 from quiz.formats import keys
-from quiz.formats.entries import Entry
+from quiz.formats.entries import TypedEntry
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
 from quiz.formats.sections import FILL_IN, GAP, TO_JUDGE, TO_WRITE
 
@@ -16,7 +16,7 @@ _OWN_ANSWER = re.compile(r"(?:\w+['’]s? )?own answers?|answers (?:will|may) va
 _ESSAY = re.compile(r"(?:write|напиши\w*) .{0,20}(?:sentences|essay|letter to|сочинение)", re.I)
 
 
-def open_question(place: Place, text: str, entry: Entry) -> Item:
+def open_question(place: Place, text: str, entry: TypedEntry) -> Item:
     text, key = (text, entry.key) if entry.key else _filled_in(text, entry)
     if _OWN_ANSWER.match(key) or (not key and _ESSAY.match(text)):
         return Skipped(place, Reason.ESSAY, text)
@@ -54,7 +54,7 @@ def accepted(key: str, text: str) -> list[str]:
     return ways if worded and len(GAP.findall(text)) < 2 else [key]
 
 
-def _filled_in(text: str, entry: Entry) -> tuple[str, str]:
+def _filled_in(text: str, entry: TypedEntry) -> tuple[str, str]:
     """The question and its answer, from a teacher's copy where the answer stands out in the line.
 
     Words also stand out for stress, so something else must show that this one is the answer.

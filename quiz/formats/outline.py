@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from quiz.formats import key_lists, sections
-from quiz.formats.entries import SERIES, Entry, part_of, series_of, variant_of
+from quiz.formats.entries import SERIES, TypedEntry, part_of, series_of, variant_of
 from quiz.formats.labels import BULLET, Label, follows, inline_starts, label_of
 from quiz.formats.pasted import piece, regular
 from quiz.formats.results import MOST_QUESTIONS
-from vedaclass.reading import Line, Problem, Unreadable
+from vedaclass.reading import FileProblem, Line, UnreadableFile
 
 KEY_LINE = re.compile(
     r"(?:(?:правильны[йе]|верны[йе]|correct|right)\s)?(?:ответы?|answers?|ans|ключ|key|correct)"
@@ -30,7 +30,7 @@ _BARE_KEYS = re.compile(r"\w(?:[,; ]{1,3}\w){1,200}\.?")
 _INLINE_FIRST = re.compile(r"(?<=\s)[*+]?[aаAА1]\)")
 
 
-def outline(lines: Sequence[Line]) -> list[Entry]:
+def outline(lines: Sequence[Line]) -> list[TypedEntry]:
     entries = _Outliner(lines).run()
     numbered = any(entry.number for entry in entries)
     for at, entry in enumerate(entries):
@@ -53,14 +53,14 @@ class _Outliner:
                 self.lines.append(piece(line))
                 self.gaps.append(gap)
             gap = not (line.text.strip() or line.pictures)
-        self.entries: list[Entry] = []
-        self.entry = Entry(0, closed=True)
+        self.entries: list[TypedEntry] = []
+        self.entry = TypedEntry(0, closed=True)
         # The questions before this one have had their key list.
         self.keyed = 0
         self.at = self.variant = self.asked = 0
         self.instruction = ""
 
-    def run(self) -> list[Entry]:
+    def run(self) -> list[TypedEntry]:
         while self.at < len(self.lines):
             if not self._key_list():
                 line = self.lines[self.at]
@@ -72,7 +72,7 @@ class _Outliner:
                     self.entry.pictures += line.pictures
                 self.at += 1
             if len(self.entry.groups) + len(self.entry.options) > MOST_QUESTIONS:
-                raise Unreadable(Problem.TOO_COMPLEX)
+                raise UnreadableFile(FileProblem.TOO_COMPLEX)
         return self.entries
 
     def _text(self, at: int) -> str:
@@ -81,8 +81,8 @@ class _Outliner:
     def _begin(self, line: Line, number: int = 0, sign: str = "") -> None:
         self.asked += not self.entry.is_prose
         if self.asked > MOST_QUESTIONS + 1 or len(self.entries) > 2 * MOST_QUESTIONS:
-            raise Unreadable(Problem.TOO_MANY_QUESTIONS, limit=MOST_QUESTIONS)
-        self.entry = Entry(line.number, number, sign, variant=self.variant)
+            raise UnreadableFile(FileProblem.TOO_MANY_QUESTIONS, limit=MOST_QUESTIONS)
+        self.entry = TypedEntry(line.number, number, sign, variant=self.variant)
         self.entry.instruction = self.instruction
         self.entries.append(self.entry)
 
@@ -130,7 +130,7 @@ class _Outliner:
         told = sections.instruction_in(text, below, further, self.entry.number)
         if told is not None:
             if told or not self.entry.is_prose:
-                self.entry = Entry(0, closed=True)
+                self.entry = TypedEntry(0, closed=True)
             self.instruction = told
         return told is not None
 
@@ -266,14 +266,14 @@ class _Outliner:
         before = self.entries[max(self.keyed, len(self.entries) - 3) : -1]
         return any(each.groups for each in before) and not any(each.key for each in before)
 
-    def _in_turn(self, names: list[str]) -> list[key_lists.Key]:
+    def _in_turn(self, names: list[str]) -> list[key_lists.ListedKey]:
         """ "Ответы: а, б, а" is for all the questions, unless it could be the last one's own."""
         asked = [each for each in self.entries[self.keyed :] if each.number or each.groups]
         if len(names) != len(asked) or names == sorted(set(names)):
             self.entry.key_in_doubt = True
             return []
         return [
-            key_lists.Key(each.number or at, name, each.series)
+            key_lists.ListedKey(each.number or at, name, each.series)
             for at, (each, name) in enumerate(zip(asked, names, strict=True), 1)
         ]
 

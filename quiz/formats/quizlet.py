@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import Literal
 
 from quiz.formats import keys
-from quiz.formats.corrections import Role
+from quiz.formats.corrections import ColumnRole
 from quiz.formats.layout import show
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
-from quiz.formats.source import Source
+from quiz.formats.source import SourceFile
 from vedaclass.reading import Row
 from vedaclass.reading.delimited import splitter
 
@@ -22,10 +22,10 @@ _UNMARKED = (
     re.compile(rf"({_RUSSIAN})(?: ?[-–—] ?| )(?=[A-Za-z])([^\t;|А-Яа-яЁё]+)"),
     re.compile(r"([^\t;|?]+\?) +(?=\w)([^\t;|?]+)"),
 )
-_SIDES = (Role.QUESTION, Role.ANSWER)
+_SIDES = (ColumnRole.QUESTION, ColumnRole.ANSWER)
 
 
-def recognises(source: Source) -> bool:
+def recognises(source: SourceFile) -> bool:
     """Two plain columns are as much a table; these are the files that a table would misread."""
     corrections = source.corrections
     if source.content.sheets or source.header or corrections.header:
@@ -45,7 +45,7 @@ def recognises(source: Source) -> bool:
     return prose and firsts * 2 > len(parted)
 
 
-def _on_one_line(source: Source) -> str:
+def _on_one_line(source: SourceFile) -> str:
     """The separator of cards that end with semicolons in place of line ends."""
     text = source.opening.strip()
     cards = [card for card in text.split(";")[:-1] if card.strip()]
@@ -55,7 +55,7 @@ def _on_one_line(source: Source) -> str:
     return next((m for m in marks if m not in ("", ";") and all(m in c for c in cards)), "")
 
 
-def _unmarked(source: Source) -> re.Pattern[str] | None:
+def _unmarked(source: SourceFile) -> re.Pattern[str] | None:
     lines = [line.strip() for line in source.opening.split("\n", 200)[:200] if line.strip()]
     lines = [_NUMBERING.sub("", line[:1500], count=1) for line in lines]
     if source.corrections.separator or len(source.table.separator) > 1:
@@ -67,7 +67,7 @@ def _unmarked(source: Source) -> re.Pattern[str] | None:
     return None
 
 
-def _in_pairs(source: Source) -> bool:
+def _in_pairs(source: SourceFile) -> bool:
     """As copied from a set's page: a line for each side, and an empty line between cards."""
     blocks = re.split(r"\n\s*\n", source.opening.strip(), maxsplit=200)[:200]
     sizes = [block.count("\n") + 1 for block in blocks]
@@ -78,7 +78,7 @@ def _in_pairs(source: Source) -> bool:
     return not asks_twice and sizes.count(2) > max(1, 0.7 * len(sizes) - 1)
 
 
-def _paired(source: Source) -> list[Row]:
+def _paired(source: SourceFile) -> list[Row]:
     blocks = groupby(source.lines, lambda line: bool(line.text.strip()))
     cards = (list(block) for filled, block in blocks if filled)
     return [_card(first.number, first.text, [x.text for x in rest]) for first, *rest in cards]
@@ -88,7 +88,7 @@ def _card(number: int, front: str, back: list[str]) -> Row:
     return Row(number, (front, " ".join(back)) if back else (front,))
 
 
-def read(source: Source) -> Iterator[Item]:
+def read(source: SourceFile) -> Iterator[Item]:
     separator = _on_one_line(source)
     unit: Literal["item", "line"] = "item" if separator else "line"
     if separator:
@@ -106,7 +106,7 @@ def read(source: Source) -> Iterator[Item]:
     roles = [source.corrections.columns.get(at, role) for at, role in enumerate(_SIDES)]
     show(source, rows, roles, None)
     source.separator = separator
-    front, back = (1, 0) if roles[1] is Role.QUESTION else (0, 1)
+    front, back = (1, 0) if roles[1] is ColumnRole.QUESTION else (0, 1)
     for row in rows:
         place = Place(unit, row.number)
         if len(row.cells) == 1:
@@ -121,7 +121,7 @@ def _sides(pattern: re.Pattern[str], text: str) -> list[str]:
 
 
 def _cards(
-    lines: list[tuple[int, str]], split: Callable[[str], list[str]], source: Source
+    lines: list[tuple[int, str]], split: Callable[[str], list[str]], source: SourceFile
 ) -> list[Row]:
     numbered = sum(bool(_NUMBERING.match(text)) for _, text in lines) * 2 > len(lines)
     cards: list[tuple[int, list[str]]] = []

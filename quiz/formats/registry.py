@@ -20,14 +20,14 @@ from quiz.formats import (
     typed,
 )
 from quiz.formats.results import Item, Loss
-from quiz.formats.source import Source
+from quiz.formats.source import SourceFile
 from quiz.questions import Question
 from vedaclass.reading import CSV_TYPE, XLSX_TYPE
 
 
 class Reader(NamedTuple):
-    recognises: Callable[[Source], bool]
-    read: Callable[[Source], Iterable[Item]]
+    recognises: Callable[[SourceFile], bool]
+    read: Callable[[SourceFile], Iterable[Item]]
 
 
 class Writer(NamedTuple):

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from quiz.faults import Fault
-from quiz.formats.corrections import Role
+from quiz.formats.corrections import ColumnRole
 from quiz.questions import Question
 
 MOST_QUESTIONS = 20_000
@@ -97,7 +97,7 @@ Item = Found | Skipped
 
 class Column(NamedTuple):
     heading: str
-    role: Role
+    role: ColumnRole
     samples: tuple[str, ...]
 
 

@@ -11,14 +11,14 @@ from itertools import chain
 from quiz.formats.corrections import Corrections
 from quiz.formats.headings import Header, find_header
 from quiz.formats.results import Column, Note
-from vedaclass.reading import Content, Line, Row, Table
+from vedaclass.reading import FileContent, Grid, Line, Row
 
 PICTURE_SHEET = "vedaclass-pictures"
 _SUFFIXES = {"PNG": "png", "JPEG": "jpg", "GIF": "gif", "WEBP": "webp", "BMP": "bmp"}
 
 
-class Source:
-    def __init__(self, content: Content, corrections: Corrections, name: str) -> None:
+class SourceFile:
+    def __init__(self, content: FileContent, corrections: Corrections, name: str) -> None:
         self.content = content
         self.corrections = corrections
         self.name = name
@@ -51,7 +51,7 @@ class Source:
         return "\n".join(line.text for line in self.lines[:1000]).lstrip()[:50_000]
 
     @cached_property
-    def table(self) -> Table:
+    def table(self) -> Grid:
         return self.content.table(separator=self.corrections.separator, sheet=self.sheet)
 
     @cached_property
@@ -59,7 +59,7 @@ class Source:
         """A header that we know by its words."""
         if self.content.kind != "text":
             return find_header(self.table.rows)
-        opening = Content("text", text=self.opening).table(separator=self.corrections.separator)
+        opening = FileContent("text", text=self.opening).table(separator=self.corrections.separator)
         return find_header(opening.rows) and find_header(self.table.rows)
 
     def first_picture(self, pictures: Iterable[bytes | None]) -> tuple[str, tuple[Note, ...]]:

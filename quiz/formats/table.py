@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from quiz.faults import Fault
 from quiz.formats import keys, numbers
-from quiz.formats.corrections import Role
+from quiz.formats.corrections import ColumnRole
 from quiz.formats.headings import words_of
 from quiz.formats.labels import options_in_cell, unmarked
-from quiz.formats.layout import Layout, lay_out
+from quiz.formats.layout import TableLayout, lay_out
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
-from quiz.formats.source import PICTURE_SHEET, Source, from_base64
+from quiz.formats.source import PICTURE_SHEET, SourceFile, from_base64
 from quiz.questions import Kind, Option, Question
 from vedaclass.reading import Row
 
@@ -31,21 +31,21 @@ _KINDS: dict[Kind | Reason, str] = {
 _CELL_ERROR = re.compile(r"#(?:NAME\?|ИМЯ\?|DIV/0!|ДЕЛ/0!|VALUE!|ЗНАЧ!|REF!|ССЫЛКА!|N/A|Н/Д|NUM!)")
 
 
-def read(source: Source) -> Iterator[Item]:
+def read(source: SourceFile) -> Iterator[Item]:
     return read_rows(source, lay_out(source))
 
 
-def read_numbered(source: Source) -> Iterator[Item]:
+def read_numbered(source: SourceFile) -> Iterator[Item]:
     """A template whose keys are always the options' numbers."""
     return read_rows(source, lay_out(source), numbered=True)
 
 
-def read_rows(source: Source, layout: Layout, numbered: bool = False) -> Iterator[Item]:
+def read_rows(source: SourceFile, layout: TableLayout, numbered: bool = False) -> Iterator[Item]:
     stored: dict[str, list[str]] = {}
     for row in source.content.sheets.get(PICTURE_SHEET, []):
         stored.setdefault(row.cell(0), []).append(row.cell(1))
     pictures = {name: from_base64("".join(parts)) for name, parts in stored.items()}
-    answers = [layout.cell(row, Role.ANSWER) for row in layout.rows[:100]]
+    answers = [layout.cell(row, ColumnRole.ANSWER) for row in layout.rows[:100]]
     statements = len(answers) > 1 and all(each.lower() in _YES_OR_NO for each in answers)
     by_value = not numbered and _keys_are_values(layout)
     from_zero = not numbered and _keys_may_count_from_zero(layout)
@@ -54,8 +54,8 @@ def read_rows(source: Source, layout: Layout, numbered: bool = False) -> Iterato
             continue
         item = _item(own, row, numbered, statements)
         if (by_value or from_zero) and isinstance(item, Found):
-            item = _unless_by_place(item, own.cell(row, Role.ANSWER), from_zero)
-        name = own.cell(row, Role.PICTURE)
+            item = _unless_by_place(item, own.cell(row, ColumnRole.ANSWER), from_zero)
+        name = own.cell(row, ColumnRole.PICTURE)
         picture, notes = source.first_picture([pictures.get(name)] if name else [])
         if isinstance(item, Found):
             yield Found(item.place, _with_details(item.question, own, row, picture), notes)
@@ -65,22 +65,24 @@ def read_rows(source: Source, layout: Layout, numbered: bool = False) -> Iterato
             yield item
 
 
-_CONTENT = (Role.QUESTION, Role.ANSWER, Role.OPTION, Role.WRONG)
+_CONTENT = (ColumnRole.QUESTION, ColumnRole.ANSWER, ColumnRole.OPTION, ColumnRole.WRONG)
 _YES_OR_NO = {"yes", "no", "да", "нет", "true", "false", "верно", "неверно"}
 
 
-def _keys_are_values(layout: Layout) -> bool:
+def _keys_are_values(layout: TableLayout) -> bool:
     """Whether the numbers in the key's column are often too large to count options."""
-    count = layout.roles.count(Role.OPTION)
-    written = (layout.cell(row, Role.ANSWER) for row in layout.rows[:100])
+    count = layout.roles.count(ColumnRole.OPTION)
+    written = (layout.cell(row, ColumnRole.ANSWER) for row in layout.rows[:100])
     sizes = [int(key) for key in written if key.isdecimal() and len(key) < 9]
     return count > 1 and sum(size > count for size in sizes) * 2 > len(sizes)
 
 
-def _keys_may_count_from_zero(layout: Layout) -> bool:
+def _keys_may_count_from_zero(layout: TableLayout) -> bool:
     """Programs number options from 0. One such key is a slip; several put every key in doubt."""
-    rows, count = layout.rows[:100], layout.roles.count(Role.OPTION)
-    written = [(layout.cell(row, Role.ANSWER), layout.cells(row, Role.OPTION)) for row in rows]
+    rows, count = layout.rows[:100], layout.roles.count(ColumnRole.OPTION)
+    written = [
+        (layout.cell(row, ColumnRole.ANSWER), layout.cells(row, ColumnRole.OPTION)) for row in rows
+    ]
     places = [key for key, options in written if key not in options]
     return count > 1 and not layout.labels and places.count("0") > 1 and str(count) not in places
 
@@ -100,49 +102,54 @@ def _unless_by_place(item: Found, key: str, from_zero: bool) -> Item:
     return Skipped(item.place, Reason.AMBIGUOUS_KEY, question.text, {"key": key[:60]}, draft)
 
 
-def _whole_questions(layout: Layout) -> Iterator[tuple[Row, Layout]]:
+def _whole_questions(layout: TableLayout) -> Iterator[tuple[Row, TableLayout]]:
     """Spread options that share a cell, or stand one to a row, over columns of their own."""
-    if layout.roles.count(Role.OPTION) != 1 or Role.KIND in layout.roles:
+    if layout.roles.count(ColumnRole.OPTION) != 1 or ColumnRole.KIND in layout.roles:
         yield from ((row, layout) for row in layout.rows)
         return
     groups: list[list[Row]] = []
     for row in layout.rows:
-        if not groups or layout.cell(row, Role.QUESTION):
+        if not groups or layout.cell(row, ColumnRole.QUESTION):
             groups.append([])
         groups[-1].append(row)
     for group in groups:
         yield _spread(layout, group)
 
 
-def _spread(layout: Layout, group: list[Row]) -> tuple[Row, Layout]:
-    labels, options = options_in_cell("\n".join(layout.cell(row, Role.OPTION) for row in group))
-    marks = [layout.cell(row, Role.ANSWER) for row in group]
+def _spread(layout: TableLayout, group: list[Row]) -> tuple[Row, TableLayout]:
+    labels, options = options_in_cell(
+        "\n".join(layout.cell(row, ColumnRole.OPTION) for row in group)
+    )
+    marks = [layout.cell(row, ColumnRole.ANSWER) for row in group]
     key = ", ".join(filter(None, marks))
     ticks = [mark in ("*", "x", "х", "v", "✓") or keys.truth(mark, loosely=True) for mark in marks]
     # A lone 1 beside the first option means the same as a tick.
     if 1 < len(group) == len(options) and all(t for t, m in zip(ticks, marks, strict=True) if m):
         key = ""
         options = ["*" * (t in (True, "true")) + o for t, o in zip(ticks, options, strict=True)]
-    kept = [Role.IGNORE if role in (Role.OPTION, Role.ANSWER) else role for role in layout.roles]
+    kept = [
+        ColumnRole.IGNORE if role in (ColumnRole.OPTION, ColumnRole.ANSWER) else role
+        for role in layout.roles
+    ]
     cells = (*(group[0].cell(at) for at in range(len(kept))), key, *options)
-    roles = [*kept, Role.ANSWER, *[Role.OPTION] * len(options)]
-    return Row(group[0].number, cells), Layout([], roles, labels)
+    roles = [*kept, ColumnRole.ANSWER, *[ColumnRole.OPTION] * len(options)]
+    return Row(group[0].number, cells), TableLayout([], roles, labels)
 
 
-def _item(layout: Layout, row: Row, numbered: bool, statements: bool) -> Item:
-    place, text = Place("row", row.number), layout.cell(row, Role.QUESTION)
-    answers = [each for each in layout.cells(row, Role.ANSWER) if each]
-    options = layout.cells(row, Role.OPTION)
-    wrong = [each for each in layout.cells(row, Role.WRONG) if each]
+def _item(layout: TableLayout, row: Row, numbered: bool, statements: bool) -> Item:
+    place, text = Place("row", row.number), layout.cell(row, ColumnRole.QUESTION)
+    answers = [each for each in layout.cells(row, ColumnRole.ANSWER) if each]
+    options = layout.cells(row, ColumnRole.OPTION)
+    wrong = [each for each in layout.cells(row, ColumnRole.WRONG) if each]
     given = answers or [each for each in options if each]
-    named = layout.cell(row, Role.KIND)
+    named = layout.cell(row, ColumnRole.KIND)
     words = named and words_of(named)
     kind = next((key for key, each in _KINDS.items() if words and re.fullmatch(each, words)), None)
     if isinstance(kind, Reason):
         return Skipped(place, kind, text, {"kind": named[:40]})
     if not kind and (error := next(filter(_CELL_ERROR.fullmatch, [text, *given, *options]), "")):
         return Skipped(place, Reason.CELL_ERROR, text, {"value": error})
-    tolerance, unit = layout.cell(row, Role.TOLERANCE), layout.cell(row, Role.UNIT)
+    tolerance, unit = layout.cell(row, ColumnRole.TOLERANCE), layout.cell(row, ColumnRole.UNIT)
     has_options = any(options) or bool(wrong)
     if kind is Kind.NUMBER or (not kind and not has_options and (tolerance or unit)):
         return numbers.number_item(place, text, "".join(given[:1]), tolerance, unit)
@@ -158,7 +165,7 @@ def _item(layout: Layout, row: Row, numbered: bool, statements: bool) -> Item:
         item = _choice(layout, row, text, numbered)
     elif len(answers) == 1 and (statements or (keys.truth(answers[0]) and " " in text)):
         return Found(place, keys.true_or_false(text, keys.truth(answers[0], loosely=True)))
-    elif (not kind and Role.OPTION not in layout.roles) or _is_worded(answers):
+    elif (not kind and ColumnRole.OPTION not in layout.roles) or _is_worded(answers):
         return Found(place, keys.typed_answer(text, answers))
     else:
         return Skipped(place, Fault.TOO_FEW_OPTIONS if answers else Fault.NO_KEY, text)
@@ -172,10 +179,10 @@ def _is_worded(answers: list[str]) -> bool:
     return bool(answers) and not re.fullmatch(r"[1-6a-fа-е](?:[,; ]+\w)*", answers[0].lower())
 
 
-def _choice(layout: Layout, row: Row, text: str, numbered: bool) -> Item:
-    place, options = Place("row", row.number), layout.cells(row, Role.OPTION)
-    number = layout.cell(row, Role.ANSWER_NUMBER)
-    written = number or "; ".join(filter(None, layout.cells(row, Role.ANSWER)))
+def _choice(layout: TableLayout, row: Row, text: str, numbered: bool) -> Item:
+    place, options = Place("row", row.number), layout.cells(row, ColumnRole.OPTION)
+    number = layout.cell(row, ColumnRole.ANSWER_NUMBER)
+    written = number or "; ".join(filter(None, layout.cells(row, ColumnRole.ANSWER)))
     labels = layout.labels
     if not numbered and not number and not labels:
         labels, options = _own_labels(options)
@@ -222,14 +229,14 @@ def _unguarded(side: str) -> str:
     return re.sub(r"-\\(\\*>)", r"-\1", side)
 
 
-def _with_details(question: Question, layout: Layout, row: Row, picture: str) -> Question:
-    age = re.sub(r"\s|лет|years?", "", layout.cell(row, Role.AGE).lower())
+def _with_details(question: Question, layout: TableLayout, row: Row, picture: str) -> Question:
+    age = re.sub(r"\s|лет|years?", "", layout.cell(row, ColumnRole.AGE).lower())
     return replace(
         question,
-        explanation=layout.cell(row, Role.EXPLANATION),
-        topic=layout.cell(row, Role.TOPIC),
+        explanation=layout.cell(row, ColumnRole.EXPLANATION),
+        topic=layout.cell(row, ColumnRole.TOPIC),
         age=re.sub("[–—]", "-", age),
         picture=picture,
-        picture_description=layout.cell(row, Role.PICTURE_DESCRIPTION) if picture else "",
-        verbatim=keys.truth(layout.cell(row, Role.VERBATIM), loosely=True) == "true",
+        picture_description=layout.cell(row, ColumnRole.PICTURE_DESCRIPTION) if picture else "",
+        verbatim=keys.truth(layout.cell(row, ColumnRole.VERBATIM), loosely=True) == "true",
     )

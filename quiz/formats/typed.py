@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from quiz.faults import Fault
 from quiz.formats import keys
-from quiz.formats.entries import Entry, Part
+from quiz.formats.entries import EntryPart, TypedEntry
 from quiz.formats.key_lists import pairs_in
 from quiz.formats.labels import BULLET, Label, inline_starts, label_of, stands_at, unmarked
 from quiz.formats.open_questions import open_question
@@ -15,7 +15,7 @@ from quiz.formats.outline import IN_SERIES, KEY_LINE, outline
 from quiz.formats.pasted import regular
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
 from quiz.formats.sections import TITLE
-from quiz.formats.source import Source
+from quiz.formats.source import SourceFile
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
 from vedaclass.reading import Line
 from vedaclass.reading.content import EMPHASES
@@ -29,7 +29,7 @@ _MORE_LABELS = re.compile(r"(?:^|\s)\w\)")
 _FIRST_INLINE = re.compile(r"\s[*+]?[aаAА1]\).+\s[*+]?[bбBБ2]\)")
 
 
-def recognises(source: Source) -> bool:
+def recognises(source: SourceFile) -> bool:
     corrections = source.corrections
     if corrections.separator or corrections.header or corrections.columns:
         return False
@@ -44,7 +44,7 @@ def recognises(source: Source) -> bool:
     return signs > 0 and signs * 25 >= len(lines)
 
 
-def _outside(source: Source, lines: list[str]) -> list[str]:
+def _outside(source: SourceFile, lines: list[str]) -> list[str]:
     if source.header and source.content.kind == "text":
         return list(takewhile(lambda line: source.table.separator not in line, lines))
     cells = (cell for rows in source.content.sheets.values() for row in rows for cell in row.cells)
@@ -71,7 +71,7 @@ def _signs(lines: list[str]) -> int:
     return signs
 
 
-def read(source: Source) -> Iterator[Item]:
+def read(source: SourceFile) -> Iterator[Item]:
     for at, entry in enumerate(outline(source.lines)):
         if entry.is_heading:
             source.title = source.title if at else _title(entry)
@@ -97,14 +97,14 @@ def read(source: Source) -> Iterator[Item]:
             yield replace(item, draft=draft, notes=notes)
 
 
-def _title(heading: Entry) -> str:
+def _title(heading: TypedEntry) -> str:
     """The school's name often stands above the test's."""
     lines = [part.text for part in heading.parts]
     named = (line for line in lines if re.search("тест|работа|викторина|test|quiz", line.lower()))
     return next(named, lines[0])
 
 
-def _item(entry: Entry) -> Item:
+def _item(entry: TypedEntry) -> Item:
     place = Place("line", entry.line)
     if not entry.parts:
         return Skipped(place, Fault.NO_TEXT, " ".join(map(str, entry.options)) or entry.key)
@@ -123,7 +123,7 @@ def _item(entry: Entry) -> Item:
     return _choice(place, text, options, entry)
 
 
-def _unlabelled(entry: Entry) -> tuple[list[Part], list[Part]]:
+def _unlabelled(entry: TypedEntry) -> tuple[list[EntryPart], list[EntryPart]]:
     """Bare lines under a question are its options, if bullets, a mark or the key say so."""
     parts = entry.parts
     bullet = next((at for at, part in enumerate(parts) if at and BULLET.match(part.text)), 0)
@@ -147,7 +147,7 @@ def _unlabelled(entry: Entry) -> tuple[list[Part], list[Part]]:
     return parts, []
 
 
-def _loosely_labelled(options: list[Part]) -> list[Part]:
+def _loosely_labelled(options: list[EntryPart]) -> list[EntryPart]:
     """ "а - Марс" and "A: Mars" are labels only where every option has one, in turn."""
     labelled = [
         replace(part, text=part.text[found.end() :], label=Label(found[1], ")", False, 0))
@@ -157,7 +157,7 @@ def _loosely_labelled(options: list[Part]) -> list[Part]:
     return labelled if len(labelled) == len(options) else options
 
 
-def _emphasised(options: list[Part]) -> set[int]:
+def _emphasised(options: list[EntryPart]) -> set[int]:
     """The options that stand out, unless bold says one thing and underlining another."""
     for marks in ([each.emphasis for each in options], [each.label_emphasis for each in options]):
         ways = {frozenset(at for at, mark in enumerate(marks) if mark & kind) for kind in EMPHASES}
@@ -166,7 +166,7 @@ def _emphasised(options: list[Part]) -> set[int]:
     return set()
 
 
-def _split_remark(entry: Entry, texts: list[str], labels: list[str]) -> None:
+def _split_remark(entry: TypedEntry, texts: list[str], labels: list[str]) -> None:
     """In "b. Because it is a star" the sentence explains the key, unless it is another option."""
     found = _REMARKED.fullmatch(entry.key[:2000])
     if found and keys.resolve(entry.key, texts, labels) is Reason.KEY_NOT_AN_OPTION:
@@ -178,7 +178,7 @@ def _split_remark(entry: Entry, texts: list[str], labels: list[str]) -> None:
             entry.explanation.insert(0, found[2].rstrip(").") if unpaired else found[2])
 
 
-def _choice(place: Place, text: str, options: list[Part], entry: Entry) -> Item:
+def _choice(place: Place, text: str, options: list[EntryPart], entry: TypedEntry) -> Item:
     labels = [option.label.name if option.label else "" for option in options]
     texts = _unpunctuated([option.text for option in options])
     bare, starred = unmarked(texts)
@@ -211,7 +211,7 @@ def _unpunctuated(texts: list[str]) -> list[str]:
     return texts
 
 
-def _matched(entry: Entry) -> tuple[Option, ...]:
+def _matched(entry: TypedEntry) -> tuple[Option, ...]:
     """Two lists, one numbered and one lettered, with a key such as "1-б, 2-а" or "213"."""
     left, right = entry.groups
     sides = [{p.label.name.lower(): p.text for p in group if p.label} for group in (left, right)]

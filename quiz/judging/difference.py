@@ -13,7 +13,7 @@ from vedaclass.language.letters import visible
 from vedaclass.language.terms import Term, terms
 
 
-class Change(StrEnum):
+class WordChange(StrEnum):
     SAME = "same"
     MISSING = "missing"
     EXTRA = "extra"
@@ -24,7 +24,7 @@ class Change(StrEnum):
 class WordDifference:
     """`given` is empty for a missing word, and `expected` for an extra one."""
 
-    change: Change
+    change: WordChange
     given: str
     expected: str
 
@@ -38,7 +38,9 @@ def difference(given: str, expected: str, language: str) -> tuple[WordDifference
     for action, start, end, wanted_start, wanted_end in matcher.get_opcodes():
         ours, theirs = typed[start:end], written[wanted_start:wanted_end]
         if action == "equal":
-            result += [WordDifference(Change.SAME, *two) for two in zip(ours, theirs, strict=True)]
+            result += [
+                WordDifference(WordChange.SAME, *two) for two in zip(ours, theirs, strict=True)
+            ]
         else:
             result += _unlike(ours, theirs)
     return tuple(result)
@@ -79,7 +81,9 @@ def _unlike(typed: list[str], written: list[str]) -> list[WordDifference]:
     typed, written = (gap + typed, written) if shorter is typed else (typed, gap + written)
     return [
         WordDifference(
-            Change.MISSING if not one else Change.CHANGED if other else Change.EXTRA, one, other
+            WordChange.MISSING if not one else WordChange.CHANGED if other else WordChange.EXTRA,
+            one,
+            other,
         )
         for one, other in zip_longest(typed, written, fillvalue="")
     ]

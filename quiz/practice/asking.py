@@ -9,15 +9,15 @@ from django.utils.crypto import salted_hmac
 
 from quiz.bank.marking import marker_for
 from quiz.bank.models import BankQuestion
-from quiz.marking import Mark, Presented, Unreadable, present
+from quiz.marking import Mark, Presented, UnreadableAnswer, present
 from quiz.practice.drill import Piece, filled, with_gaps
-from quiz.practice.sitting import Mode, Result, Sitting
+from quiz.practice.sitting import Mode, PracticeResult, PracticeSession
 from quiz.questions import Kind, Question
 
 
 @dataclass(frozen=True)
-class Asking:
-    sitting: Sitting
+class PracticeQuestion:
+    sitting: PracticeSession
     stored: BankQuestion
     teacher_id: int
 
@@ -49,31 +49,35 @@ class Asking:
             return []
         return with_gaps(self.question.right[0], self.sitting.current.level, self.sitting.key)
 
-    def tapped(self, act: str, given: Sequence[str]) -> tuple[Sitting, Result | None]:
-        """The sitting after the tap, and the result to log. Raises `Unreadable`."""
+    def tapped(
+        self, act: str, given: Sequence[str]
+    ) -> tuple[PracticeSession, PracticeResult | None]:
+        """The sitting after the tap, and the result to log. Raises `UnreadableAnswer`."""
         sitting = self.sitting
         if sitting.verdict:
             return sitting.go_on(), None
         if sitting.mode is Mode.CARDS:
             if not sitting.flipped:
                 return sitting.flip(), None
-            result = Result(self.stored.pk, act == "knew")
+            result = PracticeResult(self.stored.pk, act == "knew")
         elif act == "pass":
-            result = Result(self.stored.pk, False, helped=bool(self.gaps))
+            result = PracticeResult(self.stored.pk, False, helped=bool(self.gaps))
         else:
             values = [filled(self.gaps, given)] if self.gaps else given
             mark = marker_for(self.stored, self.teacher_id).mark(self.seed, values)
-            result = Result(self.stored.pk, mark.right, mark.answer, bool(self.gaps), mark.nearly)
+            result = PracticeResult(
+                self.stored.pk, mark.right, mark.answer, bool(self.gaps), mark.nearly
+            )
         return sitting.answered(result), result
 
 
-def mark_of(result: Result, stored: BankQuestion) -> Mark | None:
+def mark_of(result: PracticeResult, stored: BankQuestion) -> Mark | None:
     """A result as the reveal shows it, with the difference word by word. None for no answer."""
     if not result.answer:
         return None
     nearly = result.nearly and not result.right
     if stored.kind == Kind.TEXT:
-        with suppress(Unreadable):
+        with suppress(UnreadableAnswer):
             mark = marker_for(stored, None).mark("", [result.answer])
             return replace(mark, right=result.right, nearly=nearly)
     return Mark(result.right, result.answer, nearly=nearly)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from quiz.bank.models import Asked, QuestionSet
 from quiz.bank.stocking import free_title
 from quiz.practice.models import StoredSitting
-from quiz.practice.sitting import Sitting
+from quiz.practice.sitting import PracticeSession
 from vedaclass.school.models import Teacher
 
 
@@ -31,12 +31,12 @@ def _hand_over(original: QuestionSet, teacher: Teacher) -> None:
     assignments = original.assignments.filter(school_class__teacher=teacher)
     places = list(StoredSitting.objects.filter(assignment__in=assignments))
     for place in places:
-        place.state = _moved(Sitting.from_json(place.state).keeping(twins), twins).to_json()
+        place.state = _moved(PracticeSession.from_json(place.state).keeping(twins), twins).to_json()
     StoredSitting.objects.bulk_update(places, ["state"])
     assignments.update(question_set=copy)
 
 
-def _moved(sitting: Sitting, twins: dict[int, int]) -> Sitting:
+def _moved(sitting: PracticeSession, twins: dict[int, int]) -> PracticeSession:
     verdict = sitting.verdict
     return replace(
         sitting,

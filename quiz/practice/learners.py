@@ -12,9 +12,9 @@ from django.utils import timezone
 from quiz.bank.models import Answer, Asked, BankQuestion
 from quiz.practice.memory import due_today, least_known_first, open_to
 from quiz.practice.models import Assignment, GuestLink
-from quiz.practice.progress import Standing, Task, own_standing, task_of
+from quiz.practice.progress import AssignmentProgress, Standing, own_standing, task_of
 from quiz.practice.secrecy import Secrets, in_play, open_tests, secrets_from, secrets_from_guests
-from quiz.practice.sitting import LENGTHS, Mode, Result, Sitting
+from quiz.practice.sitting import LENGTHS, Mode, PracticeResult, PracticeSession
 from quiz.questions import Kind
 from vedaclass.database import writing
 from vedaclass.school.access import signed_in_pupil
@@ -27,10 +27,10 @@ LONGEST_COOKIE = 3600
 
 
 @dataclass(frozen=True)
-class Change:
-    before: Sitting | None
-    after: Sitting
-    answered: tuple[BankQuestion, Result] | None = None
+class SessionChange:
+    before: PracticeSession | None
+    after: PracticeSession
+    answered: tuple[BankQuestion, PracticeResult] | None = None
 
 
 class Learner(Protocol):
@@ -40,14 +40,14 @@ class Learner(Protocol):
     way_back: str
     questions: QuerySet[BankQuestion]
 
-    def place(self) -> Sitting | None: ...
+    def place(self) -> PracticeSession | None: ...
 
     def next_questions(self, number: int) -> list[int]:
         """All that the sitting with this number could ask, the most useful first."""
 
-    def keep(self, change: Change, response: HttpResponse) -> None: ...
+    def keep(self, change: SessionChange, response: HttpResponse) -> None: ...
 
-    def task(self) -> Task | None: ...
+    def task(self) -> AssignmentProgress | None: ...
 
     def standing(self) -> Standing | None: ...
 
@@ -59,7 +59,7 @@ class Learner(Protocol):
 
     def open_tests(self) -> list[Assignment]: ...
 
-    def reviewed(self, sitting: Sitting) -> Sitting:
+    def reviewed(self, sitting: PracticeSession) -> PracticeSession:
         """With its results as the teacher has marked them since."""
 
 
@@ -78,9 +78,9 @@ class PupilLearner:
             self.way_back = reverse("practice:set", args=[assignment.pk])
             self.questions = suited_to(mode, assignment.question_set.questions.all())
 
-    def place(self) -> Sitting | None:
+    def place(self) -> PracticeSession | None:
         stored = self.pupil.sittings.filter(assignment=self.assignment, mode=self.mode).first()
-        return Sitting.from_json(stored.state) if stored else None
+        return PracticeSession.from_json(stored.state) if stored else None
 
     def next_questions(self, number: int) -> list[int]:
         if self.assignment is None:
@@ -88,7 +88,7 @@ class PupilLearner:
         questions = list(self.questions.values_list("pk", flat=True))
         return least_known_first(self.pupil, self.assignment, questions, self.mode)
 
-    def keep(self, change: Change, response: HttpResponse) -> None:
+    def keep(self, change: SessionChange, response: HttpResponse) -> None:
         """Does nothing if another tap got there first."""
         with writing():
             if not Pupil.objects.select_for_update(no_key=True).filter(pk=self.pupil.pk):
@@ -103,7 +103,7 @@ class PupilLearner:
             if change.before and change.answered:
                 self._log(change.before, *change.answered)
 
-    def task(self) -> Task | None:
+    def task(self) -> AssignmentProgress | None:
         return task_of(self.assignment, self.pupil) if self.assignment else None
 
     def standing(self) -> Standing | None:
@@ -120,13 +120,15 @@ class PupilLearner:
         tests = open_tests(self.pupil.sittings.all()) if self.mode is not Mode.TEST else []
         return [assignment for assignment, _ in tests]
 
-    def reviewed(self, sitting: Sitting) -> Sitting:
+    def reviewed(self, sitting: PracticeSession) -> PracticeSession:
         logged = self.pupil.answers.counted().filter(occasion=sitting.occasion).order_by("-pk")
         firsts = dict(logged.values_list("asked__question", "right"))
         results = (replace(r, right=firsts.get(r.question, r.right)) for r in sitting.results)
         return replace(sitting, results=tuple(results))
 
-    def _log(self, sitting: Sitting, question: BankQuestion, result: Result) -> None:
+    def _log(
+        self, sitting: PracticeSession, question: BankQuestion, result: PracticeResult
+    ) -> None:
         earlier = next(each for each in sitting.queue if each.question == question.pk)
         details, at = {"mode": self.mode, "try": earlier.misses + 1}, timezone.now()
         if self.assignment:
@@ -159,10 +161,10 @@ class GuestLearner:
         self.title, self.way_back = link.question_set.title, link.get_absolute_url()
         self.questions = suited_to(mode, link.question_set.questions.all())
 
-    def place(self) -> Sitting | None:
+    def place(self) -> PracticeSession | None:
         cookie = self.request.COOKIES.get(PLACE_COOKIE, "")
         try:
-            sitting = Sitting.from_json(signing.loads(cookie, salt=self.way_back))
+            sitting = PracticeSession.from_json(signing.loads(cookie, salt=self.way_back))
         except signing.BadSignature:
             return None
         return sitting if sitting.mode is self.mode else None
@@ -172,7 +174,7 @@ class GuestLearner:
         start = number * LENGTHS[self.mode] % max(len(questions), 1)
         return questions[start:] + questions[:start]
 
-    def keep(self, change: Change, response: HttpResponse) -> None:
+    def keep(self, change: SessionChange, response: HttpResponse) -> None:
         for letters in (1000, 100, 40, 10, 1):
             state = change.after.shortened(letters).to_json()
             cookie = signing.dumps(state, salt=self.way_back, compress=True)
@@ -204,5 +206,5 @@ class GuestLearner:
     def open_tests(self) -> list[Assignment]:
         return []
 
-    def reviewed(self, sitting: Sitting) -> Sitting:
+    def reviewed(self, sitting: PracticeSession) -> PracticeSession:
         return sitting

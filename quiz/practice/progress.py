@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from django.db.models import Count, F, Q
 from django.utils import timezone
 
-from quiz.bank.counting import Entry, Log, Share
+from quiz.bank.counting import Log, LogEntry, Share
 from quiz.bank.models import Answer
 from quiz.bank.models.log import AnswerQuerySet
 from quiz.bank.unrevealed import unrevealed_questions
@@ -17,7 +17,7 @@ from vedaclass.school.models import Pupil, SchoolClass
 
 
 @dataclass(frozen=True)
-class Task:
+class AssignmentProgress:
     """An assignment, with the number of its questions that each pupil has answered."""
 
     assignment: Assignment
@@ -41,7 +41,7 @@ class Standing:
     # Without those to which the pupil has only said "I don't know".
     answered: int
     # What stands for each question that the pupil has met in the assignment.
-    entries: list[Entry]
+    entries: list[LogEntry]
     last_at: datetime | None
 
     @property
@@ -64,7 +64,7 @@ class OwnProgress:
     week: list[tuple[date, int]]
 
 
-def tasks_of(school_class: SchoolClass, pupil: Pupil | None = None) -> list[Task]:
+def tasks_of(school_class: SchoolClass, pupil: Pupil | None = None) -> list[AssignmentProgress]:
     answers = (pupil or school_class).answers.counted()
     answers = answers.filter(
         source=Answer.Source.PRACTICE,
@@ -77,12 +77,16 @@ def tasks_of(school_class: SchoolClass, pupil: Pupil | None = None) -> list[Task
         by_set[question_set][who] = count
     assignments = school_class.assignments.standing().select_related("question_set")
     sized = assignments.annotate(size=Count("question_set__questions")).order_by("due", "pk")
-    return [Task(each, vars(each)["size"], by_set[each.question_set_id]) for each in sized]
+    return [
+        AssignmentProgress(each, vars(each)["size"], by_set[each.question_set_id]) for each in sized
+    ]
 
 
-def task_of(assignment: Assignment, pupil: Pupil) -> Task:
+def task_of(assignment: Assignment, pupil: Pupil) -> AssignmentProgress:
     answered = assignment.answers().filter(pupil=pupil).aggregate(count=ANSWERED)["count"]
-    return Task(assignment, assignment.question_set.questions.count(), {pupil.pk: answered})
+    return AssignmentProgress(
+        assignment, assignment.question_set.questions.count(), {pupil.pk: answered}
+    )
 
 
 def standings(assignment: Assignment) -> list[Standing]:

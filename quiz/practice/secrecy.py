@@ -11,7 +11,7 @@ from django.utils import timezone
 from quiz.bank.models import BankQuestion
 from quiz.bank.unrevealed import unrevealed_questions
 from quiz.practice.models import Assignment, StoredSitting
-from quiz.practice.sitting import Mode, Sitting
+from quiz.practice.sitting import Mode, PracticeSession
 from quiz.questions import Question
 from vedaclass.language import fold
 from vedaclass.school.models import Pupil
@@ -64,11 +64,11 @@ def in_tests(sittings: QuerySet[StoredSitting]) -> Secrets:
     return Secrets(tuple((q.plain(), q.pk) for q in BankQuestion.objects.filter(pk__in=ids)))
 
 
-def open_tests(sittings: QuerySet[StoredSitting]) -> list[tuple[Assignment, Sitting]]:
+def open_tests(sittings: QuerySet[StoredSitting]) -> list[tuple[Assignment, PracticeSession]]:
     """Those that can still be finished."""
     tests = sittings.filter(mode=Mode.TEST, assignment__in=Assignment.objects.standing())
     places = [
-        (each.assignment, Sitting.from_json(each.state))
+        (each.assignment, PracticeSession.from_json(each.state))
         for each in tests.select_related("assignment__question_set")
     ]
     waiting = {each.question for _, test in places for each in test.queue}

@@ -31,7 +31,7 @@ class Waiting:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class PracticeResult:
     question: int
     right: bool
     # As `Mark.answer`. Empty for "I don't know" and for a flash card.
@@ -42,7 +42,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class PracticeSession:
     key: str
     mode: Mode
     # How many sittings of this kind came before.
@@ -51,9 +51,9 @@ class Sitting:
     queue: tuple[Waiting, ...]
     turn: int = 0
     # Each question's first unaided result.
-    results: tuple[Result, ...] = ()
+    results: tuple[PracticeResult, ...] = ()
     # The answer whose verdict is on the screen.
-    verdict: Result | None = None
+    verdict: PracticeResult | None = None
     flipped: bool = False
     # The nearly right answer that the pupil was told to check. It stays until the next question.
     checking: str = ""
@@ -90,7 +90,7 @@ class Sitting:
     def flip(self) -> Self:
         return replace(self, flipped=True)
 
-    def answered(self, result: Result) -> Self:
+    def answered(self, result: PracticeResult) -> Self:
         if result.nearly and not self.checking and self.mode is not Mode.TEST:
             judged = replace(self, turn=self.turn + 1, checking=result.answer)
         else:
@@ -152,7 +152,7 @@ class Sitting:
             size,
             tuple(Waiting(*each) for each in queue),
             turn,
-            tuple(Result(*each) for each in results),
-            Result(*verdict) if verdict else None,
+            tuple(PracticeResult(*each) for each in results),
+            PracticeResult(*verdict) if verdict else None,
             *screen,
         )

@@ -14,8 +14,8 @@ from django.utils.dateformat import format as format_date
 from django.utils.functional import Promise
 from django.utils.translation import pgettext, pgettext_lazy
 
-from quiz.bank.counting import Entry, Share
-from quiz.reports.results import Result
+from quiz.bank.counting import LogEntry, Share
+from quiz.reports.results import QuestionResult
 
 LEFT, RIGHT, TOP, BOTTOM = 9, 91, 12, 86
 # The least room between two labels that a phone can show, as a share of the line.
@@ -23,7 +23,7 @@ LABEL_GAP = 0.24
 
 
 @dataclass(frozen=True)
-class Step:
+class ChartPeriod:
     name: Promise
     longest_span: timedelta
     start: Callable[[date], date]
@@ -31,14 +31,16 @@ class Step:
 
 
 STEPS = (
-    Step(pgettext_lazy("report", "Day"), timedelta(days=14), lambda day: day, "j b"),
-    Step(
+    ChartPeriod(pgettext_lazy("report", "Day"), timedelta(days=14), lambda day: day, "j b"),
+    ChartPeriod(
         pgettext_lazy("report", "Week from"),
         timedelta(weeks=20),
         lambda day: day - timedelta(days=day.weekday()),
         "j b",
     ),
-    Step(pgettext_lazy("report", "Month"), timedelta.max, lambda day: day.replace(day=1), "b y"),
+    ChartPeriod(
+        pgettext_lazy("report", "Month"), timedelta.max, lambda day: day.replace(day=1), "b y"
+    ),
 )
 
 
@@ -53,7 +55,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Chart:
-    step: Step
+    step: ChartPeriod
     points: list[Point]
 
     @property
@@ -73,22 +75,22 @@ class Chart:
         return words.format(first=first, last=last)
 
 
-def chart_of(results: Iterable[Result]) -> Chart | None:
+def chart_of(results: Iterable[QuestionResult]) -> Chart | None:
     zone = timezone.get_current_timezone()
-    by_day: dict[date, list[Entry]] = defaultdict(list)
+    by_day: dict[date, list[LogEntry]] = defaultdict(list)
     for result in results:
         for entry in result.first_tries:
             by_day[entry.at.astimezone(zone).date()].append(entry)
     if not by_day:
         return None
     step = next(step for step in STEPS if max(by_day) - min(by_day) <= step.longest_span)
-    by_step: dict[date, list[Entry]] = defaultdict(list)
+    by_step: dict[date, list[LogEntry]] = defaultdict(list)
     for day in sorted(by_day):
         by_step[step.start(day)] += by_day[day]
     return Chart(step, _points(by_step, step))
 
 
-def _points(by_step: dict[date, list[Entry]], step: Step) -> list[Point]:
+def _points(by_step: dict[date, list[LogEntry]], step: ChartPeriod) -> list[Point]:
     first, last = min(by_step), max(by_step)
     points = []
     labelled_at = -1.0

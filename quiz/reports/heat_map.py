@@ -6,7 +6,7 @@ from django.core.paginator import Page, Paginator
 
 from quiz.bank.counting import Share
 from quiz.reports.report import PupilResult, Report
-from quiz.reports.results import SIGN_NAMES, Result
+from quiz.reports.results import SIGN_NAMES, QuestionResult
 
 # As many as a 1024-pixel projector shows with no scrolling.
 COLUMNS = 16
@@ -14,7 +14,7 @@ COLUMNS = 16
 
 @dataclass(frozen=True)
 class HeatMap:
-    page: Page[Result]
+    page: Page[QuestionResult]
     # Each cell is a sign and its name.
     rows: list[tuple[PupilResult, list[tuple[str, str]]]]
     teams: list[Share]

@@ -7,10 +7,10 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from quiz.bank.counting import Entry, Log, Share
+from quiz.bank.counting import Log, LogEntry, Share
 from quiz.bank.models import QuestionSet
-from quiz.practice.progress import Task, tasks_of
-from quiz.reports.results import Alike, Result
+from quiz.practice.progress import AssignmentProgress, tasks_of
+from quiz.reports.results import Alike, QuestionResult
 from quiz.reports.scope import Scope
 from vedaclass.school.models import Pupil
 
@@ -37,31 +37,31 @@ class Report:
         return list(QuestionSet.objects.visible_to(self.scope.teacher).filter(used | assigned))
 
     @cached_property
-    def results(self) -> list[Result]:
+    def results(self) -> list[QuestionResult]:
         """The hardest first."""
         asked = self.log.of_set(self.scope.set_id) if self.scope.set_id else None
         tallies = self.log.tallies(asked, self.scope.since)
-        results = [Result(self.log, tally.entries) for tally in tallies]
+        results = [QuestionResult(self.log, tally.entries) for tally in tallies]
         results.sort(key=lambda result: -result.hardness)
         for number, result in enumerate(results, 1):
             result.number = number
         return results
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[LogEntry]:
         return sorted(entry for result in self.results for entry in result.entries)
 
-    def result_of(self, asked: int) -> Result | None:
+    def result_of(self, asked: int) -> QuestionResult | None:
         identities = self.log.identities
         wanted = identities.get(asked)
         return next((each for each in self.results if identities[each.asked.pk] == wanted), None)
 
     @cached_property
-    def missed(self) -> list[Result]:
+    def missed(self) -> list[QuestionResult]:
         return [result for result in self.results if result.share.wrong]
 
     @cached_property
-    def nearly(self) -> list[tuple[Result, Alike]]:
+    def nearly(self) -> list[tuple[QuestionResult, Alike]]:
         """The answers that she may want to accept, the commonest first."""
         found = [(result, alike) for result in self.missed for alike in result.nearly()]
         return sorted(found, key=lambda each: -len(each[1].entries))
@@ -109,11 +109,11 @@ class Report:
         return len(self.absent) < len(self.roll)
 
     @property
-    def tasks(self) -> list[Task]:
+    def tasks(self) -> list[AssignmentProgress]:
         set_id = self.scope.set_id
         return [task for task in self._tasks if set_id in (None, task.assignment.question_set_id)]
 
-    def not_started(self) -> list[tuple[Task, list[Pupil]]]:
+    def not_started(self) -> list[tuple[AssignmentProgress, list[Pupil]]]:
         """For each assignment, the one due last first."""
         return [
             (task, [pupil for pupil in self.roll if pupil.pk not in task.by_pupil])
@@ -121,6 +121,6 @@ class Report:
         ]
 
     @cached_property
-    def _tasks(self) -> list[Task]:
+    def _tasks(self) -> list[AssignmentProgress]:
         school_class = self.scope.school_class
         return tasks_of(school_class, self.scope.pupil) if school_class else []

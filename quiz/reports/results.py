@@ -8,7 +8,7 @@ from functools import cached_property
 
 from django.utils.translation import pgettext_lazy
 
-from quiz.bank.counting import Entry, Tally
+from quiz.bank.counting import LogEntry, Tally
 from quiz.bank.marking import TYPED
 from quiz.bank.models import Answer
 from quiz.judging import answer_key
@@ -37,7 +37,7 @@ SIGN_NAMES = {
 }
 
 
-def sign_of(entry: Entry) -> Sign:
+def sign_of(entry: LogEntry) -> Sign:
     if entry.right:
         return Sign.RIGHT
     return Sign.NEARLY if entry.nearly else Sign.SILENT if entry.silent else Sign.WRONG
@@ -49,7 +49,7 @@ class Alike:
 
     given: str
     sign: Sign
-    entries: list[Entry]
+    entries: list[LogEntry]
     # As `given`, but of a wrong matching only the wrong pairs.
     gist: str
     # As it was put to them.
@@ -74,7 +74,7 @@ class Alike:
 
 
 @dataclass
-class Result(Tally):
+class QuestionResult(Tally):
     # Its place in the report, the hardest first.
     number: int = 0
 
@@ -134,14 +134,14 @@ class Result(Tally):
         alike = self._alike(self.entries)
         return sorted(alike, key=lambda each: (each.right, each.sign is not Sign.NEARLY))
 
-    def equal_to(self, entry: Entry) -> list[Entry]:
+    def equal_to(self, entry: LogEntry) -> list[LogEntry]:
         return [each for each in self.entries if self._sameness(each) == self._sameness(entry)]
 
-    def _sameness(self, entry: Entry) -> tuple[str, str]:
+    def _sameness(self, entry: LogEntry) -> tuple[str, str]:
         is_typed = self.log.questions[entry.asked].kind in TYPED
         return self.log.wordings[entry.asked], (is_typed and answer_key(entry.given)) or entry.given
 
-    def _alike(self, entries: Iterable[Entry]) -> list[Alike]:
+    def _alike(self, entries: Iterable[LogEntry]) -> list[Alike]:
         """The commonest first, and last those with nothing written."""
         groups = defaultdict(list)
         for entry in entries:

@@ -4,12 +4,12 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.translation import pgettext
 
-from quiz.bank.counting import Entry
+from quiz.bank.counting import LogEntry
 from quiz.bank.marking import overrule, take_back_overrule
 from quiz.bank.models import Answer, Asked, BankQuestion, QuestionSet
 from quiz.bank.stocking import free_title, lacking, make_set_of_missed
 from quiz.reports.report import Report
-from quiz.reports.results import Result
+from quiz.reports.results import QuestionResult
 from vedaclass.database import writing
 from vedaclass.school.models import Teacher
 
@@ -44,7 +44,7 @@ def _as_worded_now(teacher: Teacher, asked: list[Asked]) -> list[Asked]:
     return [now.get(each.question_id, each) for each in asked]
 
 
-def overrule_in_class(report: Report, result: Result, answer: Entry, right: bool) -> int:
+def overrule_in_class(report: Report, result: QuestionResult, answer: LogEntry, right: bool) -> int:
     """Marks every equal answer in `result`, and says how many changed."""
     equal = result.equal_to(answer)
     changed = [entry.pk for entry in equal if entry.right != right or entry.nearly]
@@ -55,7 +55,7 @@ def overrule_in_class(report: Report, result: Result, answer: Entry, right: bool
     return len(changed)
 
 
-def leave_as_nearly(report: Report, result: Result, answer: Entry) -> None:
+def leave_as_nearly(report: Report, result: QuestionResult, answer: LogEntry) -> None:
     """Takes back her word on a nearly right answer and its equals."""
     equal = result.equal_to(answer)
     with writing():
@@ -64,7 +64,7 @@ def leave_as_nearly(report: Report, result: Result, answer: Entry) -> None:
         Answer.objects.filter(pk__in=[each.pk for each in equal]).update(right=False, nearly=True)
 
 
-def _to_remember(report: Report, equal: list[Entry]) -> list[Answer]:
+def _to_remember(report: Report, equal: list[LogEntry]) -> list[Answer]:
     """One for each copy. The sample must not change how real answers are marked."""
     pks = [] if report.scope.is_sample else {entry.asked: entry.pk for entry in equal}.values()
     return list(Answer.objects.filter(pk__in=pks).select_related("asked"))

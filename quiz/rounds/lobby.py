@@ -4,11 +4,11 @@ from django.urls import reverse
 from django.utils.translation import pgettext
 
 from quiz.rounds.models import Quiz
-from vedaclass.live.lobby import Choice
+from vedaclass.live.lobby import LobbyChoice
 from vedaclass.live.models import Room
 
 
-def choices(room: Room) -> Iterator[Choice]:
+def choices(room: Room) -> Iterator[LobbyChoice]:
     for quiz in Quiz.objects.unfinished(room.teacher).filter(room=room)[:1]:
-        yield Choice(pgettext("what to play", "Quiz"), quiz.get_absolute_url(), resumes=True)
-    yield Choice(pgettext("what to play", "Quiz"), f"{reverse('rounds:new')}?room={room.pk}")
+        yield LobbyChoice(pgettext("what to play", "Quiz"), quiz.get_absolute_url(), resumes=True)
+    yield LobbyChoice(pgettext("what to play", "Quiz"), f"{reverse('rounds:new')}?room={room.pk}")

@@ -12,7 +12,7 @@ from vedaclass.look.colours import Colour
 _COLOURS = Colour.values
 
 
-class Player(NamedTuple):
+class QuizPlayer(NamedTuple):
     # Also the name by which the room knows the player's screens.
     key: str
     name: str
@@ -31,17 +31,17 @@ def childrens_teams(room: Room) -> list[Team]:
     return list(room.teams.filter(Q(is_bot=False) | Q(pk__in=room.members.values("team"))))
 
 
-def players_of(quiz: Quiz, also: Collection[str] = ()) -> list[Player]:
+def players_of(quiz: Quiz, also: Collection[str] = ()) -> list[QuizPlayer]:
     """`also` keeps in the list those children whose phones have since left the room."""
     members = quiz.room.members
     if not quiz.by_teams:
         return [
-            Player(f"member:{pk}", name, _COLOURS[pk % len(_COLOURS)])
+            QuizPlayer(f"member:{pk}", name, _COLOURS[pk % len(_COLOURS)])
             for pk, name, device in members.admitted().values_list("pk", "name", "device")
             if device or f"member:{pk}" in also
         ]
     with_phones = set(members.with_phones().values_list("team", flat=True))
     return [
-        Player(f"team:{team.pk}", team.name, team.colour, team.pk in with_phones)
+        QuizPlayer(f"team:{team.pk}", team.name, team.colour, team.pk in with_phones)
         for team in quiz.room.teams.filter(is_bot=False)
     ]

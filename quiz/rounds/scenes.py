@@ -14,10 +14,10 @@ from quiz.marking import Mark, solution
 from quiz.rounds import tally
 from quiz.rounds.models import Quiz, Round, Stage, suits_cards
 from quiz.rounds.pace import SECRET, phones_stop_first
-from quiz.rounds.players import Player, player_key, players_of
+from quiz.rounds.players import QuizPlayer, player_key, players_of
 from quiz.rounds.scores import RECAP_PAGE, Scores
 from vedaclass.live.activities import Viewer
-from vedaclass.live.podium import STEPS, Place
+from vedaclass.live.podium import STEPS, PodiumPlace
 
 # More than this will not stand on a podium side by side.
 MOST_ON_PODIUM = 6
@@ -32,7 +32,7 @@ class Own:
     """All that one phone shows of its player. Phones with equal ones share a rendering."""
 
     plays: bool
-    team: Player | None = None
+    team: QuizPlayer | None = None
     answered: bool = False
     given: str = ""
     mark: Mark | None = None
@@ -48,7 +48,7 @@ class QuizScene:
         self.round = quiz.current()
 
     @cached_property
-    def players(self) -> dict[str, Player]:
+    def players(self) -> dict[str, QuizPlayer]:
         return {player.key: player for player in players_of(self.quiz)}
 
     @cached_property
@@ -133,7 +133,9 @@ class QuizScene:
         leaders = scores.leaders
         if self.stage != Stage.STANDINGS:
             leaders = [rank for rank in leaders if rank.place <= STEPS]
-        places = [Place(r.place, p.name, p.colour, r.score) for r in leaders for p in r.players]
+        places = [
+            PodiumPlace(r.place, p.name, p.colour, r.score) for r in leaders for p in r.players
+        ]
         page = self.quiz.recap_page if recap else -1
         missed = scores.missed[page * RECAP_PAGE :][:RECAP_PAGE] if recap else []
         return {

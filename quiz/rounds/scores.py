@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from quiz.rounds.models import Quiz, Round, split_slot
-from quiz.rounds.players import Player, players_of
+from quiz.rounds.players import QuizPlayer, players_of
 
 POINTS = 100
 SPEED_POINTS = 50
@@ -27,7 +27,7 @@ def points_for_speed(quiz: Quiz, seconds: float | None) -> int:
 class Rank:
     place: int
     score: int
-    players: list[Player]
+    players: list[QuizPlayer]
 
 
 @dataclass(frozen=True)

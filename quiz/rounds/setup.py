@@ -27,7 +27,7 @@ MOST_QUESTIONS = 100
 QUICK, SLOW, DISCUSSION = 25, 50, 25
 
 
-class SetupForm(forms.Form):
+class QuizSetupForm(forms.Form):
     set = forms.ModelChoiceField(
         QuestionSet.objects.none(), label=_("Question set"), empty_label=None
     )

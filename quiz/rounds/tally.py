@@ -52,7 +52,7 @@ class Bar:
 
 
 @dataclass(frozen=True)
-class Group:
+class AnswerGroup:
     """Typed answers that are the same to the judge."""
 
     answer_id: int
@@ -85,7 +85,7 @@ def bars(current: Round, replies: Collection[Reply]) -> list[Bar]:
     ]
 
 
-def groups(replies: Collection[Reply]) -> list[Group]:
+def groups(replies: Collection[Reply]) -> list[AnswerGroup]:
     """The nearly right first, then the commonest. A group keeps its place when she rules on it."""
     equal = defaultdict(list)
     for reply in replies:
@@ -93,6 +93,6 @@ def groups(replies: Collection[Reply]) -> list[Group]:
             equal[answer_key(reply.given)].append(reply)
     ordered = sorted(equal.values(), key=lambda its: ("nearly" not in its[0].details, -len(its)))
     return [
-        Group(first.id, first.given, 1 + len(rest), first.right, first.nearly)
+        AnswerGroup(first.id, first.given, 1 + len(rest), first.right, first.nearly)
         for first, *rest in ordered
     ]

@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from games.rules.veda.cards import Kind
+from games.rules.veda.cards import CardKind
 from games.rules.veda.state import Step, hindrance
-from games.tables.veda.moment import Moment, Phase
+from games.tables.veda.moment import Phase, VedaStatus
 from tests.games.tables.seating import fresh
 
 _GONE = """(selector) => new Promise((done) => {
@@ -16,7 +16,7 @@ _GONE = """(selector) => new Promise((done) => {
 
 
 def moment_of(table):
-    return Moment(fresh(table).sitting())
+    return VedaStatus(fresh(table).sitting())
 
 
 def click(page, selector):
@@ -68,7 +68,9 @@ def _wanted(moment):
             follows = card.stage and (card.sequence, card.stage) == (last.sequence, last.stage + 1)
             if follows or state.match(last, card):
                 return cell
-    singles = [cell for cell, card in cards.items() if card.kind in (Kind.ACTION, Kind.GRAVITY)]
+    singles = [
+        cell for cell, card in cards.items() if card.kind in (CardKind.ACTION, CardKind.GRAVITY)
+    ]
     pairs = [one for one, other in combinations(free, 2) if state.match(cards[one], cards[other])]
     starts = [cell for cell, card in cards.items() if card.stage == 1]
     wishes = pairs + starts + singles if state.step is Step.FIRST else singles

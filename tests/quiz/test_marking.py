@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from quiz.judging import answer_key
-from quiz.marking import Unreadable, mark, present, solution
+from quiz.marking import UnreadableAnswer, mark, present, solution
 from quiz.questions import Kind, Option, Question
 
 
@@ -30,7 +30,7 @@ def pick(asked, *texts, seed=1):
 
 
 def problem(asked, given):
-    with pytest.raises(Unreadable) as caught:
+    with pytest.raises(UnreadableAnswer) as caught:
         mark(asked, 1, given, language="ru")
     return caught.value.code
 

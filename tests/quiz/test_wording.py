@@ -4,8 +4,8 @@ import pytest
 from django.utils import translation
 
 from quiz import wording
-from quiz.formats import READERS, REASONS, WRITERS, Loss, Note, Place, Role, Skipped, read
-from vedaclass.reading import Problem, Unreadable
+from quiz.formats import READERS, REASONS, WRITERS, ColumnRole, Loss, Note, Place, Skipped, read
+from vedaclass.reading import FileProblem, UnreadableFile
 from vedaclass.refusals import refusal
 
 DETAILS = dict.fromkeys(("key", "value", "kind", "limit", "line", "encoding", "sheet", "format"), 7)
@@ -16,11 +16,11 @@ def test_every_code_has_its_words(language):
     with translation.override(language):
         said = [
             *(wording.reason_text(Skipped(Place("row", 1), code, "", DETAILS)) for code in REASONS),
-            *(refusal(Unreadable(code, **DETAILS)) for code in Problem),
+            *(refusal(UnreadableFile(code, **DETAILS)) for code in FileProblem),
             *(wording.place_text(Place(unit, 3)) for unit in ("line", "row", "item")),
             *(str(wording.NOTES[code]) for code in Note),
             *(str(wording.LOSSES[code]) for code in Loss),
-            *(str(wording.ROLES[code]) for code in Role),
+            *(str(wording.ROLES[code]) for code in ColumnRole),
         ]
         assert all(wording.format_name(key) for key in (*READERS, *WRITERS))
     for text in said:
@@ -37,5 +37,5 @@ def test_a_skipped_item_is_told_by_its_place_and_reason():
 
 def test_a_refusal_is_one_line():
     with translation.override("en"):
-        text = refusal(Unreadable(Problem.NO_SUCH_SHEET, sheet="a\nb"))
+        text = refusal(UnreadableFile(FileProblem.NO_SUCH_SHEET, sheet="a\nb"))
     assert text == "The file has no sheet named “a b”."

@@ -4,7 +4,7 @@ from django.test import Client
 
 from games.decks.models import STANDARD_DECK, Deck
 from games.rules.veda.state import Step
-from games.tables.veda.moment import Moment, Phase
+from games.tables.veda.moment import Phase, VedaStatus
 from quiz.rounds.starting import start_quiz
 from tests.cast import client_of, phone_in, phone_of
 from tests.games.tables.seating import open_table, phone_at, play, redeal
@@ -39,7 +39,7 @@ def veda(studio):
     def is_ripe(sitting):
         state = sitting.position.state
         afresh = state.step is Step.FIRST and not state.face_up and not state.task
-        return afresh and len(state.filled()) <= 57 and Moment(sitting).phase is Phase.STEP
+        return afresh and len(state.filled()) <= 57 and VedaStatus(sitting).phase is Phase.STEP
 
     table = play_until(_table(studio, "veda", teams=4, briefing=False), is_ripe)
     state = table.sitting().position.state

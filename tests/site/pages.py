@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.test import Client
 
 from games.lessons import running
-from games.tables.veda.moment import Moment, Note, Phase
+from games.tables.veda.moment import NoteKey, Phase, VedaStatus
 from quiz.rounds.models import Stage
 from tests.games.tables.seating import fresh, play
 from tests.quiz.bank.questions import log
@@ -171,19 +171,19 @@ def _still(school):
 def _veda(school):
     table = play(school.veda_table("radio mars sun io  mars sun io radio"), "0 open 0")
     yield "veda: a card's own question", table.room
-    yield "veda: revealed", with_notes(table, **{Note.REVEALED: True}).room
+    yield "veda: revealed", with_notes(table, **{NoteKey.REVEALED: True}).room
     table = school.veda_table(questions=school.set.pk)
     phases = {Phase.GIVING, Phase.LOOK_AWAY, Phase.LOOKED, Phase.OVER}
     while Phase.OVER in phases:
-        table = play_until(table, lambda sitting: Moment(sitting).phase in phases)
-        phase = Moment(table.sitting()).phase
+        table = play_until(table, lambda sitting: VedaStatus(sitting).phase in phases)
+        phase = VedaStatus(table.sitting()).phase
         phases.remove(phase)
         yield f"veda: {phase}", table.room
         if phase is Phase.LOOK_AWAY:
-            yield "veda: looking", with_notes(table, **{Note.EYES_SHUT: True}).room
+            yield "veda: looking", with_notes(table, **{NoteKey.EYES_SHUT: True}).room
     table = play(school.veda_table("hole mars sun io  mars sun io hole"), "0 open 0", "0 right")
     table = play_until(table, lambda sitting: sitting.view(None).playable or sitting.outcome.over)
-    yield "veda: aiming", with_notes(table, **{Note.AIMING: "hole", Note.SEEN: True}).room
+    yield "veda: aiming", with_notes(table, **{NoteKey.AIMING: "hole", NoteKey.SEEN: True}).room
 
 
 def _underwood(school):

@@ -74,7 +74,7 @@ def _is_indelicate(word: str, language: str) -> bool:
     return not forms.isdisjoint(word_list(language, "refused/indelicate"))
 
 
-def _is_common_noun(reading: russian.Reading) -> bool:
+def _is_common_noun(reading: russian.WordParse) -> bool:
     return "NOUN" in reading.tags and not reading.tags & (russian.PROPER | {"Abbr"})
 
 

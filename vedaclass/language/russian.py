@@ -12,7 +12,7 @@ _NOT_PLURALS = frozenset({"часы", "очки", "весы", "духи", "сч�
 _TELLING = frozenset({"COMP", "Supr", "actv", "pssv"})
 
 
-class Reading(NamedTuple):
+class WordParse(NamedTuple):
     """One way to understand a word: its dictionary form and its OpenCorpora tags."""
 
     lemma: str
@@ -29,15 +29,15 @@ def _analyzer() -> Any:
 
 
 @lru_cache(maxsize=4096)
-def readings(word: str) -> tuple[Reading, ...]:
+def readings(word: str) -> tuple[WordParse, ...]:
     """Likeliest first; none for a word that the dictionary lacks."""
     return tuple(
-        Reading(parse.normal_form, frozenset(parse.tag.grammemes))
+        WordParse(parse.normal_form, frozenset(parse.tag.grammemes))
         for parse in _analyzer().parse(word)
     )
 
 
-def headwords(word: str) -> list[Reading]:
+def headwords(word: str) -> list[WordParse]:
     """The readings in which the word is a noun in its dictionary form."""
     return [
         reading

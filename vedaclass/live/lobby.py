@@ -17,7 +17,7 @@ MOST_TEAMMATES = 20
 
 
 @dataclass(frozen=True)
-class Choice:
+class LobbyChoice:
     """Something to play next. Each function in `settings.LOBBY_CHOICES` lists some for a room."""
 
     title: str

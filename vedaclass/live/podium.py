@@ -6,7 +6,7 @@ ROOM_FOR = 4
 
 
 @dataclass(frozen=True)
-class Place:
+class PodiumPlace:
     place: int
     name: str
     colour: str
@@ -23,17 +23,17 @@ class Place:
         return str(self.score).replace("-", "−")
 
 
-def standings(players: Iterable[tuple[str, str, int]]) -> list[Place]:
+def standings(players: Iterable[tuple[str, str, int]]) -> list[PodiumPlace]:
     """(name, colour, score) rows, best first. A tie shares its place."""
     ranked = sorted(players, key=lambda player: -player[2])
     first_with: dict[int, int] = {}
     return [
-        Place(first_with.setdefault(score, n), name, colour, score)
+        PodiumPlace(first_with.setdefault(score, n), name, colour, score)
         for n, (name, colour, score) in enumerate(ranked, start=1)
     ]
 
 
-def podium(players: Iterable[tuple[str, str, int]]) -> list[Place]:
+def podium(players: Iterable[tuple[str, str, int]]) -> list[PodiumPlace]:
     """The winners, and the next places unless a tie crowds them or they have no points."""
     top = [each for each in standings(players) if each.place <= STEPS]
     return [

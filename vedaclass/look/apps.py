@@ -3,7 +3,7 @@ from django.apps import AppConfig
 from vedaclass.look.translations import install_russian
 
 
-class LookConfig(AppConfig):
+class UiConfig(AppConfig):
     name = "vedaclass.look"
 
     def ready(self) -> None:

@@ -11,16 +11,16 @@ from typing import Any
 from django import forms
 from django.utils.functional import cached_property
 
-from vedaclass.reading.choices import Choices, Part
+from vedaclass.reading.choices import Choices, SourcePart
 
 
 def fingerprint(shown: object) -> str:
     return hashlib.sha256(ascii(shown).encode()).hexdigest()[:20]
 
 
-def by_reason(parts: Iterable[Part]) -> list[tuple[str, list[Part]]]:
+def by_reason(parts: Iterable[SourcePart]) -> list[tuple[str, list[SourcePart]]]:
     """Those left out, the rarest reason first, so that thirty dates do not bury one lost name."""
-    groups: dict[str, list[Part]] = {}
+    groups: dict[str, list[SourcePart]] = {}
     for part in parts:
         if part.reason:
             groups.setdefault(part.reason, []).append(part)
@@ -40,7 +40,7 @@ class ReviewForm(forms.Form):
         taken, dropped = (sent.getlist(name) if name in sent else () for name in ("take", "drop"))
         return Choices(frozenset(taken), frozenset(dropped))
 
-    def left_out(self) -> list[tuple[str, list[Part]]]:
+    def left_out(self) -> list[tuple[str, list[SourcePart]]]:
         """Each reason, with the parts that it applies to."""
         raise NotImplementedError
 

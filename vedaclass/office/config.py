@@ -1,5 +1,5 @@
 from django.contrib.admin.apps import AdminConfig
 
 
-class OfficeAdminConfig(AdminConfig):
-    default_site = "vedaclass.office.site.Office"
+class MaterialsAdminConfig(AdminConfig):
+    default_site = "vedaclass.office.site.MaterialsSite"

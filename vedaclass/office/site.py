@@ -17,7 +17,7 @@ from vedaclass.office.content_admin import ContentAdmin
 from vedaclass.school.access import teacher_of
 
 
-class Office(admin.AdminSite):
+class MaterialsSite(admin.AdminSite):
     site_header = site_title = index_title = _("My materials")
     enable_nav_sidebar = False
 

@@ -6,14 +6,14 @@
     content.table(separator=";")     # or sheet="Sheet 2"; load(data, encoding="cp866")
     write_xlsx({"Results": rows})    # and write_csv(rows): no cell is ever a formula
 
-What cannot be read raises `Unreadable`, whose `code` is a `Problem` for a page to translate.
+What cannot be read raises `UnreadableFile`, whose `code` is a `FileProblem` for a page to translate.
 """
 
-from vedaclass.reading.content import Content, Line, Row, Table
+from vedaclass.reading.content import FileContent, Grid, Line, Row
 from vedaclass.reading.decoding import ENCODINGS
 from vedaclass.reading.delimited import SEPARATORS
 from vedaclass.reading.loading import load
-from vedaclass.reading.problems import MOST_BYTES, Problem, Unreadable
+from vedaclass.reading.problems import MOST_BYTES, FileProblem, UnreadableFile
 from vedaclass.reading.writing import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 
 __all__ = [
@@ -22,12 +22,12 @@ __all__ = [
     "MOST_BYTES",
     "SEPARATORS",
     "XLSX_TYPE",
-    "Content",
+    "FileContent",
+    "FileProblem",
+    "Grid",
     "Line",
-    "Problem",
     "Row",
-    "Table",
-    "Unreadable",
+    "UnreadableFile",
     "load",
     "write_csv",
     "write_xlsx",

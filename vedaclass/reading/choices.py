@@ -12,17 +12,17 @@ class Choices:
     dropped: frozenset[str] = frozenset()
     _met: Counter[str] = field(default_factory=Counter)
 
-    def part(self, text: str, reason: str = "", place: str = "") -> "Part":
+    def part(self, text: str, reason: str = "", place: str = "") -> "SourcePart":
         """The next part of this reading. With a reason, it is left out unless she takes it."""
         label = " ".join(text.split())[:100]
         self._met[label] += 1
         key = f"{self._met[label]}:{label}"
         kept = key in self.taken if reason else key not in self.dropped
-        return Part(text, reason, place, key, kept)
+        return SourcePart(text, reason, place, key, kept)
 
 
 @dataclass(frozen=True)
-class Part:
+class SourcePart:
     """A line, cell, column or sheet. With no `key`, only retyping it can bring it in."""
 
     text: str

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from vedaclass.reading.delimited import split
-from vedaclass.reading.problems import MOST_LINES, Problem, Unreadable
+from vedaclass.reading.problems import MOST_LINES, FileProblem, UnreadableFile
 from vedaclass.reading.rows import Row, Sheets
 
-__all__ = ["Content", "Line", "Row", "Table"]
+__all__ = ["FileContent", "Grid", "Line", "Row"]
 
 EMPHASES = BOLD, UNDERLINED, HIGHLIGHTED, COLOURED = 1, 2, 4, 8
 
@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Grid:
     rows: list[Row]
     sheet: str = ""
     # Of delimited text; empty for a single column.
@@ -32,7 +32,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Content:
+class FileContent:
     kind: Literal["text", "word", "workbook"]
     text: str = ""
     encoding: str = ""
@@ -61,19 +61,19 @@ class Content:
             lines += [Line(row.number, part) for part in text.split("\n")]
         return lines
 
-    def table(self, *, separator: str = "", sheet: str = "") -> Table:
+    def table(self, *, separator: str = "", sheet: str = "") -> Grid:
         """The chosen or first sheet; text is split at the chosen or likeliest separator."""
         if self.sheets and not (separator and self.kind == "word"):
             name = sheet or next(iter(self.sheets))
             if name not in self.sheets:
-                raise Unreadable(Problem.NO_SUCH_SHEET, sheet=name)
-            return Table(self.sheets[name], sheet=name)
+                raise UnreadableFile(FileProblem.NO_SUCH_SHEET, sheet=name)
+            return Grid(self.sheets[name], sheet=name)
         text = self.text or "\n".join(line.text for line in self.paragraphs)
         _count_lines(text)
         rows, separator = split(text, separator)
-        return Table(rows, separator=separator)
+        return Grid(rows, separator=separator)
 
 
 def _count_lines(text: str, before: int = 0) -> None:
     if before + text.count("\n") > MOST_LINES:
-        raise Unreadable(Problem.TOO_MANY_LINES, limit=MOST_LINES)
+        raise UnreadableFile(FileProblem.TOO_MANY_LINES, limit=MOST_LINES)

@@ -5,7 +5,7 @@ import re
 from itertools import islice, pairwise
 from math import log
 
-from vedaclass.reading.problems import Problem, Unreadable
+from vedaclass.reading.problems import FileProblem, UnreadableFile
 
 # Each one-byte encoding, with a head start for how often it is met.
 _LEGACY = {
@@ -46,15 +46,15 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
     """The text and its encoding. A broken byte in a guessed encoding becomes U+FFFD."""
     if encoding:
         if encoding not in (*ENCODINGS, "utf-32-le", "utf-32-be"):
-            raise Unreadable(Problem.WRONG_ENCODING, encoding=encoding)
+            raise UnreadableFile(FileProblem.WRONG_ENCODING, encoding=encoding)
         text = data.decode(encoding, "replace")
         if _is_binary(text) or text.count("\ufffd") * 20 > len(text):
-            raise Unreadable(Problem.WRONG_ENCODING, encoding=encoding)
+            raise UnreadableFile(FileProblem.WRONG_ENCODING, encoding=encoding)
         return text, encoding
     encoding = _unicode(data) or _legacy(data)
     text = data.decode(encoding, "replace")
     if _is_binary(text):
-        raise Unreadable(Problem.NOT_TEXT)
+        raise UnreadableFile(FileProblem.NOT_TEXT)
     return text, encoding
 
 

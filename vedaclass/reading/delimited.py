@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from vedaclass.reading.problems import MOST_CELLS, Problem, Unreadable
-from vedaclass.reading.rows import Allowance, Row
+from vedaclass.reading.problems import MOST_CELLS, FileProblem, UnreadableFile
+from vedaclass.reading.rows import CellBudget, Row
 
 DASH = " - "
 # Each separator, with how far its presence is trusted: prose has commas and dashes too.
@@ -30,11 +30,11 @@ def split(text: str, separator: str = "") -> tuple[list[Row], str]:
     text = _unwrapped(text)
     separator = separator or _likeliest(text.lstrip()[:30_000])
     if separator and text.count(separator) > 4 * MOST_CELLS:
-        raise Unreadable(Problem.TOO_MANY_CELLS, limit=MOST_CELLS)
+        raise UnreadableFile(FileProblem.TOO_MANY_CELLS, limit=MOST_CELLS)
     if separator == "|":
         text = _RULED.sub("", text)
     rows: list[Row] = []
-    allowance = Allowance()
+    allowance = CellBudget()
     for number, cells in enumerate(_records(text, separator), 1):
         allowance.add(rows, number, [cell and _restored(cell) for cell in cells])
     return rows, separator

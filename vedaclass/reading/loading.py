@@ -3,20 +3,20 @@
 import re
 from collections.abc import Callable
 
-from vedaclass.reading.content import Content
+from vedaclass.reading.content import FileContent
 from vedaclass.reading.decoding import decode, plain_lines
 from vedaclass.reading.ods import read_ods
 from vedaclass.reading.package import Package
-from vedaclass.reading.problems import MEGABYTE, MOST_BYTES, Problem, Unreadable
+from vedaclass.reading.problems import MEGABYTE, MOST_BYTES, FileProblem, UnreadableFile
 from vedaclass.reading.rows import Sheets
 from vedaclass.reading.word import read_word
 from vedaclass.reading.xlsx import read_xlsx
 
 _SIGNATURES = {
-    rb"%PDF-": Problem.PDF,
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*": Problem.PICTURE,
-    rb"\0...ftyp(?:hei|mif|avif)": Problem.PICTURE,
-    rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|PK\x05\x06": Problem.ARCHIVE,
+    rb"%PDF-": FileProblem.PDF,
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*": FileProblem.PICTURE,
+    rb"\0...ftyp(?:hei|mif|avif)": FileProblem.PICTURE,
+    rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|PK\x05\x06": FileProblem.ARCHIVE,
 }
 _OTHER_TEXTS = {
     r"\{\\rtf": "RTF",
@@ -32,14 +32,14 @@ _OTHER_PARTS = {
 }
 
 
-def load(data: bytes | str, *, encoding: str = "") -> Content:
+def load(data: bytes | str, *, encoding: str = "") -> FileContent:
     if len(data) > MOST_BYTES:
-        raise Unreadable(Problem.TOO_BIG, limit=MOST_BYTES // MEGABYTE)
+        raise UnreadableFile(FileProblem.TOO_BIG, limit=MOST_BYTES // MEGABYTE)
     if isinstance(data, str):
         return _text(data.encode("utf-8", "replace").decode("utf-8"), "")
     for signature, problem in _SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
-            raise Unreadable(problem)
+            raise UnreadableFile(problem)
     if data.startswith(b"PK\x03\x04"):
         return _guarded(_zipped, data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -47,15 +47,15 @@ def load(data: bytes | str, *, encoding: str = "") -> Content:
     return _text(*decode(data, encoding))
 
 
-def _text(text: str, encoding: str) -> Content:
+def _text(text: str, encoding: str) -> FileContent:
     text = _unfenced(plain_lines(text))
     start = text.lstrip()[:2000]
     if not start:
-        raise Unreadable(Problem.EMPTY)
+        raise UnreadableFile(FileProblem.EMPTY)
     for signature, kind in _OTHER_TEXTS.items():
         if re.match(signature, start):
-            raise Unreadable(Problem.OTHER_DOCUMENT, kind=kind)
-    return Content("text", text=text, encoding=encoding)
+            raise UnreadableFile(FileProblem.OTHER_DOCUMENT, kind=kind)
+    return FileContent("text", text=text, encoding=encoding)
 
 
 def _unfenced(text: str) -> str:
@@ -65,39 +65,39 @@ def _unfenced(text: str) -> str:
     return text
 
 
-def _guarded(reader: Callable[[bytes], Content], data: bytes) -> Content:
+def _guarded(reader: Callable[[bytes], FileContent], data: bytes) -> FileContent:
     try:
         content = reader(data)
-    except Unreadable as refusal:
-        if refusal.code is Problem.BAD_XML:
-            raise Unreadable(Problem.DAMAGED) from refusal
+    except UnreadableFile as refusal:
+        if refusal.code is FileProblem.BAD_XML:
+            raise UnreadableFile(FileProblem.DAMAGED) from refusal
         raise
     except Exception as error:
         # zipfile, zlib and xlrd meet a broken byte with nearly every exception there is.
-        raise Unreadable(Problem.DAMAGED) from error
+        raise UnreadableFile(FileProblem.DAMAGED) from error
     if not content.sheets and not any(line.text.strip() for line in content.paragraphs):
-        raise Unreadable(Problem.PICTURE if content.pictures else Problem.EMPTY)
+        raise UnreadableFile(FileProblem.PICTURE if content.pictures else FileProblem.EMPTY)
     return content
 
 
-def _zipped(data: bytes) -> Content:
+def _zipped(data: bytes) -> FileContent:
     package = Package(data)
     for part, kind in _OTHER_PARTS.items():
         if part in package:
-            raise Unreadable(Problem.OTHER_DOCUMENT, kind=kind)
+            raise UnreadableFile(FileProblem.OTHER_DOCUMENT, kind=kind)
     if "content.xml" in package:
         if "mimetype" in package and b"spreadsheet" not in package.read("mimetype"):
-            raise Unreadable(Problem.OTHER_DOCUMENT, kind="OpenDocument")
+            raise UnreadableFile(FileProblem.OTHER_DOCUMENT, kind="OpenDocument")
         return _workbook(read_ods(package))
     main = package.links("").get("officeDocument", "xl/workbook.xml")
     if main not in package:
-        raise Unreadable(Problem.ARCHIVE)
+        raise UnreadableFile(FileProblem.ARCHIVE)
     if main.startswith("word/"):
         return read_word(package, main)
     return _workbook(read_xlsx(package, main))
 
 
-def _old_office(data: bytes) -> Content:
+def _old_office(data: bytes) -> FileContent:
     def has(stream: str) -> bool:
         # A directory entry: the name, padded to 64 bytes, and then its length.
         name = stream.encode("utf-16-le") + b"\0\0"
@@ -105,15 +105,15 @@ def _old_office(data: bytes) -> Content:
         return re.search(entry, data, re.DOTALL) is not None
 
     if has("EncryptedPackage"):
-        raise Unreadable(Problem.ENCRYPTED)
+        raise UnreadableFile(FileProblem.ENCRYPTED)
     if has("WordDocument"):
-        raise Unreadable(Problem.OLD_WORD)
+        raise UnreadableFile(FileProblem.OLD_WORD)
     if has("PowerPoint Document"):
-        raise Unreadable(Problem.OTHER_DOCUMENT, kind="PowerPoint")
+        raise UnreadableFile(FileProblem.OTHER_DOCUMENT, kind="PowerPoint")
     from vedaclass.reading.xls import read_xls
 
     return _workbook(read_xls(data))
 
 
-def _workbook(sheets: Sheets) -> Content:
-    return Content("workbook", sheets={name: rows for name, rows in sheets.items() if rows})
+def _workbook(sheets: Sheets) -> FileContent:
+    return FileContent("workbook", sheets={name: rows for name, rows in sheets.items() if rows})

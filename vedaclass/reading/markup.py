@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from vedaclass.reading.problems import DEEPEST, MOST_ELEMENTS, Problem, Unreadable
+from vedaclass.reading.problems import DEEPEST, MOST_ELEMENTS, FileProblem, UnreadableFile
 
 CHUNK = 65536
 _LARGEST_TREE = 400_000
@@ -15,7 +15,7 @@ _MOST_NAMES = 5000
 class _LocalNames(dict[str, str]):
     def __missing__(self, name: str) -> str:
         if len(self) > _MOST_NAMES:
-            raise Unreadable(Problem.TOO_COMPLEX)
+            raise UnreadableFile(FileProblem.TOO_COMPLEX)
         self[name] = name.rpartition(":")[2]
         return self[name]
 
@@ -42,13 +42,13 @@ class Trees:
                 parser.Parse(chunk, False)
                 fed += len(chunk)
                 if self.elements > MOST_ELEMENTS or fed - parser.CurrentByteIndex > _LONGEST_TAG:
-                    raise Unreadable(Problem.TOO_COMPLEX)
+                    raise UnreadableFile(FileProblem.TOO_COMPLEX)
                 yield from ready
                 ready.clear()
             parser.Parse(b"", True)
         except expat.ExpatError as error:
             yield from ready
-            raise Unreadable(Problem.BAD_XML, line=error.lineno) from error
+            raise UnreadableFile(FileProblem.BAD_XML, line=error.lineno) from error
         yield from ready
 
     def _listen(
@@ -64,7 +64,7 @@ class Trees:
             self.elements += 1
             depth += 1
             if depth > DEEPEST:
-                raise Unreadable(Problem.TOO_DEEP, limit=DEEPEST)
+                raise UnreadableFile(FileProblem.TOO_DEEP, limit=DEEPEST)
             tag = local[name]
             if attributes:
                 attributes = {local[key]: value for key, value in attributes.items()}
@@ -74,7 +74,7 @@ class Trees:
             if root:
                 size += 1 + len(attributes)
                 if size > _LARGEST_TREE:
-                    raise Unreadable(Problem.TOO_COMPLEX)
+                    raise UnreadableFile(FileProblem.TOO_COMPLEX)
                 builder.start(tag, attributes)
             elif tag in marks:
                 ready.append(Element(tag, attributes))
@@ -96,4 +96,4 @@ class Trees:
 
 
 def _refuse_dtd(*_: object) -> None:
-    raise Unreadable(Problem.DTD)
+    raise UnreadableFile(FileProblem.DTD)

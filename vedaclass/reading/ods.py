@@ -3,8 +3,8 @@
 from xml.etree.ElementTree import Element
 
 from vedaclass.reading.package import Package
-from vedaclass.reading.problems import Problem, Unreadable
-from vedaclass.reading.rows import Allowance, Row, Sheets
+from vedaclass.reading.problems import FileProblem, UnreadableFile
+from vedaclass.reading.rows import CellBudget, Row, Sheets
 from vedaclass.reading.scripts import lowered, raised
 from vedaclass.reading.shown import shown
 
@@ -13,11 +13,11 @@ _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
 
 def read_ods(package: Package) -> Sheets:
     if any(True for _ in package.trees("META-INF/manifest.xml", {"encryption-data"})):
-        raise Unreadable(Problem.ENCRYPTED)
+        raise UnreadableFile(FileProblem.ENCRYPTED)
     sheets: Sheets = {}
     rows: list[Row] = []
     shifts: dict[str, str] = {}
-    allowance = Allowance()
+    allowance = CellBudget()
     number = 0
     for element in package.trees("content.xml", {"table-row", "style"}, marks={"table"}):
         if element.tag == "style":
@@ -34,7 +34,7 @@ def read_ods(package: Package) -> Sheets:
     return sheets
 
 
-def _cells(row: Element, allowance: Allowance, last: int, shifts: dict[str, str]) -> list[str]:
+def _cells(row: Element, allowance: CellBudget, last: int, shifts: dict[str, str]) -> list[str]:
     cells: list[str] = []
     column = 0
     for cell in row:

@@ -7,7 +7,13 @@ from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from vedaclass.reading.markup import CHUNK, Trees
-from vedaclass.reading.problems import MEGABYTE, MOST_ELEMENTS, MOST_UNPACKED, Problem, Unreadable
+from vedaclass.reading.problems import (
+    MEGABYTE,
+    MOST_ELEMENTS,
+    MOST_UNPACKED,
+    FileProblem,
+    UnreadableFile,
+)
 
 _MOST_PARTS = 50_000
 
@@ -15,7 +21,7 @@ _MOST_PARTS = 50_000
 class Package:
     def __init__(self, data: bytes) -> None:
         if data.count(b"PK\x01\x02") > _MOST_PARTS:
-            raise Unreadable(Problem.TOO_COMPLEX)
+            raise UnreadableFile(FileProblem.TOO_COMPLEX)
         self._zip = ZipFile(BytesIO(data))
         parts = self._zip.infolist()
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in parts}
@@ -23,10 +29,10 @@ class Package:
         self._unpacked = 0
         _check_size(sum(part.file_size for part in parts))
         if any(part.flag_bits & 1 for part in parts):
-            raise Unreadable(Problem.ENCRYPTED)
+            raise UnreadableFile(FileProblem.ENCRYPTED)
         # Office uses no other method, and zipfile unpacks the others without a bound.
         if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
-            raise Unreadable(Problem.ARCHIVE)
+            raise UnreadableFile(FileProblem.ARCHIVE)
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
@@ -64,7 +70,7 @@ class Package:
                 while chunk := part.read(CHUNK):
                     count += chunk.count(b"<") - chunk.count(b"</")
         if count > MOST_ELEMENTS:
-            raise Unreadable(Problem.TOO_COMPLEX)
+            raise UnreadableFile(FileProblem.TOO_COMPLEX)
 
     def _chunks(self, name: str) -> Iterator[bytes]:
         with self._zip.open(self._parts[name.lower()]) as part:
@@ -76,4 +82,4 @@ class Package:
 
 def _check_size(unpacked: int) -> None:
     if unpacked > MOST_UNPACKED:
-        raise Unreadable(Problem.TOO_BIG_UNPACKED, limit=MOST_UNPACKED // MEGABYTE)
+        raise UnreadableFile(FileProblem.TOO_BIG_UNPACKED, limit=MOST_UNPACKED // MEGABYTE)

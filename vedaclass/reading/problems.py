@@ -12,7 +12,7 @@ MOST_ELEMENTS = 2_500_000
 DEEPEST = 100
 
 
-class Problem(StrEnum):
+class FileProblem(StrEnum):
     """A comment names the details that come with its code."""
 
     EMPTY = "empty"
@@ -39,8 +39,8 @@ class Problem(StrEnum):
     NO_QUESTIONS = "no_questions"
 
 
-class Unreadable(Exception):
-    def __init__(self, code: Problem, **details: str | int) -> None:
+class UnreadableFile(Exception):
+    def __init__(self, code: FileProblem, **details: str | int) -> None:
         super().__init__(code)
         self.code = code
         self.details = details

@@ -7,8 +7,8 @@ from vedaclass.reading.problems import (
     MOST_CELLS,
     MOST_CHARACTERS,
     MOST_LINES,
-    Problem,
-    Unreadable,
+    FileProblem,
+    UnreadableFile,
 )
 
 
@@ -25,7 +25,7 @@ class Row(NamedTuple):
 Sheets = dict[str, list[Row]]
 
 
-class Allowance:
+class CellBudget:
     """One file's cells, over all its sheets."""
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class Allowance:
     def reach(self, row: int, column: int) -> None:
         """Call before making room for a filled cell; both count from 1."""
         if row * column > MOST_CELLS:
-            raise Unreadable(Problem.TOO_MANY_CELLS, limit=MOST_CELLS)
+            raise UnreadableFile(FileProblem.TOO_MANY_CELLS, limit=MOST_CELLS)
 
     def add(self, rows: list[Row], number: int, texts: Iterable[str]) -> None:
         cells = [text.strip() for text in texts]
@@ -48,7 +48,7 @@ class Allowance:
         self.cells += len(cells)
         self.reach(1, self.cells)
         if self.rows > MOST_LINES:
-            raise Unreadable(Problem.TOO_MANY_LINES, limit=MOST_LINES)
+            raise UnreadableFile(FileProblem.TOO_MANY_LINES, limit=MOST_LINES)
         if self.characters > MOST_CHARACTERS:
-            raise Unreadable(Problem.TOO_COMPLEX)
+            raise UnreadableFile(FileProblem.TOO_COMPLEX)
         rows.append(Row(number, tuple(cells)))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from vedaclass.reading.content import BOLD, COLOURED, HIGHLIGHTED, UNDERLINED, Content, Line
+from vedaclass.reading.content import BOLD, COLOURED, HIGHLIGHTED, UNDERLINED, FileContent, Line
 from vedaclass.reading.package import Package
-from vedaclass.reading.problems import MOST_CHARACTERS, MOST_LINES, Problem, Unreadable
-from vedaclass.reading.rows import Allowance, Row, Sheets
+from vedaclass.reading.problems import MOST_CHARACTERS, MOST_LINES, FileProblem, UnreadableFile
+from vedaclass.reading.rows import CellBudget, Row, Sheets
 from vedaclass.reading.scripts import aligned, lowered, raised
-from vedaclass.reading.word_lists import Lists, setting
+from vedaclass.reading.word_lists import ListNumbering, setting
 
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _UNSEEN = {"pPr", "del", "moveFrom", "Fallback"}
@@ -27,11 +27,11 @@ _SYMBOLS = dict(
 Run = tuple[str, int, str]
 
 
-def read_word(package: Package, main: str) -> Content:
+def read_word(package: Package, main: str) -> FileContent:
     document = _Document(package, package.links(main))
     tables: Sheets = {}
     rows: list[Row] = []
-    allowance = Allowance()
+    allowance = CellBudget()
     number = 0
     for element in package.trees(main, {"p", "tr"}, marks={"tbl"}):
         if element.tag == "tbl":
@@ -42,7 +42,7 @@ def read_word(package: Package, main: str) -> Content:
             number += 1
             allowance.add(rows, number, document.row(element))
     tables = {name: rows for name, rows in tables.items() if rows}
-    return Content("word", paragraphs=document.lines, sheets=tables, pictures=document.pictures)
+    return FileContent("word", paragraphs=document.lines, sheets=tables, pictures=document.pictures)
 
 
 class _Document:
@@ -52,7 +52,9 @@ class _Document:
         self.lines: list[Line] = []
         self.pictures: dict[str, bytes] = {}
         self.characters = 0
-        self.lists = Lists(package.trees(links.get("numbering", ""), {"abstractNum", "num"}))
+        self.lists = ListNumbering(
+            package.trees(links.get("numbering", ""), {"abstractNum", "num"})
+        )
         self.styles = {
             style.get("styleId", ""): (
                 setting(style, "basedOn"),
@@ -66,7 +68,7 @@ class _Document:
     def add(self, lines: list[Line]) -> None:
         self.lines += [Line(at, *line[1:]) for at, line in enumerate(lines, len(self.lines) + 1)]
         if len(self.lines) > MOST_LINES:
-            raise Unreadable(Problem.TOO_MANY_LINES, limit=MOST_LINES)
+            raise UnreadableFile(FileProblem.TOO_MANY_LINES, limit=MOST_LINES)
 
     def row(self, row: Element) -> list[str]:
         """Add a table row to the lines, as Word would paste it, and give its cells."""
@@ -97,7 +99,7 @@ class _Document:
         text = "".join(run[0] for run in runs)
         self.characters += len(text)
         if self.characters > MOST_CHARACTERS or text.count("\n") > MOST_LINES:
-            raise Unreadable(Problem.TOO_COMPLEX)
+            raise UnreadableFile(FileProblem.TOO_COMPLEX)
         weights = b"".join(bytes([heavy]) * len(part) for part, heavy, _ in runs)
         lines: list[Line] = []
         at = 0

@@ -21,7 +21,7 @@ def setting(element: Element | None, *path: str) -> str:
     return "" if element is None else element.get("val", "on")
 
 
-class Lists:
+class ListNumbering:
     def __init__(self, definitions: Iterable[Element]) -> None:
         self._levels: dict[str, dict[int, Element]] = {}
         self._lists: dict[str, tuple[str, dict[int, Element], dict[int, int]]] = {}

@@ -6,8 +6,8 @@ from typing import Any
 
 import xlrd
 
-from vedaclass.reading.problems import MOST_CELLS, Problem, Unreadable
-from vedaclass.reading.rows import Allowance, Row, Sheets
+from vedaclass.reading.problems import MOST_CELLS, FileProblem, UnreadableFile
+from vedaclass.reading.rows import CellBudget, Row, Sheets
 from vedaclass.reading.shown import BUILT_IN, shown
 
 # Records that begin with a row and a column; those of a run also end with its last column.
@@ -29,10 +29,10 @@ def read_xls(data: bytes) -> Sheets:
         )
     except xlrd.XLRDError as error:
         if "encrypted" in str(error):
-            raise Unreadable(Problem.ENCRYPTED) from error
+            raise UnreadableFile(FileProblem.ENCRYPTED) from error
         raise
     _measure(book.mem[book.base : book.base + book.stream_len], book.nsheets)
-    allowance = Allowance()
+    allowance = CellBudget()
     sheets = sorted(book.sheets(), key=lambda sheet: sheet.visibility)
     return {sheet.name: _rows(book, sheet, allowance) for sheet in sheets}
 
@@ -56,12 +56,12 @@ def _measure(stream: bytes, sheets: int) -> None:
         at += 4 + length
     # Cells that are only coloured or ruled count here too, hence the wider bound.
     if area + height * width > 3 * MOST_CELLS:
-        raise Unreadable(Problem.TOO_MANY_CELLS, limit=MOST_CELLS)
+        raise UnreadableFile(FileProblem.TOO_MANY_CELLS, limit=MOST_CELLS)
     if sheets > min(starts, 1000):
-        raise Unreadable(Problem.TOO_COMPLEX)
+        raise UnreadableFile(FileProblem.TOO_COMPLEX)
 
 
-def _rows(book: Any, sheet: Any, allowance: Allowance) -> list[Row]:
+def _rows(book: Any, sheet: Any, allowance: CellBudget) -> list[Row]:
     rows: list[Row] = []
     for at in range(sheet.nrows):
         allowance.add(rows, at + 1, [_text(book, cell) for cell in sheet.row(at)])

@@ -5,7 +5,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from vedaclass.reading.package import Package
-from vedaclass.reading.rows import Allowance, Row, Sheets
+from vedaclass.reading.rows import CellBudget, Row, Sheets
 from vedaclass.reading.scripts import aligned
 from vedaclass.reading.shown import BUILT_IN, shown
 
@@ -25,7 +25,7 @@ class _Book:
     def __init__(self, package: Package, links: dict[str, str], from_1904: bool) -> None:
         self.package = package
         self.from_1904 = from_1904
-        self.allowance = Allowance()
+        self.allowance = CellBudget()
         self.strings = [_text(si) for si in package.trees(links.get("sharedStrings", ""), {"si"})]
         self.patterns = _patterns(package, links.get("styles", ""))
 

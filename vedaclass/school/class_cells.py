@@ -7,7 +7,7 @@ from vedaclass.language.russian import readings
 from vedaclass.school.names import same
 
 
-class Why(StrEnum):
+class NameSkipReason(StrEnum):
     TITLE = "title"
     HEADING = "heading"
     PRIVATE = "private"
@@ -64,15 +64,15 @@ def heading_of(cell: str) -> Heading | None:
     return None
 
 
-def why_no_name(cell: str) -> Why | None:
+def why_no_name(cell: str) -> NameSkipReason | None:
     if PRIVATE.match(cell) or _SEX.fullmatch(cell):
-        return Why.PRIVATE
+        return NameSkipReason.PRIVATE
     if cell.endswith(":") or _TITLE.fullmatch(cell):
-        return Why.TITLE
+        return NameSkipReason.TITLE
     # A table copied from a PDF has only spaces between its headings.
     if heading_of(cell) or all(heading_of(word) for word in cell.removeprefix("№ ").split(" ")):
-        return Why.HEADING
-    return None if any(map(str.isalpha, cell)) else Why.NOT_A_NAME
+        return NameSkipReason.HEADING
+    return None if any(map(str.isalpha, cell)) else NameSkipReason.NOT_A_NAME
 
 
 def is_first_name(word: str) -> bool:

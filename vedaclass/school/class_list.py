@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from vedaclass.language.letters import visible
-from vedaclass.reading.choices import Choices, Part
+from vedaclass.reading.choices import Choices, SourcePart
 from vedaclass.school.class_cells import (
     PRIVATE,
     Heading,
-    Why,
+    NameSkipReason,
     heading_of,
     is_first_name,
     is_surname,
@@ -39,18 +39,18 @@ class ClassList:
     lines: str = ""
     # The first line of which that can be asked.
     example: str = ""
-    parts: list[Part] = field(default_factory=list)
-    columns: list[Part] = field(default_factory=list)
+    parts: list[SourcePart] = field(default_factory=list)
+    columns: list[SourcePart] = field(default_factory=list)
     # Each part that she may see as a pupil, and the name that it would be saved under.
-    pupils: list[tuple[Part, str]] = field(default_factory=list)
+    pupils: list[tuple[SourcePart, str]] = field(default_factory=list)
     known: frozenset[str] = frozenset()
 
     @property
     def names(self) -> list[str]:
         return [name for part, name in self.pupils if part.kept]
 
-    def add(self, text: str, why: Why | None = None) -> None:
-        why = why or (Why.KNOWN if same(text) in self.known else None)
+    def add(self, text: str, why: NameSkipReason | None = None) -> None:
+        why = why or (NameSkipReason.KNOWN if same(text) in self.known else None)
         self.parts.append(self.choices.part(text, why or ""))
 
 
@@ -63,7 +63,9 @@ def read_class_list(
     top = next((at for at, row in enumerate(rows[:-1]) if _is_headings(row)), len(rows))
     if top < len(rows):
         for row in rows[: top + 1]:
-            found.add(_joined(row), Why.HEADING if row is rows[top] else Why.TITLE)
+            found.add(
+                _joined(row), NameSkipReason.HEADING if row is rows[top] else NameSkipReason.TITLE
+            )
         rest = _read_table(found, rows[top], rows[top + 1 :])
     elif separator == "\t" and sum(len(row) > 1 for row in rows) > 1:
         rest = _without_other_columns(found, rows)
@@ -111,7 +113,7 @@ def _is_headings(row: Cells) -> bool:
 def _column(found: ClassList, title: str, cells: Cells, wanted: bool) -> bool:
     """Lists a column, and says whether it goes into the names."""
     label = title or f"#{len(found.columns) + 1}"
-    part = found.choices.part(f"column {label}", "" if wanted else Why.NOT_A_NAME)
+    part = found.choices.part(f"column {label}", "" if wanted else NameSkipReason.NOT_A_NAME)
     sample = _joined(cells)
     found.columns.append(replace(part, text=f"{title}: {sample}" if title else sample))
     return part.kept
@@ -121,7 +123,7 @@ def _read_table(found: ClassList, headings: Cells, rows: list[Cells]) -> list[Ce
     """Reads the rows under headings, and gives back the lines that were typed among them."""
     typed = [row for row in rows if len(row) == 1]
     for row in filter(_is_headings, rows):
-        found.add(_joined(row), Why.HEADING)
+        found.add(_joined(row), NameSkipReason.HEADING)
     rows = [row for row in rows if len(row) > 1 and not _is_headings(row)]
     width = max(map(len, rows), default=0)
     cells = {at: [_cell(row, at) for row in rows] for at in range(width)}
@@ -147,7 +149,7 @@ def _read_table(found: ClassList, headings: Cells, rows: list[Cells]) -> list[Ce
             for text, why in _pieces(name):
                 found.add(text, why)
         elif _holds_more(row):
-            found.add(_joined(row), Why.NAMELESS)
+            found.add(_joined(row), NameSkipReason.NAMELESS)
     return typed
 
 
@@ -171,7 +173,9 @@ def _without_other_columns(found: ClassList, rows: list[Cells]) -> list[Cells]:
     for at in range(min(_WIDEST, max(map(len, wide)))):
         cells = [row[at] for row in wide if _cell(row, at)]
         if _holds_more(cells):
-            names = sum(next(_pieces(cell), ("", Why.NOT_A_NAME))[1] is None for cell in cells)
+            names = sum(
+                next(_pieces(cell), ("", NameSkipReason.NOT_A_NAME))[1] is None for cell in cells
+            )
             # A house number marks an address; a pupil's own number stands first.
             numbered = sum(bool(re.search(r"[^\W\d]\W+\d{1,3}\b(?![./-])", c)) for c in cells)
             wanted = 2 * names >= len(cells) and (not found.columns or 2 * numbered < len(cells))
@@ -181,23 +185,23 @@ def _without_other_columns(found: ClassList, rows: list[Cells]) -> list[Cells]:
     return rows
 
 
-def _pieces(cell: str) -> Iterator[tuple[str, Why | None]]:
+def _pieces(cell: str) -> Iterator[tuple[str, NameSkipReason | None]]:
     """A cell's label, name and private tail, as in "5А: Аня 01.02.2015"."""
     if why := why_no_name(cell):
         label, _, rest = cell.partition(":")
-        listing = why is Why.TITLE and rest and re.search(r"\d|(?i:^список|list)", label)
+        listing = why is NameSkipReason.TITLE and rest and re.search(r"\d|(?i:^список|list)", label)
         if not listing:
             yield cell, why
             return
     label, colon, rest = cell.partition(":")
     if colon and rest and not PRIVATE.search(label):
-        yield label, Why.TITLE
+        yield label, NameSkipReason.TITLE
         cell = rest
     private = PRIVATE.search(cell)
     for name in filter(None, map(_bare, _NUMBERING.split(cell[: private and private.start()]))):
         yield from ((each, why_no_name(each)) for each in _run_together(name))
     if private:
-        yield cell[private.start() :], Why.PRIVATE
+        yield cell[private.start() :], NameSkipReason.PRIVATE
 
 
 def _run_together(text: str) -> list[str]:
@@ -207,9 +211,9 @@ def _run_together(text: str) -> list[str]:
     return words if several and all(map(is_first_name, words)) else [text]
 
 
-def _children_of(row: Cells) -> Iterator[list[tuple[str, Why | None]]]:
+def _children_of(row: Cells) -> Iterator[list[tuple[str, NameSkipReason | None]]]:
     """A line's pieces, cut wherever a number begins the next child."""
-    pieces: list[tuple[str, Why | None]] = []
+    pieces: list[tuple[str, NameSkipReason | None]] = []
     counted, has_words = False, _holds_more(row)
     for cell in filter(None, row):
         if _COUNTER.fullmatch(cell) and (counted or not pieces) and has_words:
@@ -217,13 +221,15 @@ def _children_of(row: Cells) -> Iterator[list[tuple[str, Why | None]]]:
             pieces, counted = [], True
             continue
         for piece in filter(None, map(_bare, re.split(r"[\t,;]", cell))):
-            at_home = bool(pieces) and pieces[-1][1] is Why.PRIVATE and re.search(r"\d", piece)
+            at_home = (
+                bool(pieces) and pieces[-1][1] is NameSkipReason.PRIVATE and re.search(r"\d", piece)
+            )
             for text, why in _pieces(piece):
                 if not why and _NUMBERING.search(piece):
                     yield pieces
                     pieces = []
                 elif at_home and not why:
-                    why = Why.PRIVATE
+                    why = NameSkipReason.PRIVATE
                 pieces.append((text, why))
     yield pieces
 

@@ -55,7 +55,7 @@ SOURCES = {
 
 
 @dataclass(frozen=True)
-class Section:
+class ExportSection:
     # Empty for a table that is all technical.
     title: str
     table: str
@@ -64,7 +64,7 @@ class Section:
     rows: list[SafeString]
 
 
-def stored_about(subject: models.Model) -> list[Section]:
+def stored_about(subject: models.Model) -> list[ExportSection]:
     wanted: dict[type[models.Model], Q] = {}
     for model, rows in _dependants(type(subject), Q(pk=subject.pk), ()):
         wanted[model] = wanted.get(model, Q()) | rows
@@ -87,13 +87,13 @@ def _dependants(
             yield relation.field.model, pointing
 
 
-def _section(model: type[models.Model], rows: Q) -> Section:
+def _section(model: type[models.Model], rows: Q) -> ExportSection:
     found = model._base_manager.filter(rows).order_by("pk")
     plain = [field for field in model._meta.fields if field.name in COLUMNS]
     technical = [field.name for field in model._meta.fields if field not in plain]
     values = list(found.values(*(field.name for field in model._meta.fields)))
     columns = [_column(field, found, [row[field.name] for row in values]) for field in plain]
-    return Section(
+    return ExportSection(
         str(TABLES.get(model._meta.model_name or "", "")),
         model._meta.db_table,
         [str(COLUMNS[field.name]) for field in plain],

@@ -7,8 +7,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from vedaclass.look.review import ReviewForm, by_reason, fingerprint
-from vedaclass.reading.choices import Part
-from vedaclass.school.class_cells import Why
+from vedaclass.reading.choices import SourcePart
+from vedaclass.school.class_cells import NameSkipReason
 from vedaclass.school.class_list import ONE, SEVERAL, ClassList, read_class_list
 from vedaclass.school.models import LONGEST_NAME, MOST_PUPILS, Pupil, SchoolClass
 from vedaclass.school.names import same, tidy
@@ -16,12 +16,14 @@ from vedaclass.school.names import same, tidy
 LONGEST_LIST = 30_000
 MOST_LINES = 500
 _REASONS = {
-    Why.TITLE: _("This looks like a title."),
-    Why.HEADING: _("These look like headings."),
-    Why.PRIVATE: _("Dates, addresses, telephones and the like are never needed, and not stored."),
-    Why.NOT_A_NAME: _("This does not look like a name."),
-    Why.NAMELESS: _("This row has nothing in the column of names."),
-    Why.KNOWN: _("Already in the class. Take a namesake, and the name gets a number."),
+    NameSkipReason.TITLE: _("This looks like a title."),
+    NameSkipReason.HEADING: _("These look like headings."),
+    NameSkipReason.PRIVATE: _(
+        "Dates, addresses, telephones and the like are never needed, and not stored."
+    ),
+    NameSkipReason.NOT_A_NAME: _("This does not look like a name."),
+    NameSkipReason.NAMELESS: _("This row has nothing in the column of names."),
+    NameSkipReason.KNOWN: _("Already in the class. Take a namesake, and the name gets a number."),
 }
 
 
@@ -78,9 +80,9 @@ class PupilsForm(ReviewForm):
             for value, label in labels.items()
         ]
 
-    def left_out(self) -> list[tuple[str, list[Part]]]:
+    def left_out(self) -> list[tuple[str, list[SourcePart]]]:
         parts = self.found.parts if self.found else ()
-        return [(str(_REASONS[Why(why)]), alike) for why, alike in by_reason(parts)]
+        return [(str(_REASONS[NameSkipReason(why)]), alike) for why, alike in by_reason(parts)]
 
     def clean(self) -> None:
         given = self.cleaned_data

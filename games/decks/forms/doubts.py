@@ -10,7 +10,7 @@ from vedaclass.look.review import fingerprint
 KEEP, REMOVE = "keep", "remove"
 
 
-class Doubt(NamedTuple):
+class FieldDoubt(NamedTuple):
     label: object
     text: str
     answer: str
@@ -22,7 +22,7 @@ class Doubts:
     def __init__(self, sent: Mapping[str, Any] | None) -> None:
         self._sent = sent or {}
         # By the names of their radio buttons.
-        self.asked: dict[str, Doubt] = {}
+        self.asked: dict[str, FieldDoubt] = {}
 
     @property
     def unanswered(self) -> bool:
@@ -34,7 +34,7 @@ class Doubts:
             return False
         name = f"still-{fingerprint((owner, text.split()))}"
         return (
-            self.asked.setdefault(name, Doubt(label, text, self._sent.get(name, ""))).answer
+            self.asked.setdefault(name, FieldDoubt(label, text, self._sent.get(name, ""))).answer
             == REMOVE
         )
 

@@ -12,7 +12,7 @@ from games.decks.forms.doubts import Doubts, rewritten
 from games.decks.making.plan import group_name
 from games.decks.models import Card, Group, Sequence
 from games.decks.wording import ROLES
-from games.rules.veda.cards import MOST_CARDS, STAGES, Kind
+from games.rules.veda.cards import MOST_CARDS, STAGES, CardKind
 from vedaclass.look.colours import Colour
 
 SEQUENCE_POINTS = 5
@@ -81,7 +81,7 @@ class SequenceForm(forms.ModelForm[Sequence]):
         return Card(
             deck=deck,
             key=f"{self.instance.key}-{stage}",
-            kind=Kind.SEQUENCE.value,
+            kind=CardKind.SEQUENCE.value,
             stage=stage,
             points=SEQUENCE_POINTS,
             position=next_position(deck.cards) + stage,

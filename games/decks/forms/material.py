@@ -12,10 +12,10 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.decks.likeness import tidy
-from games.decks.making.columns import Column
-from games.decks.making.draft import Draft
+from games.decks.making.columns import DeckColumn
+from games.decks.making.draft import DeckDraft
 from games.decks.making.photos import add_photos
-from games.decks.making.plan import Plan, plan_for
+from games.decks.making.plan import DeckPlan, plan_for
 from games.decks.making.question_sets import add_questions
 from games.decks.making.sheets import Sheet, file_as_text, sheets_of
 from games.decks.making.table import add_sheets
@@ -27,7 +27,7 @@ from vedaclass.heavy import Busy, heavy_work
 from vedaclass.look.review import ReviewForm, by_reason, fingerprint
 from vedaclass.pictures.store import is_stored
 from vedaclass.pictures.uploads import BadPicture, keep_upload
-from vedaclass.reading.choices import Part
+from vedaclass.reading.choices import SourcePart
 from vedaclass.refusals import refusal
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
@@ -39,14 +39,14 @@ _LONGEST_TEXT = 400_000
 _MOST_COLUMNS = 600
 _MOST_ROWS = 3 * MOST_CARDS
 COLUMN_NAMES = {
-    Column.NAME: pgettext_lazy("column", "First copy"),
-    Column.TWIN: pgettext_lazy("column", "Second copy"),
-    Column.GROUP: pgettext_lazy("deck", "Group"),
-    Column.POINTS: pgettext_lazy("column", "Points"),
-    Column.FACT: pgettext_lazy("deck", "Fact"),
-    Column.SOURCE: pgettext_lazy("deck", "Source"),
-    Column.PICTURE: pgettext_lazy("deck", "Picture"),
-    Column.UNUSED: pgettext_lazy("column", "Left out"),
+    DeckColumn.NAME: pgettext_lazy("column", "First copy"),
+    DeckColumn.TWIN: pgettext_lazy("column", "Second copy"),
+    DeckColumn.GROUP: pgettext_lazy("deck", "Group"),
+    DeckColumn.POINTS: pgettext_lazy("column", "Points"),
+    DeckColumn.FACT: pgettext_lazy("deck", "Fact"),
+    DeckColumn.SOURCE: pgettext_lazy("deck", "Source"),
+    DeckColumn.PICTURE: pgettext_lazy("deck", "Picture"),
+    DeckColumn.UNUSED: pgettext_lazy("column", "Left out"),
 }
 
 
@@ -90,7 +90,7 @@ class MaterialForm(ReviewForm):
 
     def __init__(self, *sent: Any, teacher: Teacher, deck: Deck, **more: Any) -> None:
         super().__init__(*sent, **more)
-        self.deck, self.plan = deck, Plan(Draft())
+        self.deck, self.plan = deck, DeckPlan(DeckDraft())
         self.data = self.data.copy()  # type: ignore[attr-defined]
         # The fields that an upload has changed, which the page must draw again.
         self.redrawn: list[str] = []
@@ -101,7 +101,7 @@ class MaterialForm(ReviewForm):
         if deck.pk:
             del self.fields["title"], self.fields["language"]
 
-    def left_out(self) -> list[tuple[str, list[Part]]]:
+    def left_out(self) -> list[tuple[str, list[SourcePart]]]:
         return by_reason(self.plan.draft.left_out)
 
     def clean(self) -> None:
@@ -125,10 +125,10 @@ class MaterialForm(ReviewForm):
         if not plan.cards and not plan.draft.pictures and not self.errors:
             raise forms.ValidationError(gettext("There is nothing to make cards from yet."))
 
-    def _draft(self, photos: dict[str, str]) -> Draft:
+    def _draft(self, photos: dict[str, str]) -> DeckDraft:
         given, kinds = self.cleaned_data, {column.name: column for column in COLUMN_NAMES}
         chosen = {name: kinds[value] for name, value in self.data.items() if value in kinds}
-        draft = Draft(self.choices, chosen)
+        draft = DeckDraft(self.choices, chosen)
         add_sheets(draft, self._sheets(given.get("pasted", "")))
         if asked := given.get("question_set"):
             questions = [question.plain() for question in asked.questions.all()]
@@ -169,7 +169,7 @@ class MaterialForm(ReviewForm):
             typed = ""
         try:
             text = file_as_text(file.read(reading.MOST_BYTES + 1), name if typed else "")
-        except reading.Unreadable as error:
+        except reading.UnreadableFile as error:
             self.add_error(None, f"{name}: {refusal(error)}")
             return
         if len(text) > _LONGEST_TEXT:
@@ -183,7 +183,7 @@ class MaterialForm(ReviewForm):
     def _sheets(self, pasted: str) -> list[Sheet]:
         try:
             sheets = sheets_of(pasted[:_LONGEST_TEXT])
-        except reading.Unreadable as error:
+        except reading.UnreadableFile as error:
             self.add_error(None, refusal(error))
             return []
         if len(pasted) > _LONGEST_TEXT or sum(len(rows) for _, rows in sheets) > _MOST_ROWS:

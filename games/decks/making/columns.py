@@ -11,7 +11,7 @@ WIDEST = 30
 PICTURE_FILE = re.compile(r"(?i)\.(?:jpe?g|png|webp|gif|bmp|tiff?|avif|hei[cf])$")
 
 
-class Column(Enum):
+class DeckColumn(Enum):
     NAME = auto()
     TWIN = auto()
     LANGUAGE = auto()
@@ -25,26 +25,26 @@ class Column(Enum):
 
 
 _HEADINGS = {
-    Column.NAME: r"(?:card )?names?|cards?|title|terms?|words?|front|questions?|phrase|first copy"
+    DeckColumn.NAME: r"(?:card )?names?|cards?|title|terms?|words?|front|questions?|phrase|first copy"
     r"|названи[ея](?: карточки)?|имя|карточка|термины?|поняти[ея]|слов[оа]|вопросы?|фраза|примеры?"
     r"|объект|лицевая сторона|первая карточка",
-    Column.TWIN: r"twin|pair|match|back|meanings?|definitions?|translations?|answers?|description"
+    DeckColumn.TWIN: r"twin|pair|match|back|meanings?|definitions?|translations?|answers?|description"
     r"|second (?:copy|card)|пара|значени[ея]|определени[ея]|перевод|ответы?|описание"
     r"|оборот(?:ная сторона)?|вторая карточка",
-    Column.LANGUAGE: r"(?:in |на |по )?(?:english|russian|german|french|spanish|eng?|rus?|deutsch"
+    DeckColumn.LANGUAGE: r"(?:in |на |по )?(?:english|russian|german|french|spanish|eng?|rus?|deutsch"
     r"|англ\w*|русск\w*|немецк\w*|французск\w*|испанск\w*)(?: язык| word| слово)?",
-    Column.GROUP: r"groups?|category|topic|theme|class|групп[аы]|категория|тема|раздел|класс",
-    Column.POINTS: r"points?|score|очки|очков|баллы?|баллов",
-    Column.FACT: r"(?:fun |interesting |интересный )?(?:facts?|факты?|notes?|примечание)(?: ?\d+)?",
-    Column.SOURCE: r"sources?|источники?",
-    Column.PICTURE: r"(?:picture|image|photo|file)s?(?: ?(?:file|name|file ?name))?|картинк[аи]"
+    DeckColumn.GROUP: r"groups?|category|topic|theme|class|групп[аы]|категория|тема|раздел|класс",
+    DeckColumn.POINTS: r"points?|score|очки|очков|баллы?|баллов",
+    DeckColumn.FACT: r"(?:fun |interesting |интересный )?(?:facts?|факты?|notes?|примечание)(?: ?\d+)?",
+    DeckColumn.SOURCE: r"sources?|источники?",
+    DeckColumn.PICTURE: r"(?:picture|image|photo|file)s?(?: ?(?:file|name|file ?name))?|картинк[аи]"
     r"|изображени[ея]|рисунок|фото(?:графи[яи])?|файл"
     r"|(?:имя|название|файл) (?:файла|картинки|фото)",
-    Column.NUMBERING: r"№(?: п ?п)?|no|id|номер",
-    Column.UNUSED: r"transcription|транскрипция",
+    DeckColumn.NUMBERING: r"№(?: п ?п)?|no|id|номер",
+    DeckColumn.UNUSED: r"transcription|транскрипция",
 }
-_SIDES = {Column.NAME, Column.TWIN, Column.LANGUAGE}
-_MANY = (Column.FACT, Column.LANGUAGE, Column.UNUSED)
+_SIDES = {DeckColumn.NAME, DeckColumn.TWIN, DeckColumn.LANGUAGE}
+_MANY = (DeckColumn.FACT, DeckColumn.LANGUAGE, DeckColumn.UNUSED)
 
 
 def find_headings(rows: Sequence[Row]) -> Row | None:
@@ -64,16 +64,16 @@ def _are_headings(cells: list[str]) -> bool:
     kinds = list(map(_heading, cells))
     known = [kind for kind in kinds if kind]
     if len(cells) == len(known) == 2:
-        return Column.LANGUAGE in known or (kinds[0] != kinds[1] and bool(_SIDES & set(known)))
+        return DeckColumn.LANGUAGE in known or (kinds[0] != kinds[1] and bool(_SIDES & set(known)))
     if len(known) != 1:
         return len(known) > 1
     at = kinds.index(known[0])
     if cells[at][0].islower() or (len(cells) > 1 and known[0] not in _SIDES):
         return False
-    if len(cells) == 1 or known[0] is Column.LANGUAGE:
+    if len(cells) == 1 or known[0] is DeckColumn.LANGUAGE:
         return True
     # Alone, it must stand in its usual place, and not be a term before its definition.
-    if known[0] is Column.TWIN:
+    if known[0] is DeckColumn.TWIN:
         return at > 0
     return at == 0 and " " not in cells[1]
 
@@ -84,48 +84,56 @@ def usual_width(rows: Sequence[Row]) -> int:
 
 
 def columns_of(
-    headings: Row | None, rows: Sequence[Row], chosen: Mapping[int, Column]
-) -> list[Column]:
+    headings: Row | None, rows: Sequence[Row], chosen: Mapping[int, DeckColumn]
+) -> list[DeckColumn]:
     """`chosen` are those that she has named herself."""
     width = min(WIDEST, max(len(row.cells) for row in rows))
     cells = [[row.cell(at) for row in rows if row.cell(at)] for at in range(width)]
-    found: list[Column | None] = []
+    found: list[DeckColumn | None] = []
     for at in range(width):
         column = _heading(headings.cell(at)) if headings else None
         if not cells[at]:
-            column = Column.UNUSED
+            column = DeckColumn.UNUSED
         taken = found if at in chosen else [*found, *chosen.values()]
         column = chosen.get(at, column)
         found.append(None if column in taken and column not in _MANY else column)
-    if found[0] is Column.GROUP and 0 not in chosen and len(set(cells[0])) == len(rows):
+    if found[0] is DeckColumn.GROUP and 0 not in chosen and len(set(cells[0])) == len(rows):
         # Under "Класс | Определение" no value repeats: they are the terms.
         found[0] = None if sum(each in _SIDES for each in found) < 2 else found[0]
     for at in (at for at in range(width) if found[at] is None):
         column = _by_cells(cells[at], at, width, len(rows))
-        others = sum(each in (None, Column.NAME, Column.LANGUAGE) for each in found) - 1
+        others = sum(each in (None, DeckColumn.NAME, DeckColumn.LANGUAGE) for each in found) - 1
         if column not in found and others:
             found[at] = column
-    for kind in (Column.LANGUAGE, None):
+    for kind in (DeckColumn.LANGUAGE, None):
         for at in (at for at in range(width) if found[at] is kind):
-            wanted = [side for side in (Column.NAME, Column.TWIN) if side not in found]
+            wanted = [side for side in (DeckColumn.NAME, DeckColumn.TWIN) if side not in found]
             numbers = all(map(str.isdecimal, cells[at]))
-            spare = Column.POINTS if numbers and Column.POINTS not in found else Column.FACT
-            found[at] = wanted[0] if wanted else Column.UNUSED if headings else spare
-    if Column.NAME not in found and Column.TWIN in found and Column.TWIN not in chosen.values():
-        found[found.index(Column.TWIN)] = Column.NAME
-    return [each if each and each is not Column.NUMBERING else Column.UNUSED for each in found]
+            spare = (
+                DeckColumn.POINTS if numbers and DeckColumn.POINTS not in found else DeckColumn.FACT
+            )
+            found[at] = wanted[0] if wanted else DeckColumn.UNUSED if headings else spare
+    if (
+        DeckColumn.NAME not in found
+        and DeckColumn.TWIN in found
+        and DeckColumn.TWIN not in chosen.values()
+    ):
+        found[found.index(DeckColumn.TWIN)] = DeckColumn.NAME
+    return [
+        each if each and each is not DeckColumn.NUMBERING else DeckColumn.UNUSED for each in found
+    ]
 
 
-def _heading(cell: str) -> Column | None:
+def _heading(cell: str) -> DeckColumn | None:
     words = words_of(cell)
     return next((each for each, known in _HEADINGS.items() if re.fullmatch(known, words)), None)
 
 
-def _by_cells(cells: list[str], at: int, width: int, rows: int) -> Column | None:
+def _by_cells(cells: list[str], at: int, width: int, rows: int) -> DeckColumn | None:
     if all(map(PICTURE_FILE.search, cells)):
-        return Column.PICTURE
+        return DeckColumn.PICTURE
     counts = [cell.rstrip(".)") for cell in cells] == [str(n + 1) for n in range(rows)]
     if at == 0 and width > 2 and counts:
-        return Column.NUMBERING
+        return DeckColumn.NUMBERING
     repeats = len(cells) > 3 and len(set(cells)) * 2 <= len(cells)
-    return Column.GROUP if repeats and not all(map(str.isdecimal, cells)) else None
+    return DeckColumn.GROUP if repeats and not all(map(str.isdecimal, cells)) else None

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from games.decks.making.columns import Column
-from vedaclass.reading.choices import Choices, Part
+from games.decks.making.columns import DeckColumn
+from vedaclass.reading.choices import Choices, SourcePart
 
 
 @dataclass
@@ -30,32 +30,32 @@ class ReadColumn:
     field: str
     sheet: str
     sample: str
-    holds: Column
+    holds: DeckColumn
     chosen: bool
 
 
 @dataclass
-class Draft:
+class DeckDraft:
     choices: Choices = field(default_factory=Choices)
     # What she says that columns hold, by their fields.
-    chosen_columns: Mapping[str, Column] = field(default_factory=dict)
+    chosen_columns: Mapping[str, DeckColumn] = field(default_factory=dict)
     pairs: list[Pair] = field(default_factory=list)
     columns: list[ReadColumn] = field(default_factory=list)
-    sheets: list[Part] = field(default_factory=list)
-    left_out: list[Part] = field(default_factory=list)
+    sheets: list[SourcePart] = field(default_factory=list)
+    left_out: list[SourcePart] = field(default_factory=list)
     # What is taken otherwise than she may expect, each with its place.
     remarks: list[str] = field(default_factory=list)
     # New pictures for cards that the deck already has, by their ids.
     pictures: dict[int, str] = field(default_factory=dict)
     # The same as she sees them: each card's name, and its new picture.
-    repictured: list[tuple[Part, str]] = field(default_factory=list)
+    repictured: list[tuple[SourcePart, str]] = field(default_factory=list)
 
     def remark(self, place: str, text: str) -> None:
         self.remarks.append(f"{place}: {text}")
 
     def refuse(self, place: str, text: str, reason: str) -> None:
         """Lists what cannot be taken as it stands."""
-        self.left_out.append(Part(text, reason, place))
+        self.left_out.append(SourcePart(text, reason, place))
 
     def is_taken_anyway(self, place: str, text: str, reason: str) -> bool:
         """Lists what is left out unless she takes it, and says whether she has."""

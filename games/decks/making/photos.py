@@ -7,13 +7,13 @@ from django.utils.translation import gettext
 
 from games.decks.likeness import tidy
 from games.decks.making.columns import PICTURE_FILE
-from games.decks.making.draft import Draft, Pair
+from games.decks.making.draft import DeckDraft, Pair
 from games.decks.models import Card
 from vedaclass.language.letters import plain_word
 
 
 def add_photos(
-    draft: Draft, photos: Mapping[str, str], present: Iterable[Card], *, picture_and_word: bool
+    draft: DeckDraft, photos: Mapping[str, str], present: Iterable[Card], *, picture_and_word: bool
 ) -> None:
     """`photos` are stored pictures by their files' names. An unclaimed one becomes a card."""
     files = {_likeness(file): file for file in reversed(list(photos))}

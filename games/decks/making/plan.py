@@ -7,23 +7,23 @@ from django.utils.translation import gettext, ngettext, pgettext
 
 from games.decks.contents import Written, fill, free_colours, new_key
 from games.decks.likeness import Faces
-from games.decks.making.draft import Draft, Pair
+from games.decks.making.draft import DeckDraft, Pair
 from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAME, Deck
 from games.rules.veda.cards import MOST_CARDS
 from vedaclass.look.colours import Colour
-from vedaclass.reading.choices import Part
+from vedaclass.reading.choices import SourcePart
 
 USUAL_POINTS = 3
 _LONGEST_SOURCE = 200
 
 
 @dataclass
-class Plan:
-    draft: Draft
+class DeckPlan:
+    draft: DeckDraft
     groups: dict[str, Written] = field(default_factory=dict)
     cards: list[Written] = field(default_factory=list)
     # As she sees them, those that she has struck out included.
-    pairs: list[tuple[Part, Pair]] = field(default_factory=list)
+    pairs: list[tuple[SourcePart, Pair]] = field(default_factory=list)
 
     def outcome(self) -> object:
         """What would be saved, without the keys, which are drawn anew each time."""
@@ -43,11 +43,11 @@ class _LeftOut(Exception):
     pass
 
 
-def plan_for(deck: Deck, draft: Draft) -> Plan:
+def plan_for(deck: Deck, draft: DeckDraft) -> DeckPlan:
     """The deck may be unsaved. What cannot be added is listed in the draft."""
     present = list(deck.cards.all()) if deck.pk else []
     colours = free_colours(deck) if deck.pk else list(Colour.values)
-    plan, faces = Plan(draft), Faces(present)
+    plan, faces = DeckPlan(draft), Faces(present)
     for group in deck.groups.all() if deck.pk else ():
         plan.groups[group.name.casefold()] = {"key": group.key, "points": group.points}
     by_points = len({pair.points for pair in draft.pairs if not pair.group} - {None}) > 1
@@ -77,7 +77,7 @@ def plan_for(deck: Deck, draft: Draft) -> Plan:
     return plan
 
 
-def _card(pair: Pair, draft: Draft) -> Written:
+def _card(pair: Pair, draft: DeckDraft) -> Written:
     if len(pair.name) > LONGEST_CARD_NAME and pair.twin_name:
         pair.name, pair.twin_name = pair.twin_name, pair.name
     _must_fit(pair.name, LONGEST_CARD_NAME)
@@ -120,7 +120,7 @@ def group_name(points: int | None, language: str) -> str:
         return ngettext("%(score)s point", "%(score)s points", points) % {"score": points}
 
 
-def _group(plan: Plan, pair: Pair, name: str, colours: list[str]) -> str:
+def _group(plan: DeckPlan, pair: Pair, name: str, colours: list[str]) -> str:
     if name.casefold() not in plan.groups:
         if not colours:
             text = gettext("No colour is free for the group “%(group)s”.")

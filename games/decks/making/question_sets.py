@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from django.utils.translation import gettext, pgettext
 
 from games.decks.likeness import tidy
-from games.decks.making.draft import Draft, Pair
+from games.decks.making.draft import DeckDraft, Pair
 from quiz.questions import Kind, Question
 from vedaclass.look.colours import Colour
 
 _ONE_ANSWER = (Kind.CHOICE, Kind.TEXT, Kind.NUMBER)
 
 
-def add_questions(draft: Draft, questions: Sequence[Question], language: str) -> None:
+def add_questions(draft: DeckDraft, questions: Sequence[Question], language: str) -> None:
     asked = Counter(question.text for question in questions)
     few_topics = len({question.topic for question in questions}) <= len(Colour)
     if not few_topics:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 
 from games.decks.likeness import tidy
 from quiz.formats import read
-from vedaclass.reading import Content, Row, Unreadable, load
+from vedaclass.reading import FileContent, Row, UnreadableFile, load
 
 Sheet = tuple[str, list[Row]]
 
@@ -18,23 +18,23 @@ _SHEET_LINE = re.compile(r"^=== (.{1,200}) ===[ \t]*(?:\r?\n|\Z)", re.MULTILINE)
 
 
 def sheets_of(pasted: str) -> list[Sheet]:
-    """A line such as "=== Birds ===" begins a sheet. Raises `Unreadable`."""
+    """A line such as "=== Birds ===" begins a sheet. Raises `UnreadableFile`."""
     pieces = ["", *_SHEET_LINE.split(pasted)]
     named = zip(pieces[::2], pieces[1::2], strict=True)
     return [(name, rows) for name, text in named if text.strip() and (rows := rows_of(text))]
 
 
 def rows_of(data: bytes | str) -> list[Row]:
-    """Raises `Unreadable`. Quizlet can put all its cards on one line."""
+    """Raises `UnreadableFile`. Quizlet can put all its cards on one line."""
     rows = load(data).table().rows
-    with suppress(Unreadable):
+    with suppress(UnreadableFile):
         if len(rows) == 1 and (cards := read(data)).format == "quizlet" and len(cards.found) > 1:
             return [Row(at, (card.text, *card.right)) for at, card in enumerate(cards.questions, 1)]
     return rows
 
 
 def file_as_text(data: bytes, name: str = "") -> str:
-    """Every sheet, table and paragraph. A lone sheet is headed by `name`. Raises `Unreadable`."""
+    """Every sheet, table and paragraph. A lone sheet is headed by `name`. Raises `UnreadableFile`."""
     content = load(data)
     texts = {title: as_pasted(rows) for title, rows in content.sheets.items()}
     if content.kind == "word" and texts:
@@ -47,7 +47,7 @@ def file_as_text(data: bytes, name: str = "") -> str:
     return "".join(f"=== {tidy(name)} ===\n" * bool(name) + text for name, text in texts.items())
 
 
-def _outside_tables(content: Content) -> str:
+def _outside_tables(content: FileContent) -> str:
     cells = (cell for rows in content.sheets.values() for row in rows for cell in row.cells)
     inside = {"", *(tidy(piece) for cell in cells for piece in re.split("[\n\t]", cell))}
     lines = (line.text for line in content.lines)

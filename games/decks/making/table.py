@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from django.utils.translation import gettext
 
 from games.decks.likeness import tidy
-from games.decks.making.columns import WIDEST, Column, columns_of, find_headings, usual_width
-from games.decks.making.draft import Draft, Pair, ReadColumn
+from games.decks.making.columns import WIDEST, DeckColumn, columns_of, find_headings, usual_width
+from games.decks.making.draft import DeckDraft, Pair, ReadColumn
 from games.decks.making.sheets import Sheet
 from games.rules.veda.cards import POINTS
 from quiz.formats.numbers import parse
 from vedaclass.reading import Row
 
 
-def add_sheets(draft: Draft, sheets: Sequence[Sheet]) -> None:
+def add_sheets(draft: DeckDraft, sheets: Sequence[Sheet]) -> None:
     """Beside sheets of pairs, a named one of a single column is taken for notes."""
     has_pairs = any(usual_width(rows) > 1 for _, rows in sheets)
     for number, (name, rows) in enumerate(sheets):
@@ -29,12 +29,12 @@ def add_sheets(draft: Draft, sheets: Sequence[Sheet]) -> None:
         _add_table(draft, rows, name, number)
 
 
-def read_table(rows: Sequence[Row]) -> Draft:
-    add_sheets(draft := Draft(), [("", list(rows))])
+def read_table(rows: Sequence[Row]) -> DeckDraft:
+    add_sheets(draft := DeckDraft(), [("", list(rows))])
     return draft
 
 
-def _add_table(draft: Draft, rows: Sequence[Row], sheet: str, number: int) -> None:
+def _add_table(draft: DeckDraft, rows: Sequence[Row], sheet: str, number: int) -> None:
     headings, rows = _body(draft, rows, sheet)
     if not rows:
         return
@@ -48,7 +48,7 @@ def _add_table(draft: Draft, rows: Sequence[Row], sheet: str, number: int) -> No
         sample = title + ", ".join(list(dict.fromkeys(cells))[:4])
         if cells and at < WIDEST:
             draft.columns.append(ReadColumn(fields[at], sheet, sample, columns[at], at in chosen))
-        if cells and (at >= WIDEST or columns[at] is Column.UNUSED):
+        if cells and (at >= WIDEST or columns[at] is DeckColumn.UNUSED):
             draft.refuse(sheet, sample, gettext("These columns are not used."))
     pairs = [pair for row in rows if (pair := _pair(row, _place(row, sheet), columns, draft))]
     _fill_merged_groups(pairs)
@@ -59,7 +59,7 @@ def _add_table(draft: Draft, rows: Sequence[Row], sheet: str, number: int) -> No
     draft.pairs += pairs
 
 
-def _body(draft: Draft, rows: Sequence[Row], sheet: str) -> tuple[Row | None, list[Row]]:
+def _body(draft: DeckDraft, rows: Sequence[Row], sheet: str) -> tuple[Row | None, list[Row]]:
     """The headings, and the rows that make cards. Every other row is listed."""
     headings, wide = find_headings(rows), usual_width(rows) > 1
     top = headings or next(row for row in rows if not wide or sum(map(bool, row.cells)) > 1)
@@ -92,22 +92,22 @@ def _is_total(row: Row) -> bool:
     return is_sum and label.casefold().rstrip(":") in ("total", "итого", "всего")
 
 
-def _pair(row: Row, place: str, columns: list[Column], draft: Draft) -> Pair | None:
+def _pair(row: Row, place: str, columns: list[DeckColumn], draft: DeckDraft) -> Pair | None:
     cells = [(column, tidy(cell)) for column, cell in zip(columns, row.cells, strict=False)]
     one = dict(cells)
-    if not one.get(Column.NAME):
+    if not one.get(DeckColumn.NAME):
         draft.refuse(place, _text(row), gettext("There is nothing for the first copy."))
         return None
     pair = Pair(
         place,
-        name=one[Column.NAME],
-        twin_name=one.get(Column.TWIN, ""),
-        group=one.get(Column.GROUP, ""),
-        facts=[cell for column, cell in cells if column is Column.FACT and cell],
-        source=one.get(Column.SOURCE, ""),
-        picture_file=one.get(Column.PICTURE, ""),
+        name=one[DeckColumn.NAME],
+        twin_name=one.get(DeckColumn.TWIN, ""),
+        group=one.get(DeckColumn.GROUP, ""),
+        facts=[cell for column, cell in cells if column is DeckColumn.FACT and cell],
+        source=one.get(DeckColumn.SOURCE, ""),
+        picture_file=one.get(DeckColumn.PICTURE, ""),
     )
-    if points := one.get(Column.POINTS):
+    if points := one.get(DeckColumn.POINTS):
         number = parse(points)
         if number is not None and 0 <= number <= POINTS[-1] and number == int(number):
             pair.points = int(number)

@@ -6,12 +6,12 @@ from math import cos, pi, sin
 from reportlab.lib.colors import Color, white
 from reportlab.pdfgen.canvas import Canvas
 
-from games.decks.lettering import Room, hyphenated, size_for
+from games.decks.lettering import TextBox, hyphenated, size_for
 from vedaclass.printing.palette import COLOURS, draw_box
 from vedaclass.printing.pictures import draw_picture, size_of
 from vedaclass.printing.text import Box, draw_fitted
 
-_IN_THE_RING = Room(54, 40, 25)
+_IN_THE_RING = TextBox(54, 40, 25)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from games.decks.faces import Face
 from games.decks.lettering import CAPTION, LONG_CAPTION, WHOLE_CARD, hyphenated, size_for
 from games.decks.printing.notes import Notes
-from games.rules.veda.cards import Kind
+from games.rules.veda.cards import CardKind
 from vedaclass.printing.fonts import BOLD, as_printed
 from vedaclass.printing.palette import COLOURS, INK, LINE, draw_box, draw_shape, mixed
 from vedaclass.printing.pictures import draw_picture
@@ -75,7 +75,7 @@ class PaperFace:
             draw_fitted(canvas, name, Box(4, foot + 3, CAPTION.width, band - 5), size)
 
     def _draw_in_type(self, canvas: Canvas, face: Face, foot: float) -> None:
-        dark = face.kind == Kind.ACTION and not self.saves_ink
+        dark = face.kind == CardKind.ACTION and not self.saves_ink
         panel = Box(_RIM, foot + _RIM, 100 - 2 * _RIM, self.height - foot - 2 * _RIM)
         if not self.saves_ink:
             draw_box(canvas, *panel, 8.5, COLOURS["night"] if dark else mixed(self._colour, 0.16))
@@ -94,7 +94,7 @@ class PaperFace:
         """From the card's upper left corner."""
         face, middle = self.face, -_CORNER / 2 - 1
         points = stringWidth(face.points, BOLD, 14)
-        if face.kind != Kind.ACTION:
+        if face.kind != CardKind.ACTION:
             shape = 13 if face.colour else 0
             self._draw_tab(canvas, 0, shape + points + 10)
             if face.colour:

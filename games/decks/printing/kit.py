@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.decks.printing.backs import Back
-from games.decks.printing.rules import Rules
-from games.decks.printing.sheets import Layout, Painter, Size, sheets
+from games.decks.printing.rules import PrintedRules
+from games.decks.printing.sheets import Painter, SheetLayout, Size, sheets
 from vedaclass.printing.document import Paper, pdf, whole_page
 
 
@@ -17,16 +17,16 @@ class Kit:
     # One for each copy of each card.
     cards: Sequence[Painter]
     back: Back
-    rules: Rules
+    rules: PrintedRules
     # The teacher's own words in it, to be checked against the fonts.
     words: str = ""
 
     def sheet_count(self, paper: Paper) -> int:
-        return -(-len(self.cards) // len(Layout(paper, self.size).fronts))
+        return -(-len(self.cards) // len(SheetLayout(paper, self.size).fronts))
 
     def pdf(self, paper: Paper, *, backs: bool) -> bytes:
         """Heavy work, in the kit's language. The rules come last, and so never shift a back."""
-        layout = Layout(paper, self.size)
+        layout = SheetLayout(paper, self.size)
         story = [
             *sheets(layout, self.title, self.cards, self.back if backs else None),
             *self.rules.flowables(self.title, paper),

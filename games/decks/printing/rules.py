@@ -35,7 +35,7 @@ _SHORT_TEXT = 110
 
 
 @dataclass(frozen=True)
-class Rules:
+class PrintedRules:
     template: str
     context: Mapping[str, Any]
     # The cards that the page may show, by their markup there, and their height when 100 wide.

@@ -39,7 +39,7 @@ class Size(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     paper: Paper
     size: Size
 
@@ -66,7 +66,7 @@ class Layout:
 
 
 def sheets(
-    layout: Layout, title: str, cards: Sequence[Painter], back: Back | None
+    layout: SheetLayout, title: str, cards: Sequence[Painter], back: Back | None
 ) -> Iterator[Flowable]:
     """A page for each sheet's faces, followed by one for their backs."""
     starts = range(0, len(cards), len(layout.fronts))
@@ -86,7 +86,9 @@ def paint(canvas: Canvas, card: Painter, x: float, y: float, width: float) -> No
     canvas.restoreState()
 
 
-def _draw_fronts(layout: Layout, cards: Sequence[Painter], footer: str, canvas: Canvas) -> None:
+def _draw_fronts(
+    layout: SheetLayout, cards: Sequence[Painter], footer: str, canvas: Canvas
+) -> None:
     for card, box in zip(cards, layout.fronts, strict=False):
         paint(canvas, card, box.x + _BORDER, box.y + _BORDER, box.width - 2 * _BORDER)
     _draw_cut_marks(canvas, layout)
@@ -98,7 +100,7 @@ def _draw_fronts(layout: Layout, cards: Sequence[Painter], footer: str, canvas: 
     draw_footer(canvas, layout.paper, footer, up[0] - _MARK_TO - 3.2 * mm)
 
 
-def _draw_backs(layout: Layout, count: int, back: Back, canvas: Canvas) -> None:
+def _draw_backs(layout: SheetLayout, count: int, back: Back, canvas: Canvas) -> None:
     boxes = [layout.behind(front) for front in layout.fronts[:count]]
     canvas.setFillColor(back.ground)
     for x, y, width, height in boxes:
@@ -109,7 +111,7 @@ def _draw_backs(layout: Layout, count: int, back: Back, canvas: Canvas) -> None:
     _draw_cut_marks(canvas, layout)
 
 
-def _draw_cut_marks(canvas: Canvas, layout: Layout) -> None:
+def _draw_cut_marks(canvas: Canvas, layout: SheetLayout) -> None:
     across, up = layout.cuts
     canvas.setStrokeColor(black)
     canvas.setLineWidth(0.4)

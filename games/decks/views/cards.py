@@ -18,13 +18,13 @@ from games.decks.forms.facts import FactForm, doubt_facts, facts_form, save_fact
 from games.decks.measures import MEASURE_NAMES
 from games.decks.models import Card, Deck
 from games.decks.wording import POWERS
-from games.rules.veda.cards import MOST_CARDS, STANDARD, Kind
+from games.rules.veda.cards import MOST_CARDS, STANDARD, CardKind
 from vedaclass.database import writing
 from vedaclass.look.versions import Description, Version, described
 from vedaclass.office.access import owned_or_404, trail_to
 from vedaclass.school.access import teachers_only
 
-_FORMS: dict[str, Any] = {Kind.OBJECT: PairForm, Kind.ACTION: ActionForm}
+_FORMS: dict[str, Any] = {CardKind.OBJECT: PairForm, CardKind.ACTION: ActionForm}
 
 
 @teachers_only
@@ -62,7 +62,7 @@ def _edit(request: HttpRequest, card: Card) -> HttpResponse:
     valid = form.is_valid()
     if posted and request.headers.get("HX-Request"):
         return render(request, "decks/preview.html", {"deck": deck, "faces": _faces(card)})
-    facts = facts_form(card, sent[0]) if card.kind == Kind.OBJECT else None
+    facts = facts_form(card, sent[0]) if card.kind == CardKind.OBJECT else None
     version = Version(request, lambda: _as_stored(card))
     if valid and (facts is None or facts.is_valid()):
         if facts is not None:
@@ -92,7 +92,7 @@ def _as_stored(card: Card) -> Description:
     """By its key, since another tab may have made the same action card meanwhile."""
     if not (stored := card.deck.cards.filter(key=card.key).first()):
         return {}
-    facts = facts_form(stored, None) if stored.kind == Kind.OBJECT else ()
+    facts = facts_form(stored, None) if stored.kind == CardKind.OBJECT else ()
     return described(_FORMS.get(stored.kind, SpecialCardForm)(instance=stored), *facts)
 
 
@@ -109,9 +109,9 @@ def _save(form: CardForm, facts: "forms.BaseFormSet[FactForm] | None") -> None:
 def _faces(card: Card) -> list[Face]:
     frozen = {**card.deck.frozen_families(), "cards": {card.key: {"name": "", **card.frozen()}}}
     first, second = (face_of(frozen, card.key, copy) for copy in (0, 1))
-    if card.kind == Kind.ACTION:
+    if card.kind == CardKind.ACTION:
         return [first, first.veiled()]
-    return [first, second] if card.kind == Kind.OBJECT else [first]
+    return [first, second] if card.kind == CardKind.OBJECT else [first]
 
 
 @teachers_only

@@ -11,7 +11,7 @@ from games.decks.contents import free_colours, new_key, next_position
 from games.decks.faces import Face, different_faces, face_of
 from games.decks.forms.families import GroupForm, SequenceForm
 from games.decks.models import Deck, Group, Sequence
-from games.rules.veda.cards import Kind
+from games.rules.veda.cards import CardKind
 from vedaclass.database import writing
 from vedaclass.look.colours import Colour
 from vedaclass.look.versions import Description, Version, described
@@ -32,7 +32,7 @@ def group(request: HttpRequest, pk: int, key: str = "") -> HttpResponse:
     form = GroupForm(request.POST or None, instance=group)
     form.is_valid()
     sample = group.cards.first() if key else None
-    faces = [Face(Kind.OBJECT, group.name)]
+    faces = [Face(CardKind.OBJECT, group.name)]
     if sample:
         frozen = {**deck.frozen_families(), "cards": {sample.key: sample.frozen()}}
         faces = different_faces(frozen, sample.key)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST
 
 from games.decks.forms.material import COLUMN_NAMES, MaterialForm
-from games.decks.making.plan import Plan
+from games.decks.making.plan import DeckPlan
 from games.decks.models import Deck
 from games.decks.questions import questions_from
 from quiz.bank.stocking import make_set
@@ -49,7 +49,7 @@ def _from_material(request: HttpRequest, deck: Deck) -> HttpResponse:
     return render(request, "decks/material.html", context)
 
 
-def _outcome(plan: Plan) -> str:
+def _outcome(plan: DeckPlan) -> str:
     pairs, pictures, said = len(plan.cards), len(plan.draft.pictures), []
     if pairs:
         added = ngettext("%(count)s pair added.", "%(count)s pairs added.", pairs)

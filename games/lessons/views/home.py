@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.lessons.forms import day_name
-from games.lessons.models import Lesson, Part
+from games.lessons.models import Lesson, LessonPart
 from games.tables.host import hosts
 from games.tables.models import Move, Table
 from quiz.rounds.models import Quiz
@@ -33,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
         return render(request, "lessons/door.html")
     teacher, today = teacher_of(request), timezone.localdate()
     lessons = teacher.lessons.select_related("school_class")
-    to_come = list(lessons.exclude(part=Part.SUMMARY))
+    to_come = list(lessons.exclude(part=LessonPart.SUMMARY))
     leading = [each for each in to_come if each.is_running or each.day == today]
     others = [each for each in to_come if each not in leading]
     finished = lessons.filter(ended_at__gte=timezone.now() - LATELY).order_by("-ended_at")

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.lessons import running
 from games.lessons.material import has_lost_content
-from games.lessons.models import Lesson, Part
-from games.lessons.planning import Plan
+from games.lessons.models import Lesson, LessonPart
+from games.lessons.planning import LessonPlan
 from games.lessons.summary import summary_of
 from games.lessons.views.home import DROPPED_PLAN
 from quiz.rounds.form_keys import form_key
@@ -29,25 +29,25 @@ def new(request: HttpRequest) -> HttpResponse:
         key = request.GET.get("form_key")
         if key and (sent := teacher.lessons.filter(form_key=form_key(request.GET)).last()):
             return _after_back(request, sent)
-        return _plan_page(request, Plan.new(teacher, request.GET.dict()))
-    return _plan_page(request, Plan.posted(Lesson(teacher=teacher), request.POST.dict()))
+        return _plan_page(request, LessonPlan.new(teacher, request.GET.dict()))
+    return _plan_page(request, LessonPlan.posted(Lesson(teacher=teacher), request.POST.dict()))
 
 
 @require_http_methods(["GET", "POST"])
 @teachers_only
 def lesson(request: HttpRequest, pk: int) -> HttpResponse:
     found = _lesson_or_404(request, pk)
-    if found.part == Part.SUMMARY:
+    if found.part == LessonPart.SUMMARY:
         return render(request, "lessons/summary_page.html", summary_of(found))
     if found.room and found.is_running:
         came_back = request.method == "GET" and "form_key" in request.GET
         return _after_back(request, found) if came_back else redirect(found.room)
     if request.method == "POST":
-        return _plan_page(request, Plan.posted(found, request.POST.dict()))
+        return _plan_page(request, LessonPlan.posted(found, request.POST.dict()))
     if has_lost_content(found):
         lost = _("Some of this plan’s material has been deleted or changed. Check what it has now.")
         messages.warning(request, lost)
-    return _plan_page(request, Plan.stored(found))
+    return _plan_page(request, LessonPlan.stored(found))
 
 
 def _after_back(request: HttpRequest, found: Lesson) -> HttpResponse:
@@ -57,7 +57,7 @@ def _after_back(request: HttpRequest, found: Lesson) -> HttpResponse:
     return redirect("lessons:home")
 
 
-def _plan_page(request: HttpRequest, plan: Plan) -> HttpResponse:
+def _plan_page(request: HttpRequest, plan: LessonPlan) -> HttpResponse:
     context = {"plan": plan, "lesson": plan.lesson}
     if request.headers.get("HX-Request"):
         return render(request, "lessons/plan_form.html", context)
@@ -74,7 +74,7 @@ def _plan_page(request: HttpRequest, plan: Plan) -> HttpResponse:
 @teachers_only
 def begin(request: HttpRequest, pk: int) -> HttpResponse:
     found = _lesson_or_404(request, pk)
-    if found.part == Part.PLANNED and has_lost_content(found):
+    if found.part == LessonPart.PLANNED and has_lost_content(found):
         return redirect(found)
     return redirect(running.begin(found))
 
@@ -84,9 +84,9 @@ def begin(request: HttpRequest, pk: int) -> HttpResponse:
 def drop(request: HttpRequest, pk: int) -> HttpResponse:
     """Deletes a plan, unless it has been begun since her page was drawn."""
     found = _lesson_or_404(request, pk)
-    if found.part != Part.PLANNED:
+    if found.part != LessonPart.PLANNED:
         return redirect(found)
-    plan = Plan.stored(found)
+    plan = LessonPlan.stored(found)
     with writing():
         if found.has_begun():
             return redirect(found)

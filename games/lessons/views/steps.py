@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from games.lessons import running
-from games.lessons.models import Lesson, Part
+from games.lessons.models import Lesson, LessonPart
 from vedaclass.live.access import owns_room, runs_room
 from vedaclass.live.members import Refusal
 from vedaclass.look.notices import notice
@@ -30,6 +30,6 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
         return notice(remark)
     if "HX-Request" not in request.headers:
         return redirect(lesson)
-    to_the_plan = lesson.part == Part.PLANNED and owns_room(request, lesson.room)
+    to_the_plan = lesson.part == LessonPart.PLANNED and owns_room(request, lesson.room)
     headers = {"HX-Redirect": lesson.get_absolute_url()} if to_the_plan else None
     return HttpResponse(status=204, headers=headers)

@@ -7,8 +7,8 @@ from itertools import islice
 
 from games.engine.bots import Level, Shout, Sight
 from games.rules.underwood.cards import PRIZES, TOPICS
-from games.rules.underwood.planner import Plan, plan
-from games.rules.underwood.view import View
+from games.rules.underwood.planner import WordPlan, plan
+from games.rules.underwood.view import UnderwoodView
 from games.rules.underwood.vocabulary import Vocabulary, vocabulary_of
 
 EASY_LONGEST = 4
@@ -20,7 +20,7 @@ PLANNED = 3
 
 
 class UnderwoodBot:
-    def choose(self, level: Level, sight: Sight[View]) -> str:
+    def choose(self, level: Level, sight: Sight[UnderwoodView]) -> str:
         view = sight.view
         if not view.in_round:
             return sight.moves[0]
@@ -34,11 +34,11 @@ class UnderwoodBot:
             return f"{sight.seat} pass"
         return f"{sight.seat} ribbon {_spare_card(level, sight)}"
 
-    def shout(self, level: Level, sight: Sight[View]) -> Shout | None:
+    def shout(self, level: Level, sight: Sight[UnderwoodView]) -> Shout | None:
         return None
 
 
-def _word(level: Level, sight: Sight[View]) -> Plan | None:
+def _word(level: Level, sight: Sight[UnderwoodView]) -> WordPlan | None:
     view, topics_of = sight.view, sight.wordbook.topics_of
     vocabulary = vocabulary_of(sight.wordbook.words, view.letters)
     if level is Level.HARD:
@@ -52,7 +52,7 @@ def _word(level: Level, sight: Sight[View]) -> Plan | None:
     return plan(view, sight.chance.pick(found), topics_of) if found else None
 
 
-def _guesses(sight: Sight[View], vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
+def _guesses(sight: Sight[UnderwoodView], vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
     """Promising words, each with a quick guess at its score less the letters that it leaves."""
     view = sight.view
     held, burden = Counter(view.hand), 0
@@ -74,7 +74,7 @@ _STAND_IN_LOSS = 4
 
 
 def _sorts(
-    sight: Sight[View], vocabulary: Vocabulary, held: Counter[str]
+    sight: Sight[UnderwoodView], vocabulary: Vocabulary, held: Counter[str]
 ) -> Iterator[tuple[int, int]]:
     """All words, and those that a prize at hand would multiply, each with its multiplier."""
     yield -1, 1
@@ -86,7 +86,7 @@ def _sorts(
             yield vocabulary.of_length(shortest), PRIZES[prize].times
 
 
-def _spare_card(level: Level, sight: Sight[View]) -> str:
+def _spare_card(level: Level, sight: Sight[UnderwoodView]) -> str:
     view = sight.view
     prices = view.letters.prices
     letters = [card for card in view.for_ribbon if card in prices]

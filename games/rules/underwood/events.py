@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Happened(StrEnum):
+class UnderwoodEvent(StrEnum):
     # `round`, `starter`. The seat is the one that said "deal".
     DEALT = "dealt"
     # It is now this seat's turn.

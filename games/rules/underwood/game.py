@@ -8,7 +8,7 @@ from games.engine.setups import Allowed, check_setup
 from games.rules.underwood.bot import UnderwoodBot
 from games.rules.underwood.cards import LETTERS, read_letters
 from games.rules.underwood.moves import begin_round, legal_moves, make_move
-from games.rules.underwood.state import State
+from games.rules.underwood.state import UnderwoodState
 from games.rules.underwood.view import view
 
 OPTIONS: dict[str, Allowed] = {"letters": tuple(LETTERS), "target": TARGETS}
@@ -23,15 +23,15 @@ class Underwood:
     legal_moves = staticmethod(legal_moves)
     view = staticmethod(view)
 
-    def start(self, setup: Setup) -> State:
+    def start(self, setup: Setup) -> UnderwoodState:
         check_setup(setup, self.seats, OPTIONS)
         language = str(setup.options.get("letters", "ru"))
         letters = LETTERS[language] if setup.deck is None else read_letters(setup.deck)
         match = Match.begin(setup, default_target=100)
         return begin_round(language, letters, match, setup.deal).state
 
-    def apply(self, state: State, move: str) -> tuple[State, tuple[Event, ...]]:
+    def apply(self, state: UnderwoodState, move: str) -> tuple[UnderwoodState, tuple[Event, ...]]:
         return Story(state).after(make_move, move)
 
-    def outcome(self, state: State) -> Outcome:
+    def outcome(self, state: UnderwoodState) -> Outcome:
         return state.match.outcome(state.turn, state.hands)

@@ -4,19 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.engine.game import Refused
-from games.engine.moves import Move, Story, put, read_move, without
+from games.engine.moves import ParsedMove, Story, put, read_move, without
 from games.engine.rounds import Match
 from games.rules.underwood.cards import PRIZES, UNDERWOOD, Letters, as_played
-from games.rules.underwood.events import Happened
+from games.rules.underwood.events import UnderwoodEvent
 from games.rules.underwood.laying import Laying, read_laying
-from games.rules.underwood.state import Scoring, State, for_ribbon, is_out, swaps, tally
+from games.rules.underwood.state import (
+    UnderwoodScoring,
+    UnderwoodState,
+    for_ribbon,
+    is_out,
+    swaps,
+    tally,
+)
 
-Play = Story[State]
+Play = Story[UnderwoodState]
 
 DRAWN = 3
 
 
-def legal_moves(state: State, seat: int) -> list[str]:
+def legal_moves(state: UnderwoodState, seat: int) -> list[str]:
     """All but words, which are free."""
     if not state.match.in_round:
         return [] if state.match.over else [f"{seat} deal"]
@@ -33,14 +40,14 @@ def make_move(play: Play, text: str) -> None:
     move = read_move(as_played(text), state.seats)
     if move == "end":
         _teacher_ends(play)
-    elif isinstance(move, Move) and move.verb == "deal":
+    elif isinstance(move, ParsedMove) and move.verb == "deal":
         _deal_again(play, move)
-    elif isinstance(move, Move) and move.verb not in _IN_TURN:
+    elif isinstance(move, ParsedMove) and move.verb not in _IN_TURN:
         raise Refused("unreadable")
     elif not state.match.in_round:
         raise Refused("between_rounds")
     elif isinstance(move, str):
-        play.tell(Happened.SKIPPED, state.turn)
+        play.tell(UnderwoodEvent.SKIPPED, state.turn)
         _end_turn(play)
     elif move.seat != state.turn:
         raise Refused("not_your_turn", waiting_for=state.turn)
@@ -54,12 +61,12 @@ def begin_round(
     hands, rest = match.deal(letters.deck(), deal)
     first = next((place for place, card in enumerate(rest) if card != UNDERWOOD), len(rest))
     ribbon, stock = rest[first : first + 1], rest[first + 1 :] + rest[:first]
-    play = Story(State(language, letters, match, hands, stock, ribbon, match.starter))
+    play = Story(UnderwoodState(language, letters, match, hands, stock, ribbon, match.starter))
     _begin_turn(play, match.starter)
     return play
 
 
-def _deal_again(play: Play, move: Move) -> None:
+def _deal_again(play: Play, move: ParsedMove) -> None:
     move.exactly(0)
     state = play.state
     if state.match.in_round:
@@ -68,7 +75,7 @@ def _deal_again(play: Play, move: Move) -> None:
     fresh = begin_round(state.language, state.letters, match)
     earlier = state.earlier_words + state.words
     play.state = replace(fresh.state, scoring=state.scoring, earlier_words=earlier)
-    play.tell(Happened.DEALT, move.seat, round=match.round, starter=match.starter)
+    play.tell(UnderwoodEvent.DEALT, move.seat, round=match.round, starter=match.starter)
     play.events += fresh.events
 
 
@@ -77,13 +84,13 @@ def _begin_turn(play: Play, seat: int) -> None:
     cards = state.stock[:DRAWN]
     hands = put(state.hands, seat, state.hands[seat] + cards)
     play.state = replace(state, turn=seat, words_left=1, hands=hands, stock=state.stock[DRAWN:])
-    play.tell(Happened.TURN_PASSED, seat)
+    play.tell(UnderwoodEvent.TURN_PASSED, seat)
     if cards:
-        play.tell(Happened.DREW, seat, count=len(cards))
-        play.whisper(Happened.GOT, seat, cards=list(cards))
+        play.tell(UnderwoodEvent.DREW, seat, count=len(cards))
+        play.whisper(UnderwoodEvent.GOT, seat, cards=list(cards))
 
 
-def _word(play: Play, move: Move) -> None:
+def _word(play: Play, move: ParsedMove) -> None:
     state, seat = play.state, move.seat
     laying = read_laying(move.words, state.letters)
     if not state.words_left:
@@ -102,9 +109,9 @@ def _word(play: Play, move: Move) -> None:
         state, hands=hands, ribbon=ribbon, words=(*state.words, word), words_left=left
     )
     if taken:
-        play.tell(Happened.TOOK_RIBBON, seat, cards=list(taken), place=laying.place)
+        play.tell(UnderwoodEvent.TOOK_RIBBON, seat, cards=list(taken), place=laying.place)
     laid = {"word": word.text, "cards": list(word.cards), "prizes": list(word.prizes)}
-    play.tell(Happened.LAID, seat, **laid, score=word.score, words_left=left)
+    play.tell(UnderwoodEvent.LAID, seat, **laid, score=word.score, words_left=left)
     if is_out(hand):
         _end_round(play, "out")
 
@@ -123,7 +130,7 @@ def _split_ribbon(
     return ribbon[:place], ribbon[place:]
 
 
-def _swap(play: Play, move: Move) -> None:
+def _swap(play: Play, move: ParsedMove) -> None:
     state, seat = play.state, move.seat
     (letter,) = move.exactly(1)
     hand = (*without(state.hands[seat], [letter]), UNDERWOOD)
@@ -138,28 +145,28 @@ def _swap(play: Play, move: Move) -> None:
         state, hands=put(state.hands, seat, hand), words=put(state.words, place, new)
     )
     gain = new.score - old.score
-    play.tell(Happened.SWAPPED, seat, letter=letter, word=new.text, owner=new.seat, gain=gain)
+    play.tell(UnderwoodEvent.SWAPPED, seat, letter=letter, word=new.text, owner=new.seat, gain=gain)
 
 
-def _ribbon(play: Play, move: Move) -> None:
+def _ribbon(play: Play, move: ParsedMove) -> None:
     state, seat = play.state, move.seat
     (card,) = move.exactly(1)
     if card == UNDERWOOD:
         raise Refused("underwood_stays")
     hand = without(state.hands[seat], [card])
     play.state = replace(state, hands=put(state.hands, seat, hand), ribbon=(*state.ribbon, card))
-    play.tell(Happened.ADDED, seat, card=card)
+    play.tell(UnderwoodEvent.ADDED, seat, card=card)
     if is_out(hand):
         _end_round(play, "out")
     else:
         _end_turn(play)
 
 
-def _pass(play: Play, move: Move) -> None:
+def _pass(play: Play, move: ParsedMove) -> None:
     move.exactly(0)
     if for_ribbon(play.state):
         raise Refused("ribbon_card_due")
-    play.tell(Happened.PASSED, move.seat)
+    play.tell(UnderwoodEvent.PASSED, move.seat)
     _end_turn(play)
 
 
@@ -174,23 +181,23 @@ def _end_turn(play: Play) -> None:
 def _end_round(play: Play, why: str) -> None:
     _score_round(play, why)
     if play.state.match.over:
-        play.tell(Happened.ENDED, why="target", winners=list(play.state.match.winners))
+        play.tell(UnderwoodEvent.ENDED, why="target", winners=list(play.state.match.winners))
 
 
 def _teacher_ends(play: Play) -> None:
     if play.state.match.in_round:
         _score_round(play, "teacher")
     play.state = replace(play.state, match=replace(play.state.match, over=True))
-    play.tell(Happened.ENDED, why="teacher", winners=list(play.state.match.winners))
+    play.tell(UnderwoodEvent.ENDED, why="teacher", winners=list(play.state.match.winners))
 
 
 def _score_round(play: Play, why: str) -> None:
     state = play.state
     tallies = tuple(tally(state, seat) for seat in range(state.seats))
     gains, out = [each.total for each in tallies], state.turn if why == "out" else None
-    scoring = Scoring(state.match.round, why, out, tallies)
+    scoring = UnderwoodScoring(state.match.round, why, out, tallies)
     play.state = replace(state, match=state.match.scored(gains), scoring=scoring, words_left=0)
-    play.tell(Happened.ROUND_ENDED, out, round=scoring.round, gains=gains, why=why)
+    play.tell(UnderwoodEvent.ROUND_ENDED, out, round=scoring.round, gains=gains, why=why)
 
 
 _IN_TURN = {"word": _word, "swap": _swap, "ribbon": _ribbon, "pass": _pass}

@@ -9,13 +9,13 @@ from games.engine.moves import LONGEST_MOVE, without
 from games.rules.underwood.cards import PRIZES, TOPICS, UNDERWOOD, Word, as_played
 from games.rules.underwood.laying import Laying, read_word
 from games.rules.underwood.state import is_out
-from games.rules.underwood.view import View
+from games.rules.underwood.view import UnderwoodView
 
 TopicsOf = Callable[[str], Collection[str]]
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class WordPlan:
     move: str
     # With its cards, prizes, stand-ins and score.
     word: Word
@@ -32,11 +32,15 @@ class Plan:
         return is_out(self.hand_after)
 
 
-def plan(view: View, typed: str, topics_of: TopicsOf, keep: Collection[str] = ()) -> Plan:
+def plan(
+    view: UnderwoodView, typed: str, topics_of: TopicsOf, keep: Collection[str] = ()
+) -> WordPlan:
     return plans(view, typed, topics_of, keep)[0]
 
 
-def plans(view: View, typed: str, topics_of: TopicsOf, keep: Collection[str] = ()) -> list[Plan]:
+def plans(
+    view: UnderwoodView, typed: str, topics_of: TopicsOf, keep: Collection[str] = ()
+) -> list[WordPlan]:
     """Every way to lay the word, best first: by its score less the letters left in the hand.
 
     It works out of turn too, as a preview, and asks no dictionary. A letter typed in brackets
@@ -69,7 +73,7 @@ def plans(view: View, typed: str, topics_of: TopicsOf, keep: Collection[str] = (
     return sorted(found, key=_rank)
 
 
-def _rank(plan: Plan) -> tuple[int, int, int]:
+def _rank(plan: WordPlan) -> tuple[int, int, int]:
     return plan.penalty - plan.word.score, len(plan.word.stand_ins), len(plan.taken)
 
 
@@ -82,7 +86,7 @@ def _spell(wanted: tuple[str, ...], held: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(cards)
 
 
-def _plan(view: View, seat: int, laying: Laying) -> Plan:
+def _plan(view: UnderwoodView, seat: int, laying: Laying) -> WordPlan:
     taken = () if laying.place is None else view.ribbon[laying.place :]
     used = laying.cards + laying.prizes
     hand = without(view.hand + taken, used)
@@ -90,4 +94,4 @@ def _plan(view: View, seat: int, laying: Laying) -> Plan:
     shield = view.seats[seat].shielded or "shield" in laying.prizes
     penalty = 0 if shield else view.letters.price(hand)
     word = laying.word(seat, view.letters)
-    return Plan(laying.move(seat), word, laying.place, taken, along, hand, penalty)
+    return WordPlan(laying.move(seat), word, laying.place, taken, along, hand, penalty)

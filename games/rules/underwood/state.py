@@ -8,7 +8,7 @@ from games.rules.underwood.cards import PRIZES, UNDERWOOD, Letters, Word
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class RoundScore:
     """A seat's round, sum by sum: total = word_points - penalty."""
 
     seat: int
@@ -22,15 +22,15 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
-class Scoring:
+class UnderwoodScoring:
     round: int
     why: str  # "out", "no_letters" or "teacher"
     out: int | None
-    tallies: tuple[Tally, ...]
+    tallies: tuple[RoundScore, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class UnderwoodState:
     language: str
     letters: Letters
     match: Match
@@ -42,7 +42,7 @@ class State:
     # This round's words in the order laid, and those of the rounds before it.
     words: tuple[Word, ...] = ()
     earlier_words: tuple[Word, ...] = ()
-    scoring: Scoring | None = None
+    scoring: UnderwoodScoring | None = None
 
     @property
     def seats(self) -> int:
@@ -60,11 +60,11 @@ def shielded(words: Iterable[Word]) -> bool:
     return any("shield" in word.prizes for word in words)
 
 
-def for_ribbon(state: State) -> list[str]:
+def for_ribbon(state: UnderwoodState) -> list[str]:
     return sorted(set(state.hands[state.turn]) - {UNDERWOOD})
 
 
-def swaps(state: State) -> dict[str, int]:
+def swaps(state: UnderwoodState) -> dict[str, int]:
     """Each letter that the player may swap, and the place in `words` of the word it would go to."""
     found: dict[str, int] = {}
     for place, word in enumerate(state.words):
@@ -75,10 +75,10 @@ def swaps(state: State) -> dict[str, int]:
     return found
 
 
-def tally(state: State, seat: int) -> Tally:
+def tally(state: UnderwoodState, seat: int) -> RoundScore:
     words, prices = state.words_of(seat), state.letters.prices
     leftover = tuple(sorted(card for card in state.hands[seat] if card in prices))
     costs = tuple(prices[letter] for letter in leftover)
     points, shield = sum(word.score for word in words), shielded(words)
     penalty = 0 if shield else sum(costs)
-    return Tally(seat, words, points, leftover, costs, shield, penalty, points - penalty)
+    return RoundScore(seat, words, points, leftover, costs, shield, penalty, points - penalty)

@@ -4,11 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.rules.underwood.cards import PRIZES, UNDERWOOD, Letters, Word
-from games.rules.underwood.state import Scoring, State, for_ribbon, shielded, swaps
+from games.rules.underwood.state import (
+    UnderwoodScoring,
+    UnderwoodState,
+    for_ribbon,
+    shielded,
+    swaps,
+)
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class UnderwoodSeat:
     number: int
     cards: int
     score: int  # from finished rounds
@@ -18,14 +24,14 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class UnderwoodView:
     seat: int | None
     language: str
     letters: Letters
     round: int
     target: int
     in_round: bool
-    seats: tuple[Seat, ...]
+    seats: tuple[UnderwoodSeat, ...]
     waiting_for: int | None
     words_left: int  # that the player may still lay this turn
     stock: int
@@ -41,7 +47,7 @@ class View:
     swaps: Mapping[str, int]
     may_pass: bool
     # The last finished round, sum by sum.
-    scoring: Scoring | None
+    scoring: UnderwoodScoring | None
     over: bool
     winners: tuple[int, ...]
 
@@ -50,11 +56,11 @@ class View:
         return self.earlier_words + self.words
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: UnderwoodState, seat: int | None) -> UnderwoodView:
     match = state.match
     my_turn = match.in_round and seat == state.turn
     hand = () if seat is None else state.hands[seat]
-    return View(
+    return UnderwoodView(
         seat=seat,
         language=state.language,
         letters=state.letters,
@@ -78,7 +84,7 @@ def view(state: State, seat: int | None) -> View:
     )
 
 
-def _seat(state: State, number: int) -> Seat:
+def _seat(state: UnderwoodState, number: int) -> UnderwoodSeat:
     words, score = state.words_of(number), state.match.scores[number]
     points = sum(word.score for word in words)
-    return Seat(number, len(state.hands[number]), score, words, points, shielded(words))
+    return UnderwoodSeat(number, len(state.hands[number]), score, words, points, shielded(words))

@@ -4,8 +4,8 @@ from collections import Counter
 
 from games.engine.bots import Level, Shout, Sight
 from games.rules.uno.cards import COLOURS, PENALTIES, WILDS, colour_of, points_of, symbol_of
-from games.rules.uno.events import Happened
-from games.rules.uno.view import View
+from games.rules.uno.events import UnoEvent
+from games.rules.uno.view import UnoView
 
 # Percent of races that a level joins, and its quickest and slowest call in milliseconds.
 # Catching another seat is slower than calling for oneself, so a child who is ready is safe.
@@ -24,7 +24,7 @@ _PERCENT_IDLE = 10
 
 
 class UnoBot:
-    def choose(self, level: Level, sight: Sight[View]) -> str:
+    def choose(self, level: Level, sight: Sight[UnoView]) -> str:
         view, chance = sight.view, sight.chance
         if not view.in_round:
             return f"{sight.seat} deal"
@@ -35,7 +35,7 @@ class UnoBot:
         named = f" {_colour_to_name(level, sight)}" if card in WILDS else ""
         return f"{sight.seat} play {card}{named}"
 
-    def shout(self, level: Level, sight: Sight[View]) -> Shout | None:
+    def shout(self, level: Level, sight: Sight[UnoView]) -> Shout | None:
         racer = sight.view.racer
         joins, quickest, slowest = (_OWN_CALL if racer == sight.seat else _CATCH)[level]
         if racer is None or not sight.chance.happens(joins):
@@ -43,7 +43,7 @@ class UnoBot:
         return Shout(f"{sight.seat} call", quickest + sight.chance.below(slowest - quickest))
 
 
-def _merit(sight: Sight[View], card: str) -> float:
+def _merit(sight: Sight[UnoView], card: str) -> float:
     """Keep wilds for the end, stay in a long colour, and stop whoever is about to go out."""
     view, symbol = sight.view, symbol_of(card)
     danger = view.seats[view.next_seat].cards <= 2
@@ -55,7 +55,7 @@ def _merit(sight: Sight[View], card: str) -> float:
     return merit + 3 * (colour_of(card) == _colour_lacked(sight))
 
 
-def _colour_to_name(level: Level, sight: Sight[View]) -> str:
+def _colour_to_name(level: Level, sight: Sight[UnoView]) -> str:
     if level is Level.RANDOM:
         return sight.chance.pick(COLOURS)
     held = Counter(map(colour_of, sight.view.hand))
@@ -63,14 +63,14 @@ def _colour_to_name(level: Level, sight: Sight[View]) -> str:
     return max(sight.chance.shuffled(COLOURS), key=lambda colour: (held[colour], colour == lacked))
 
 
-def _colour_lacked(sight: Sight[View]) -> str | None:
+def _colour_lacked(sight: Sight[UnoView]) -> str | None:
     """The colour on which the next seat last had to draw, if it has not played since."""
     drew = False
     for event in reversed(sight.events):
         theirs = event.seat == sight.view.next_seat
-        if event.kind == Happened.PLAYED and (drew or theirs):
+        if event.kind == UnoEvent.PLAYED and (drew or theirs):
             return str(event.details["colour"]) if drew else None
-        if event.kind == Happened.DEALT:
+        if event.kind == UnoEvent.DEALT:
             break
-        drew = drew or (theirs and event.kind == Happened.DREW and event.details["why"] == "turn")
+        drew = drew or (theirs and event.kind == UnoEvent.DREW and event.details["why"] == "turn")
     return None

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Happened(StrEnum):
+class UnoEvent(StrEnum):
     # `round`, `top` (the first card), `starter`. The seat is the one that said "deal".
     DEALT = "dealt"
     # `card`, `colour` (now in force), `left` (cards in its hand).

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.engine.chance import Chance
 from games.engine.game import Refused
-from games.engine.moves import Move, Story, put, read_move, without
+from games.engine.moves import ParsedMove, Story, put, read_move, without
 from games.engine.rounds import Match
 from games.rules.uno.cards import (
     COLOURS,
@@ -17,13 +17,13 @@ from games.rules.uno.cards import (
     points_of,
     symbol_of,
 )
-from games.rules.uno.events import Happened
-from games.rules.uno.state import Leftover, Rules, Scoring, State, hindrance, playable
+from games.rules.uno.events import UnoEvent
+from games.rules.uno.state import HouseRules, Leftover, UnoScoring, UnoState, hindrance, playable
 
-Play = Story[State]
+Play = Story[UnoState]
 
 
-def legal_moves(state: State, seat: int) -> list[str]:
+def legal_moves(state: UnoState, seat: int) -> list[str]:
     if not state.match.in_round:
         return [] if state.match.over else [f"{seat} deal"]
     moves = []
@@ -43,14 +43,14 @@ def make_move(play: Play, text: str) -> None:
     move = read_move(text, state.seats)
     if move == "end":
         _teacher_ends(play)
-    elif isinstance(move, Move) and move.verb == "deal":
+    elif isinstance(move, ParsedMove) and move.verb == "deal":
         _deal_again(play, move)
-    elif isinstance(move, Move) and move.verb not in ("call", *_IN_TURN):
+    elif isinstance(move, ParsedMove) and move.verb not in ("call", *_IN_TURN):
         raise Refused("unreadable")
     elif not state.match.in_round:
         raise Refused("between_rounds")
     elif isinstance(move, str):
-        play.tell(Happened.SKIPPED, state.turn)
+        play.tell(UnoEvent.SKIPPED, state.turn)
         play.state = replace(state, racer=None)
         _pass_turn(play)
     elif move.verb == "call":
@@ -61,19 +61,21 @@ def make_move(play: Play, text: str) -> None:
         _IN_TURN[move.verb](play, move)
 
 
-def begin_round(rules: Rules, match: Match, deal: Sequence[str] | None = None) -> Play:
+def begin_round(rules: HouseRules, match: Match, deal: Sequence[str] | None = None) -> Play:
     hands, rest = match.deal(DECK, deal)
-    play = Story(State(rules, match, hands, rest[1:], rest[:1], colour_of(rest[0]), match.starter))
+    play = Story(
+        UnoState(rules, match, hands, rest[1:], rest[:1], colour_of(rest[0]), match.starter)
+    )
     symbol = symbol_of(rest[0])
     if symbol == "reverse":
         _turn_round(play, match.starter, late=False)
     if symbol in ("skip", *PENALTIES):
         _pass_over(play, symbol)
-    play.tell(Happened.TURN_PASSED, play.state.turn)
+    play.tell(UnoEvent.TURN_PASSED, play.state.turn)
     return play
 
 
-def _deal_again(play: Play, move: Move) -> None:
+def _deal_again(play: Play, move: ParsedMove) -> None:
     move.exactly(0)
     if play.state.match.in_round:
         raise Refused("round_in_progress")
@@ -81,11 +83,11 @@ def _deal_again(play: Play, move: Move) -> None:
     fresh = begin_round(play.state.rules, match)
     play.state = replace(fresh.state, scoring=play.state.scoring)
     top = play.state.discards[0]
-    play.tell(Happened.DEALT, move.seat, round=match.round, top=top, starter=match.starter)
+    play.tell(UnoEvent.DEALT, move.seat, round=match.round, top=top, starter=match.starter)
     play.events += fresh.events
 
 
-def _play(play: Play, move: Move) -> None:
+def _play(play: Play, move: ParsedMove) -> None:
     state, seat = play.state, move.seat
     card, colour = _read_card(move)
     hand = without(state.hands[seat], [card])
@@ -100,9 +102,9 @@ def _play(play: Play, move: Move) -> None:
         racer=seat if len(hand) == 1 else None,
         calls_free=False,
     )
-    play.tell(Happened.PLAYED, seat, card=card, colour=colour, left=len(hand))
+    play.tell(UnoEvent.PLAYED, seat, card=card, colour=colour, left=len(hand))
     if len(hand) == 1:
-        play.tell(Happened.RACE, seat)
+        play.tell(UnoEvent.RACE, seat)
     symbol = symbol_of(card)
     if hand:
         _act(play, symbol)
@@ -111,10 +113,10 @@ def _play(play: Play, move: Move) -> None:
         _take(play, state.next_seat, PENALTIES[symbol], symbol)
     _score_round(play, (seat,), "out")
     if play.state.match.over:
-        play.tell(Happened.ENDED, why="target", winners=list(play.state.match.winners))
+        play.tell(UnoEvent.ENDED, why="target", winners=list(play.state.match.winners))
 
 
-def _read_card(move: Move) -> tuple[str, str | None]:
+def _read_card(move: ParsedMove) -> tuple[str, str | None]:
     if not move.words or move.words[0] not in WILDS:
         (card,) = move.exactly(1)
         return card, colour_of(card)
@@ -132,27 +134,27 @@ def _act(play: Play, symbol: str) -> None:
         _turn_round(play, seat, late=True)
     elif symbol in ("skip", *PENALTIES) or (symbol == "reverse" and play.state.seats == 2):
         _pass_over(play, symbol)
-    play.tell(Happened.TURN_PASSED, play.state.turn)
+    play.tell(UnoEvent.TURN_PASSED, play.state.turn)
 
 
 def _turn_round(play: Play, seat: int, *, late: bool) -> None:
     play.state = replace(play.state, direction=-play.state.direction)
-    play.tell(Happened.REVERSED, seat, clockwise=play.state.direction == 1, late=late)
+    play.tell(UnoEvent.REVERSED, seat, clockwise=play.state.direction == 1, late=late)
 
 
 def _pass_over(play: Play, symbol: str) -> None:
     if symbol in PENALTIES:
         _take(play, play.state.turn, PENALTIES[symbol], symbol)
-    play.tell(Happened.PASSED_OVER, play.state.turn, why=symbol)
+    play.tell(UnoEvent.PASSED_OVER, play.state.turn, why=symbol)
     play.state = replace(play.state, turn=play.state.next_seat)
 
 
 def _pass_turn(play: Play) -> None:
     play.state = replace(play.state, turn=play.state.next_seat, drawn=None)
-    play.tell(Happened.TURN_PASSED, play.state.turn)
+    play.tell(UnoEvent.TURN_PASSED, play.state.turn)
 
 
-def _draw(play: Play, move: Move) -> None:
+def _draw(play: Play, move: ParsedMove) -> None:
     move.exactly(0)
     if play.state.drawn:
         raise Refused("already_drew")
@@ -164,11 +166,11 @@ def _draw(play: Play, move: Move) -> None:
         _pass_turn(play)
 
 
-def _pass(play: Play, move: Move) -> None:
+def _pass(play: Play, move: ParsedMove) -> None:
     move.exactly(0)
     if not play.state.drawn:
         raise Refused("draw_first")
-    play.tell(Happened.PASSED, move.seat)
+    play.tell(UnoEvent.PASSED, move.seat)
     _pass_turn(play)
 
 
@@ -176,7 +178,7 @@ def _take(play: Play, seat: int, count: int, why: str) -> tuple[str, ...]:
     state = play.state
     if len(state.stock) < count and len(state.discards) > 1:
         chance = Chance(state.match.seed, "stock", state.match.round, state.reshuffles)
-        play.tell(Happened.RESHUFFLED, count=len(state.discards) - 1)
+        play.tell(UnoEvent.RESHUFFLED, count=len(state.discards) - 1)
         stock = state.stock + chance.shuffled(state.discards[:-1])
         state = replace(
             state, stock=stock, discards=state.discards[-1:], reshuffles=state.reshuffles + 1
@@ -184,26 +186,26 @@ def _take(play: Play, seat: int, count: int, why: str) -> tuple[str, ...]:
     cards = state.stock[:count]
     hands = put(state.hands, seat, state.hands[seat] + cards)
     play.state = replace(state, hands=hands, stock=state.stock[count:])
-    play.tell(Happened.DREW, seat, count=len(cards), why=why)
+    play.tell(UnoEvent.DREW, seat, count=len(cards), why=why)
     if cards:
-        play.whisper(Happened.GOT, seat, cards=list(cards))
+        play.whisper(UnoEvent.GOT, seat, cards=list(cards))
     return cards
 
 
-def _call(play: Play, move: Move) -> None:
+def _call(play: Play, move: ParsedMove) -> None:
     move.exactly(0)
     racer = play.state.racer
     if racer is not None:
         play.state = replace(play.state, racer=None, calls_free=True)
         if racer == move.seat:
-            play.tell(Happened.CALLED, move.seat, result="safe")
+            play.tell(UnoEvent.CALLED, move.seat, result="safe")
         else:
-            play.tell(Happened.CALLED, move.seat, result="caught", caught=racer)
+            play.tell(UnoEvent.CALLED, move.seat, result="caught", caught=racer)
             _take(play, racer, 2, "caught")
     elif play.state.calls_free:
-        play.tell(Happened.CALLED, move.seat, result="late")
+        play.tell(UnoEvent.CALLED, move.seat, result="late")
     else:
-        play.tell(Happened.CALLED, move.seat, result="false")
+        play.tell(UnoEvent.CALLED, move.seat, result="false")
         _take(play, move.seat, 2, "false_call")
 
 
@@ -213,7 +215,7 @@ def _teacher_ends(play: Play) -> None:
         lightest = tuple(seat for seat, points in enumerate(worth) if points == min(worth))
         _score_round(play, lightest, "teacher")
     play.state = replace(play.state, match=replace(play.state.match, over=True))
-    play.tell(Happened.ENDED, why="teacher", winners=list(play.state.match.winners))
+    play.tell(UnoEvent.ENDED, why="teacher", winners=list(play.state.match.winners))
 
 
 def _score_round(play: Play, winners: tuple[int, ...], why: str) -> None:
@@ -226,12 +228,12 @@ def _score_round(play: Play, winners: tuple[int, ...], why: str) -> None:
     play.state = replace(
         state,
         match=state.match.scored([points if seat in winners else 0 for seat in range(state.seats)]),
-        scoring=Scoring(number, why, winners, points, tuple(hands)),
+        scoring=UnoScoring(number, why, winners, points, tuple(hands)),
         drawn=None,
         racer=None,
         calls_free=False,
     )
-    play.tell(Happened.ROUND_ENDED, round=number, winners=list(winners), points=points, why=why)
+    play.tell(UnoEvent.ROUND_ENDED, round=number, winners=list(winners), points=points, why=why)
 
 
 _IN_TURN = {"play": _play, "draw": _draw, "pass": _pass}

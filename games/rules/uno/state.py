@@ -7,7 +7,7 @@ from games.rules.uno.cards import WILDS, colour_of, symbol_of
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class HouseRules:
     late_reverse: bool
     wild4_any_time: bool
 
@@ -24,7 +24,7 @@ class Leftover:
 
 
 @dataclass(frozen=True, slots=True)
-class Scoring:
+class UnoScoring:
     round: int
     why: str  # "out" or "teacher"
     winners: tuple[int, ...]
@@ -33,8 +33,8 @@ class Scoring:
 
 
 @dataclass(frozen=True, slots=True)
-class State:
-    rules: Rules
+class UnoState:
+    rules: HouseRules
     match: Match
     hands: Hands
     stock: tuple[str, ...]
@@ -48,7 +48,7 @@ class State:
     racer: int | None = None
     calls_free: bool = False
     reshuffles: int = 0
-    scoring: Scoring | None = None
+    scoring: UnoScoring | None = None
 
     @property
     def seats(self) -> int:
@@ -59,7 +59,7 @@ class State:
         return (self.turn + self.direction) % self.seats
 
 
-def hindrance(state: State, card: str) -> str | None:
+def hindrance(state: UnoState, card: str) -> str | None:
     """Why the player may not play this card of its hand, or None if it may."""
     if state.drawn is not None:
         return None if card == state.drawn else "only_drawn_card"
@@ -74,7 +74,7 @@ def hindrance(state: State, card: str) -> str | None:
     )
 
 
-def playable(state: State, seat: int | None) -> tuple[str, ...]:
+def playable(state: UnoState, seat: int | None) -> tuple[str, ...]:
     if seat != state.turn or not state.match.in_round:
         return ()
     cards = dict.fromkeys(state.hands[state.turn])

@@ -3,24 +3,24 @@
 from dataclasses import dataclass
 
 from games.rules.uno.cards import in_order
-from games.rules.uno.state import Rules, Scoring, State, playable
+from games.rules.uno.state import HouseRules, UnoScoring, UnoState, playable
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class UnoSeat:
     number: int
     cards: int
     score: int
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class UnoView:
     seat: int | None
-    rules: Rules
+    rules: HouseRules
     round: int
     target: int
     in_round: bool
-    seats: tuple[Seat, ...]
+    seats: tuple[UnoSeat, ...]
     waiting_for: int | None
     next_seat: int
     clockwise: bool
@@ -40,22 +40,23 @@ class View:
     racer: int | None
     calls_free: bool
     # The last finished round, sum by sum.
-    scoring: Scoring | None
+    scoring: UnoScoring | None
     over: bool
     winners: tuple[int, ...]
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: UnoState, seat: int | None) -> UnoView:
     match = state.match
     my_turn = match.in_round and seat == state.turn
-    return View(
+    return UnoView(
         seat=seat,
         rules=state.rules,
         round=match.round,
         target=match.target,
         in_round=match.in_round,
         seats=tuple(
-            Seat(number, len(hand), match.scores[number]) for number, hand in enumerate(state.hands)
+            UnoSeat(number, len(hand), match.scores[number])
+            for number, hand in enumerate(state.hands)
         ),
         waiting_for=state.turn if match.in_round else None,
         next_seat=state.next_seat,

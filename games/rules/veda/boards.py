@@ -6,7 +6,7 @@ from typing import Any
 
 from games.engine.chance import Chance
 from games.engine.game import BadSetup
-from games.rules.veda.cards import COPIES, STAGES, Action, Deck, Kind, all_copies, read_deck
+from games.rules.veda.cards import COPIES, STAGES, Action, CardKind, Deck, all_copies, read_deck
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +64,8 @@ def lacks(board: Board, deck: Mapping[str, Any] | None) -> Lacks:
     return Lacks(
         objects=max(0, (board.cards - len(special)) // 2 - len(_objects(cards))),
         actions=tuple(action for action in dict.fromkeys(board.actions) if action not in held),
-        sequences=board.sequences - kinds.count(Kind.SEQUENCE) // len(STAGES),
-        gravity=board.gravity - kinds.count(Kind.GRAVITY),
+        sequences=board.sequences - kinds.count(CardKind.SEQUENCE) // len(STAGES),
+        gravity=board.gravity - kinds.count(CardKind.GRAVITY),
     )
 
 
@@ -81,11 +81,11 @@ def draw_deal(board: Board, deck: Mapping[str, Any] | None, seed: int) -> tuple[
 
 
 def _objects(deck: Deck) -> list[str]:
-    return all_copies(deck, Kind.OBJECT)[:: COPIES[Kind.OBJECT]]
+    return all_copies(deck, CardKind.OBJECT)[:: COPIES[CardKind.OBJECT]]
 
 
 def _special_cards(board: Board, deck: Deck, chance: Chance) -> list[str]:
-    cards = all_copies(deck, Kind.GRAVITY)[: board.gravity]
+    cards = all_copies(deck, CardKind.GRAVITY)[: board.gravity]
     for action in dict.fromkeys(board.actions):
         if held := [card for card in sorted(deck) if deck[card].action == action]:
             cards += [chance.pick(held)] * board.actions.count(action)
@@ -96,6 +96,6 @@ def _special_cards(board: Board, deck: Deck, chance: Chance) -> list[str]:
 
 def _whole_sequences(deck: Deck) -> list[list[str]]:
     sequences: dict[str, dict[int, str]] = {}
-    for card in all_copies(deck, Kind.SEQUENCE):
+    for card in all_copies(deck, CardKind.SEQUENCE):
         sequences.setdefault(deck[card].sequence, {})[deck[card].stage] = card
     return [list(stages.values()) for stages in sequences.values() if len(stages) == len(STAGES)]

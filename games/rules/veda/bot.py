@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
 from games.engine.bots import Level, Shout, Sight
-from games.rules.veda.cards import ATTRACTS, LOOKS, Action, Card, Kind, Role
-from games.rules.veda.events import Happened
+from games.rules.veda.cards import ATTRACTS, LOOKS, Action, CardKind, CardSpec, Role
+from games.rules.veda.events import VedaEvent
 from games.rules.veda.field import DIRECTIONS, beam, in_sight
 from games.rules.veda.state import Step, hindrance, in_order
-from games.rules.veda.view import Giving, View
+from games.rules.veda.view import Giving, VedaView
 
 CARDS_REMEMBERED = {Level.EASY: 4, Level.HARD: 20}
 PERCENT_RIGHT = {Level.RANDOM: 50, Level.EASY: 60, Level.HARD: 90}
 
 
 class VedaBot:
-    def choose(self, level: Level, sight: Sight[View]) -> str:
+    def choose(self, level: Level, sight: Sight[VedaView]) -> str:
         if sight.view.question:
             right = sight.chance.happens(PERCENT_RIGHT[level])
             return f"{sight.seat} {'right' if right else 'wrong'}"
@@ -23,15 +23,15 @@ class VedaBot:
             return sight.chance.pick(sight.moves)
         return f"{sight.seat} {_Mind(sight, CARDS_REMEMBERED[level]).move()}"
 
-    def shout(self, level: Level, sight: Sight[View]) -> Shout | None:
+    def shout(self, level: Level, sight: Sight[VedaView]) -> Shout | None:
         return None
 
 
-def remembered(sight: Sight[View], most: int) -> dict[int, Card]:
+def remembered(sight: Sight[VedaView], most: int) -> dict[int, CardSpec]:
     """The face-down cards that the seat saw last, by cell."""
-    view, known = sight.view, dict[int, Card]()
+    view, known = sight.view, dict[int, CardSpec]()
     for event in reversed(sight.events):
-        if event.kind in (Happened.OPENED, Happened.LOOKED) and len(known) < most:
+        if event.kind in (VedaEvent.OPENED, VedaEvent.LOOKED) and len(known) < most:
             cell = view.cells[event.details["cell"]]
             if cell.filled and not cell.face:
                 known[cell.number] = view.deck[event.details["card"]]
@@ -41,7 +41,7 @@ def remembered(sight: Sight[View], most: int) -> dict[int, Card]:
 class _Mind:
     """One decision."""
 
-    def __init__(self, sight: Sight[View], memory: int) -> None:
+    def __init__(self, sight: Sight[VedaView], memory: int) -> None:
         view = self.view = sight.view
         self.seat, self.chance = sight.seat, sight.chance
         self.hands = [[view.deck[card] for card in seat.hand] for seat in view.seats]
@@ -61,10 +61,10 @@ class _Mind:
             return f"play {play}"
         return f"open {self._new_among(self.face_down) if cell is None else cell}"
 
-    def _may_take(self, cell: int, card: Card) -> bool:
+    def _may_take(self, cell: int, card: CardSpec) -> bool:
         return not hindrance(card, self.view.cells[cell].mark, self.seat, self.hands[self.seat])
 
-    def _match(self, one: Card, other: Card) -> bool:
+    def _match(self, one: CardSpec, other: CardSpec) -> bool:
         return one.matches(other, self.view.exact)
 
     def _new_among(self, cells: Sequence[int]) -> int:
@@ -90,7 +90,9 @@ class _Mind:
                 return
             if self._may_take(view.face_up[0].cell, opened[0]):
                 yield from (cell for cell, card in free.items() if self._match(opened[0], card))
-        yield from (cell for cell, card in free.items() if card.kind in (Kind.ACTION, Kind.GRAVITY))
+        yield from (
+            cell for cell, card in free.items() if card.kind in (CardKind.ACTION, CardKind.GRAVITY)
+        )
 
     def _gift(self, giving: Giving) -> str:
         cheapest = min(giving.choices, key=lambda cards: self.view.deck[cards[0]].points)

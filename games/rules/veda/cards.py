@@ -12,7 +12,7 @@ POINTS = range(1001)
 MOST_CARDS = 1000
 
 
-class Kind(StrEnum):
+class CardKind(StrEnum):
     OBJECT = "object"
     ACTION = "action"
     SEQUENCE = "sequence"
@@ -38,7 +38,7 @@ class Action(StrEnum):
     XRAY = "xray"
 
 
-COPIES = {Kind.OBJECT: 2, Kind.ACTION: 2, Kind.SEQUENCE: 1, Kind.GRAVITY: 3}
+COPIES = {CardKind.OBJECT: 2, CardKind.ACTION: 2, CardKind.SEQUENCE: 1, CardKind.GRAVITY: 3}
 STAGES = (1, 2, 3)
 # The telescopes, and how many cards each looks at.
 LOOKS = {Action.OPTICAL: 2, Action.RADIO: 2, Action.XRAY: 3}
@@ -51,9 +51,9 @@ MASSIVE = tuple(ATTRACTS)
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class CardSpec:
     id: str
-    kind: Kind
+    kind: CardKind
     points: int
     group: str = ""
     role: Role = Role.NONE
@@ -64,22 +64,22 @@ class Card:
     @property
     def played_as(self) -> str | None:
         """The word after "play", whatever id a teacher's deck gives the card."""
-        return Kind.GRAVITY if self.kind is Kind.GRAVITY else self.action
+        return CardKind.GRAVITY if self.kind is CardKind.GRAVITY else self.action
 
     def likeness(self, exact: bool) -> str | None:
         """Two objects match when this is equal. Other cards have none."""
-        if self.kind is not Kind.OBJECT:
+        if self.kind is not CardKind.OBJECT:
             return None
         return self.id if exact else self.group
 
-    def matches(self, other: "Card", exact: bool) -> bool:
-        return self.kind is Kind.OBJECT and self.likeness(exact) == other.likeness(exact)
+    def matches(self, other: "CardSpec", exact: bool) -> bool:
+        return self.kind is CardKind.OBJECT and self.likeness(exact) == other.likeness(exact)
 
 
-Deck = Mapping[str, Card]
+Deck = Mapping[str, CardSpec]
 
 
-def all_copies(deck: Deck, *kinds: Kind) -> list[str]:
+def all_copies(deck: Deck, *kinds: CardKind) -> list[str]:
     """Sorted, because a database may hand a stored deck's keys back in any order."""
     cards = (deck[card] for card in sorted(deck) if deck[card].kind in (kinds or COPIES))
     return [card.id for card in cards for _ in range(COPIES[card.kind])]
@@ -96,31 +96,31 @@ def read_deck(keys: Mapping[str, Any] | None) -> Deck:
     return {name: _card(one_word(name, "a card's id"), cards[name], groups) for name in cards}
 
 
-def _card(name: str, value: object, groups: Mapping[str, Any]) -> Card:
+def _card(name: str, value: object, groups: Mapping[str, Any]) -> CardSpec:
     what = f"card {quoted(name)}"
     keys = keyed(value, what)
-    kind = Kind(one_of(keys.get("kind"), f"the kind of {what}", list(Kind)))
-    if kind is Kind.OBJECT:
+    kind = CardKind(one_of(keys.get("kind"), f"the kind of {what}", list(CardKind)))
+    if kind is CardKind.OBJECT:
         return _object(name, one_word(keys.get("group"), f"the group of {what}"), groups)
     points = whole_number(keys.get("points"), f"the points of {what}", POINTS)
-    if kind is Kind.ACTION:
+    if kind is CardKind.ACTION:
         action = one_of(keys.get("action"), f"the action of {what}", list(Action))
-        return Card(name, kind, points, action=Action(action))
-    if kind is Kind.SEQUENCE:
+        return CardSpec(name, kind, points, action=Action(action))
+    if kind is CardKind.SEQUENCE:
         sequence = one_word(keys.get("sequence"), f"the sequence of {what}")
         stage = whole_number(keys.get("stage"), f"the stage of {what}", range(1, 4))
-        return Card(name, kind, points, sequence=sequence, stage=stage)
-    return Card(name, kind, points)
+        return CardSpec(name, kind, points, sequence=sequence, stage=stage)
+    return CardSpec(name, kind, points)
 
 
-def _object(name: str, group: str, groups: Mapping[str, Any]) -> Card:
+def _object(name: str, group: str, groups: Mapping[str, Any]) -> CardSpec:
     what = f"group {quoted(group)}"
     if group not in groups:
         raise BadSetup(f"card {quoted(name)} is in {what}, which the deck lacks")
     keys = keyed(groups[group], what)
     role = Role(one_of(keys.get("role"), f"the role of {what}", list(Role)))
     points = whole_number(keys.get("points"), f"the points of {what}", POINTS)
-    return Card(name, Kind.OBJECT, points, group=group, role=role)
+    return CardSpec(name, CardKind.OBJECT, points, group=group, role=role)
 
 
 _GROUPS = (
@@ -136,16 +136,16 @@ STANDARD: Deck = {
     card.id: card
     for card in (
         *(
-            Card(name, Kind.OBJECT, points, group=group, role=role)
+            CardSpec(name, CardKind.OBJECT, points, group=group, role=role)
             for group, role, points, names in _GROUPS
             for name in names.split()
         ),
-        *(Card(action.value, Kind.ACTION, 3, action=action) for action in Action),
+        *(CardSpec(action.value, CardKind.ACTION, 3, action=action) for action in Action),
         *(
-            Card(f"{sequence}-{stage}", Kind.SEQUENCE, 5, sequence=sequence, stage=stage)
+            CardSpec(f"{sequence}-{stage}", CardKind.SEQUENCE, 5, sequence=sequence, stage=stage)
             for sequence in ("lilac", "azure")
             for stage in STAGES
         ),
-        Card("gravity", Kind.GRAVITY, 2),
+        CardSpec("gravity", CardKind.GRAVITY, 2),
     )
 }

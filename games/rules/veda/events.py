@@ -7,7 +7,7 @@ Details are plain JSON. FACE stands for three keys: `cell`, `card` (an id) and `
 from enum import StrEnum
 
 
-class Happened(StrEnum):
+class VedaEvent(StrEnum):
     # FACE, `by`: "first", "second", "third" or "bonus" (the step), or "light".
     OPENED = "opened"
     # `faces`. The seat is the one whose turn it is.

@@ -6,10 +6,10 @@ from games.engine.game import Event, Outcome, Setup
 from games.engine.moves import Story, leaders
 from games.engine.setups import Allowed, check_deal, check_setup
 from games.rules.veda.bot import VedaBot
-from games.rules.veda.cards import Deck, Kind, all_copies, read_deck
+from games.rules.veda.cards import CardKind, Deck, all_copies, read_deck
 from games.rules.veda.legal import legal_moves
 from games.rules.veda.moves import make_move
-from games.rules.veda.state import State
+from games.rules.veda.state import VedaState
 from games.rules.veda.view import view
 
 OPTIONS: dict[str, Allowed] = {
@@ -29,13 +29,13 @@ class Veda:
     legal_moves = staticmethod(legal_moves)
     view = staticmethod(view)
 
-    def start(self, setup: Setup) -> State:
+    def start(self, setup: Setup) -> VedaState:
         check_setup(setup, self.seats, OPTIONS)
         deck, simple = read_deck(setup.deck), setup.options.get("cards") == "objects"
-        cards = all_copies(deck, Kind.OBJECT) if simple else all_copies(deck)
+        cards = all_copies(deck, CardKind.OBJECT) if simple else all_copies(deck)
         deal = _shuffle(cards, setup.seed, simple) if setup.deal is None else tuple(setup.deal)
         check_deal(deal, cards)
-        return State(
+        return VedaState(
             deck=deck,
             exact=setup.options.get("match") == "exact",
             columns=int(setup.options.get("columns", 8 if simple else 9)),
@@ -47,10 +47,10 @@ class Veda:
             turn=setup.first,
         )
 
-    def apply(self, state: State, move: str) -> tuple[State, tuple[Event, ...]]:
+    def apply(self, state: VedaState, move: str) -> tuple[VedaState, tuple[Event, ...]]:
         return Story(state).after(make_move, move)
 
-    def outcome(self, state: State) -> Outcome:
+    def outcome(self, state: VedaState) -> Outcome:
         winners = leaders(state.scores) if state.over else ()
         return Outcome(state.over, state.waiting_for, state.scores, state.hands, winners)
 
@@ -68,7 +68,7 @@ def _copies(deck: Deck, deal: tuple[str, ...], seed: int) -> tuple[int, ...]:
     last: dict[str, int] = {}
     copies = []
     for card in deal:
-        if deck[card].kind in (Kind.OBJECT, Kind.ACTION):
+        if deck[card].kind in (CardKind.OBJECT, CardKind.ACTION):
             last[card] = 1 - last[card] if card in last else chance.below(2)
         copies.append(last.get(card, 0))
     return tuple(copies)

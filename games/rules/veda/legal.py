@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from games.rules.veda.cards import MASSIVE, Action, Kind
+from games.rules.veda.cards import MASSIVE, Action, CardKind
 from games.rules.veda.field import DIRECTIONS, in_sight
-from games.rules.veda.state import Ask, Give, Look, State, Step, gifts, pairs_in_hand
+from games.rules.veda.state import Ask, Give, Look, Step, VedaState, gifts, pairs_in_hand
 
 
-def legal_moves(state: State, seat: int) -> list[str]:
+def legal_moves(state: VedaState, seat: int) -> list[str]:
     if seat != state.waiting_for:
         return []
     return [f"{seat} {words}" for words in _moves(state)]
 
 
-def _moves(state: State) -> Iterator[str]:
+def _moves(state: VedaState) -> Iterator[str]:
     task = state.task
     if isinstance(task, Ask):
         yield from ("right", "wrong")
@@ -32,7 +32,7 @@ def _moves(state: State) -> Iterator[str]:
                 yield from [f"play {name} {target}" for target in targets] or [f"play {name}"]
 
 
-def playable(state: State) -> dict[str, tuple[int | str, ...]]:
+def playable(state: VedaState) -> dict[str, tuple[int | str, ...]]:
     """What the player may play now, each with its cells or groups; none if it needs none."""
     if state.over or state.tasks or state.step is Step.THIRD:
         return {}
@@ -41,7 +41,7 @@ def playable(state: State) -> dict[str, tuple[int | str, ...]]:
     return {name: tuple(aims or ()) for name, aims in targets.items() if aims is None or aims}
 
 
-def _targets(state: State, name: str) -> list[int] | list[str] | None:
+def _targets(state: VedaState, name: str) -> list[int] | list[str] | None:
     if name == Action.HOLE:
         return [cell for cell in state.filled() if state.marks[cell] is None]
     if name == Action.LIGHT:
@@ -49,7 +49,7 @@ def _targets(state: State, name: str) -> list[int] | list[str] | None:
     if name == Action.OPTICAL:
         cells = range(len(state.field))
         return [cell for cell in cells if in_sight(state.field, state.columns, cell)]
-    if name == Kind.GRAVITY:
+    if name == CardKind.GRAVITY:
         pairs = pairs_in_hand(state, state.turn)
         return list(dict.fromkeys(card.group for card, _ in pairs if card.role in MASSIVE))
     return None

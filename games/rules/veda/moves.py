@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from games.engine.game import Refused
-from games.engine.moves import Move, leaders, read_move
-from games.rules.veda.events import Happened
+from games.engine.moves import ParsedMove, leaders, read_move
+from games.rules.veda.events import VedaEvent
 from games.rules.veda.opening import answer, open_card
 from games.rules.veda.playing import freeze, give, look, play_card
 from games.rules.veda.state import Ask, Give, Look, Step, Task, anything_to_take, gifts
@@ -21,7 +21,7 @@ def make_move(play: Play, text: str) -> None:
     if move == "end":
         _end_game(play, "teacher")
     elif isinstance(move, str):
-        play.tell(Happened.SKIPPED, state.turn)
+        play.tell(VedaEvent.SKIPPED, state.turn)
         _end_turn(play)
     elif move.verb not in _VERBS:
         raise Refused("unreadable")
@@ -33,7 +33,7 @@ def make_move(play: Play, text: str) -> None:
         _carry_on(play)
 
 
-def _respond(play: Play, task: Task | None, move: Move) -> None:
+def _respond(play: Play, task: Task | None, move: ParsedMove) -> None:
     if isinstance(task, Ask):
         if move.verb not in ("right", "wrong"):
             raise Refused("answer_due")
@@ -55,7 +55,7 @@ def _respond(play: Play, task: Task | None, move: Move) -> None:
         raise Refused("step_due")
 
 
-def _choose(play: Play, task: Give, move: Move) -> None:
+def _choose(play: Play, task: Give, move: ParsedMove) -> None:
     if move.verb == "freeze" and task.why == "zero":
         move.exactly(0)
         freeze(play, task.seat, why="chose")
@@ -82,7 +82,7 @@ def _needs_a_move(play: Play, task: Task) -> bool:
         return True
     if isinstance(task, Ask):
         if may_take(play, [task.cell]):
-            play.tell(Happened.ASKED, state.turn, **state.face(task.cell))
+            play.tell(VedaEvent.ASKED, state.turn, **state.face(task.cell))
             return True
     elif isinstance(task, Give):
         things = gifts(state, task)
@@ -91,7 +91,7 @@ def _needs_a_move(play: Play, task: Task) -> bool:
         if things:
             give(play, task, things[0], chosen=False)
         else:
-            play.tell(Happened.NOTHING_TO_GIVE, task.seat, to=state.turn, why=task.why)
+            play.tell(VedaEvent.NOTHING_TO_GIVE, task.seat, to=state.turn, why=task.why)
     else:
         turn_back(play)
     return False
@@ -101,14 +101,14 @@ def _end_step(play: Play) -> None:
     state, step = play.state, play.state.next_step
     if step is None or not state.face_down():
         if step and state.face_up:
-            play.tell(Happened.NOTHING_TO_OPEN, state.turn)
+            play.tell(VedaEvent.NOTHING_TO_OPEN, state.turn)
         _end_turn(play)
         return
     play.state = replace(state, step=step, next_step=None)
     if step is Step.BONUS:
-        play.tell(Happened.BONUS, state.turn)
+        play.tell(VedaEvent.BONUS, state.turn)
     elif step is Step.THIRD:
-        play.tell(Happened.THIRD_DUE, state.turn, sequence=state.card(state.face_up[0]).sequence)
+        play.tell(VedaEvent.THIRD_DUE, state.turn, sequence=state.card(state.face_up[0]).sequence)
 
 
 def _end_turn(play: Play) -> None:
@@ -119,14 +119,14 @@ def _end_turn(play: Play) -> None:
         return
     seat, frozen = state.others()[0], state.frozen
     while seat in frozen:
-        play.tell(Happened.PASSED_OVER, seat)
+        play.tell(VedaEvent.PASSED_OVER, seat)
         seat, frozen = (seat + 1) % state.seats, frozen - {seat}
     fresh = replace(state, step=Step.FIRST, next_step=Step.SECOND, tasks=(), won_first=None)
     play.state = replace(fresh, turn=seat, frozen=frozen)
-    play.tell(Happened.TURN_PASSED, seat)
+    play.tell(VedaEvent.TURN_PASSED, seat)
 
 
 def _end_game(play: Play, why: str) -> None:
     turn_back(play)
     play.state = replace(play.state, tasks=(), over=True)
-    play.tell(Happened.ENDED, why=why, winners=list(leaders(play.state.scores)))
+    play.tell(VedaEvent.ENDED, why=why, winners=list(leaders(play.state.scores)))

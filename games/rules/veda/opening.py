@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from games.engine.game import Refused
-from games.rules.veda.cards import Kind
-from games.rules.veda.events import Happened
+from games.rules.veda.cards import CardKind
+from games.rules.veda.events import VedaEvent
 from games.rules.veda.state import Ask, Step, in_order
 from games.rules.veda.taking import Play, may_take, take, turn_up
 
@@ -16,9 +16,9 @@ def open_card(play: Play, cell: int) -> None:
     state, kind = play.state, play.state.card(cell).kind
     if state.step is Step.THIRD:
         _third_card(play)
-    elif kind is Kind.ACTION:
+    elif kind is CardKind.ACTION:
         play.state = replace(state, tasks=(Ask(cell),))
-    elif kind is Kind.GRAVITY:
+    elif kind is CardKind.GRAVITY:
         if may_take(play, [cell]):
             take(play, [cell], "gravity")
     elif state.step is Step.SECOND and len(state.face_up) == 2:
@@ -34,9 +34,9 @@ def _second_card(play: Play) -> None:
         if may_take(play, cells):
             take(play, cells, "pair")
             play.state = replace(play.state, next_step=Step.BONUS)
-    elif first.kind is second.kind is Kind.OBJECT:
+    elif first.kind is second.kind is CardKind.OBJECT:
         same_group = first.group == second.group
-        play.tell(Happened.NO_MATCH, state.turn, faces=state.faces(cells), same_group=same_group)
+        play.tell(VedaEvent.NO_MATCH, state.turn, faces=state.faces(cells), same_group=same_group)
 
 
 def _third_card(play: Play) -> None:
@@ -45,13 +45,13 @@ def _third_card(play: Play) -> None:
         take(play, cells, "sequence")
     else:
         sequence = state.card(cells[0]).sequence
-        play.tell(Happened.SEQUENCE_BROKEN, state.turn, **state.face(cells[-1]), sequence=sequence)
+        play.tell(VedaEvent.SEQUENCE_BROKEN, state.turn, **state.face(cells[-1]), sequence=sequence)
 
 
 def answer(play: Play, ask: Ask, *, right: bool) -> None:
     state = play.state
     card = state.card(ask.cell).id
-    play.tell(Happened.ANSWERED, state.turn, **state.face(ask.cell), right=right)
+    play.tell(VedaEvent.ANSWERED, state.turn, **state.face(ask.cell), right=right)
     if not right:
         play.state = replace(state, missed=(*state.missed, ask.cell))
         return

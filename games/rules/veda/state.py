@@ -6,7 +6,17 @@ from enum import StrEnum
 from itertools import combinations
 from typing import Any
 
-from games.rules.veda.cards import ATTRACTS, LOOKS, MASSIVE, STAGES, Action, Card, Deck, Kind, Role
+from games.rules.veda.cards import (
+    ATTRACTS,
+    LOOKS,
+    MASSIVE,
+    STAGES,
+    Action,
+    CardKind,
+    CardSpec,
+    Deck,
+    Role,
+)
 
 
 class Step(StrEnum):
@@ -46,7 +56,7 @@ Task = Ask | Look | Give | TurnBack
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class VedaState:
     deck: Deck
     exact: bool
     columns: int
@@ -90,7 +100,7 @@ class State:
     def points(self, cards: Iterable[str]) -> int:
         return sum(self.deck[card].points for card in cards)
 
-    def card(self, cell: int) -> Card:
+    def card(self, cell: int) -> CardSpec:
         return self.deck[self.field[cell] or ""]
 
     def face(self, cell: int) -> dict[str, Any]:
@@ -99,7 +109,7 @@ class State:
     def faces(self, cells: Iterable[int]) -> list[dict[str, Any]]:
         return [self.face(cell) for cell in cells]
 
-    def hand(self, seat: int) -> list[Card]:
+    def hand(self, seat: int) -> list[CardSpec]:
         return [self.deck[card] for card in self.hands[seat]]
 
     def filled(self) -> list[int]:
@@ -112,27 +122,27 @@ class State:
         """The other seats, clockwise from the player."""
         return [(self.turn + away) % self.seats for away in range(1, self.seats)]
 
-    def match(self, one: Card, other: Card) -> bool:
+    def match(self, one: CardSpec, other: CardSpec) -> bool:
         return one.matches(other, self.exact)
 
     def has_role(self, seat: int, *roles: Role) -> bool:
         return any(card.role in roles for card in self.hand(seat))
 
 
-def hindrance(card: Card, mark: int | None, seat: int, hand: list[Card]) -> str | None:
+def hindrance(card: CardSpec, mark: int | None, seat: int, hand: list[CardSpec]) -> str | None:
     """Why the seat may not take the card, or None if it may."""
-    if card.kind is Kind.GRAVITY:
-        if any(held.kind is Kind.GRAVITY for held in hand):
+    if card.kind is CardKind.GRAVITY:
+        if any(held.kind is CardKind.GRAVITY for held in hand):
             return "has_gravity"
         return None if any(held.role in MASSIVE for held in hand) else "no_mass"
-    if card.kind is not Kind.SEQUENCE and mark not in (None, seat):
+    if card.kind is not CardKind.SEQUENCE and mark not in (None, seat):
         return "marked"
     if card.action is Action.HOLE and any(held.action is Action.HOLE for held in hand):
         return "has_hole"
     return None
 
 
-def in_order(cards: Iterable[Card]) -> bool:
+def in_order(cards: Iterable[CardSpec]) -> bool:
     """Whether the cards are I, or I and II, or I, II and III, of one colour."""
     row = list(cards)
     return all(
@@ -141,12 +151,12 @@ def in_order(cards: Iterable[Card]) -> bool:
     )
 
 
-def pairs_in_hand(state: State, seat: int) -> list[tuple[Card, Card]]:
+def pairs_in_hand(state: VedaState, seat: int) -> list[tuple[CardSpec, CardSpec]]:
     """Earliest first: by the first card, then by its match."""
     return [pair for pair in combinations(state.hand(seat), 2) if state.match(*pair)]
 
 
-def gifts(state: State, give: Give) -> list[tuple[str, ...]]:
+def gifts(state: VedaState, give: Give) -> list[tuple[str, ...]]:
     """The different things that the seat could give, each with its ids sorted."""
     hand = state.hand(give.seat)
     things: list[tuple[str, ...]]
@@ -163,15 +173,15 @@ def gifts(state: State, give: Give) -> list[tuple[str, ...]]:
     return list(dict.fromkeys(things))
 
 
-def anything_to_take(state: State) -> bool:
+def anything_to_take(state: VedaState) -> bool:
     """Whether some seat could still take a card, with hands and marks as they stand."""
     stages: dict[str, set[int]] = {}
     marks_on: dict[str, list[int | None]] = {}
     for cell in state.filled():
         card, mark = state.card(cell), state.marks[cell]
-        if card.kind is Kind.ACTION:
+        if card.kind is CardKind.ACTION:
             return True
-        if card.kind is Kind.SEQUENCE:
+        if card.kind is CardKind.SEQUENCE:
             stages.setdefault(card.sequence, set()).add(card.stage)
         elif likeness := card.likeness(state.exact):
             earlier = marks_on.setdefault(likeness, [])

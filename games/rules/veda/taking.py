@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from games.engine.game import Refused
 from games.engine.moves import Story, put, read_number, without
-from games.rules.veda.events import Happened
-from games.rules.veda.state import State, hindrance
+from games.rules.veda.events import VedaEvent
+from games.rules.veda.state import VedaState, hindrance
 
-Play = Story[State]
+Play = Story[VedaState]
 
 
-def read_cell(state: State, word: str, *, may_be_empty: bool = False) -> int:
+def read_cell(state: VedaState, word: str, *, may_be_empty: bool = False) -> int:
     cell = read_number(word)
     if cell >= len(state.field):
         raise Refused("no_such_cell", cell=cell)
@@ -22,13 +22,13 @@ def read_cell(state: State, word: str, *, may_be_empty: bool = False) -> int:
 
 def turn_up(play: Play, cell: int, by: str) -> None:
     state = play.state = replace(play.state, face_up=(*play.state.face_up, cell))
-    play.tell(Happened.OPENED, state.turn, **state.face(cell), by=by)
+    play.tell(VedaEvent.OPENED, state.turn, **state.face(cell), by=by)
 
 
 def turn_back(play: Play) -> None:
     state = play.state
     if state.face_up:
-        play.tell(Happened.TURNED_BACK, state.turn, faces=state.faces(state.face_up))
+        play.tell(VedaEvent.TURNED_BACK, state.turn, faces=state.faces(state.face_up))
         play.state = replace(state, face_up=(), missed=())
 
 
@@ -39,7 +39,9 @@ def may_take(play: Play, cells: Sequence[int]) -> bool:
         mark = state.marks[cell]
         if why := hindrance(state.card(cell), mark, state.turn, state.hand(state.turn)):
             owner = {"owner": mark} if why == "marked" else {}
-            play.tell(Happened.MAY_NOT_TAKE, state.turn, faces=state.faces(cells), why=why, **owner)
+            play.tell(
+                VedaEvent.MAY_NOT_TAKE, state.turn, faces=state.faces(cells), why=why, **owner
+            )
             return False
     return True
 
@@ -47,7 +49,7 @@ def may_take(play: Play, cells: Sequence[int]) -> bool:
 def take(play: Play, cells: Sequence[int], what: str) -> None:
     state, seat = play.state, play.state.turn
     cards = tuple(state.card(cell).id for cell in cells)
-    play.tell(Happened.TOOK, seat, faces=state.faces(cells), what=what, points=state.points(cards))
+    play.tell(VedaEvent.TOOK, seat, faces=state.faces(cells), what=what, points=state.points(cards))
     if what == "sequence":
         state = replace(state, piles=put(state.piles, seat, state.piles[seat] + cards))
     else:

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.engine.moves import leaders
-from games.rules.veda.cards import Action, Deck, Kind, Role
+from games.rules.veda.cards import Action, CardKind, Deck, Role
 from games.rules.veda.legal import playable
-from games.rules.veda.state import Ask, Give, Look, State, Step, gifts
+from games.rules.veda.state import Ask, Give, Look, Step, VedaState, gifts
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
+class OpenCard:
     """A card on the field, seen from the front."""
 
     cell: int
@@ -25,12 +25,12 @@ class Face:
 class Cell:
     number: int
     filled: bool
-    face: Face | None  # None unless the card lies face up
+    face: OpenCard | None  # None unless the card lies face up
     mark: int | None  # the seat whose black hole is on it
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class VedaSeat:
     number: int
     hand: tuple[str, ...]
     pile: tuple[str, ...]
@@ -44,7 +44,7 @@ class Looking:
     left: int
     cells: tuple[int, ...]  # where the next look may go
     looked_at: tuple[int, ...]
-    seen: tuple[Face, ...]  # empty for all but the player
+    seen: tuple[OpenCard, ...]  # empty for all but the player
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,19 +58,19 @@ class Giving:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class VedaView:
     seat: int | None
     deck: Deck
     exact: bool
     columns: int
     cells: tuple[Cell, ...]
-    face_up: tuple[Face, ...]  # in the order opened
-    seats: tuple[Seat, ...]
+    face_up: tuple[OpenCard, ...]  # in the order opened
+    seats: tuple[VedaSeat, ...]
     turn: int
     waiting_for: int | None
     step: Step
     # At most one of these three is pending.
-    question: Face | None
+    question: OpenCard | None
     looking: Looking | None
     giving: Giving | None
     # The word after "play", and the cells (for gravity: groups) that it may aim at.
@@ -79,10 +79,10 @@ class View:
     winners: tuple[int, ...]
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: VedaState, seat: int | None) -> VedaView:
     task, scores = state.task, state.scores
     faces = {cell: _face(state, cell) for cell in state.face_up}
-    return View(
+    return VedaView(
         seat=seat,
         deck=state.deck,
         exact=state.exact,
@@ -93,7 +93,9 @@ def view(state: State, seat: int | None) -> View:
         ),
         face_up=tuple(faces.values()),
         seats=tuple(
-            Seat(number, state.hands[number], state.piles[number], score, number in state.frozen)
+            VedaSeat(
+                number, state.hands[number], state.piles[number], score, number in state.frozen
+            )
             for number, score in enumerate(scores)
         ),
         turn=state.turn,
@@ -108,17 +110,17 @@ def view(state: State, seat: int | None) -> View:
     )
 
 
-def _face(state: State, cell: int) -> Face:
+def _face(state: VedaState, cell: int) -> OpenCard:
     card, copy = state.card(cell), state.copies[cell]
-    veiled = card.kind is Kind.ACTION and copy == 1 and cell not in state.missed
-    return Face(cell, card.id, copy, veiled)
+    veiled = card.kind is CardKind.ACTION and copy == 1 and cell not in state.missed
+    return OpenCard(cell, card.id, copy, veiled)
 
 
-def _looking(state: State, task: Look, seat: int | None) -> Looking:
+def _looking(state: VedaState, task: Look, seat: int | None) -> Looking:
     seen = tuple(_face(state, cell) for cell in task.seen if seat == state.turn)
     return Looking(task.action, task.left, task.cells, task.seen, seen)
 
 
-def _giving(state: State, task: Give) -> Giving:
+def _giving(state: VedaState, task: Give) -> Giving:
     choices = tuple(gifts(state, task))
     return Giving(task.seat, state.turn, task.why, choices, task.why == "zero", task.pulled_by)

@@ -4,16 +4,16 @@ from dataclasses import asdict
 
 from games.engine.game import Refused
 from games.rules.underwood.cards import Word
-from games.tables.sitting import Sitting
+from games.tables.sitting import GameSession
 from games.tables.taps import Tap, change_view
-from games.tables.underwood.referee import Doubt, Referee
+from games.tables.underwood.referee import Referee, WordDoubt
 
 APPEAL = "appeal"
 DECLINED = "declined"
 
 
 @change_view("underwood")
-def appeal(tap: Tap, sitting: Sitting) -> None:
+def appeal(tap: Tap, sitting: GameSession) -> None:
     if sitting.table.room.solo:
         raise Refused("no_appeal")
     tap.must_play(sitting, sitting.outcome.waiting_for)
@@ -30,7 +30,7 @@ def appeal(tap: Tap, sitting: Sitting) -> None:
 
 
 @change_view("underwood")
-def allow(tap: Tap, sitting: Sitting) -> None:
+def allow(tap: Tap, sitting: GameSession) -> None:
     """Lays the word appealed for, or the one typed on her own screen, and remembers it."""
     tap.must_be_teacher()
     move = _move_in(tap) or sitting.notes.get(APPEAL, {}).get("move", "")
@@ -40,7 +40,7 @@ def allow(tap: Tap, sitting: Sitting) -> None:
 
 
 @change_view("underwood")
-def decline(tap: Tap, sitting: Sitting) -> None:
+def decline(tap: Tap, sitting: GameSession) -> None:
     tap.must_be_teacher()
     if APPEAL in sitting.notes:
         sitting.allow_step_back()
@@ -51,7 +51,7 @@ def _move_in(tap: Tap) -> str:
     return " ".join(tap.data.get("move", "").split())
 
 
-def _open_to_appeal(referee: Referee, move: str) -> tuple[Word, list[Doubt]]:
+def _open_to_appeal(referee: Referee, move: str) -> tuple[Word, list[WordDoubt]]:
     word = referee.word_laid_by(move)
     if word is None:
         raise Refused("unreadable")

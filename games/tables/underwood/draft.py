@@ -8,9 +8,9 @@ from django.utils.http import urlencode
 
 from games.engine.game import Refused
 from games.rules.underwood.cards import PRIZES, TOPICS
-from games.rules.underwood.planner import Plan, plans
-from games.rules.underwood.view import View
-from games.tables.underwood.referee import Doubt, Referee
+from games.rules.underwood.planner import WordPlan, plans
+from games.rules.underwood.view import UnderwoodView
+from games.tables.underwood.referee import Referee, WordDoubt
 from games.tables.underwood.refusals import REFUSALS
 from vedaclass.language import plain_word
 from vedaclass.language.playable import LONGEST_WORD
@@ -43,7 +43,7 @@ class Wish:
 
 
 @dataclass(frozen=True)
-class Offer:
+class PrizeOffer:
     """A prize card beside the word. A tap on it asks for `then`."""
 
     card: str
@@ -51,11 +51,13 @@ class Offer:
     then: Wish
 
 
-class Draft:
-    def __init__(self, wish: Wish, view: View, referee: Referee, *, may_appeal: bool) -> None:
+class WordDraft:
+    def __init__(
+        self, wish: Wish, view: UnderwoodView, referee: Referee, *, may_appeal: bool
+    ) -> None:
         self.wish, self.view, self.referee, self.may_appeal = wish, view, referee, may_appeal
-        self.ways: list[Plan] = []
-        self.doubts: list[Doubt] = []
+        self.ways: list[WordPlan] = []
+        self.doubts: list[WordDoubt] = []
         self.problem = ""
         if len(typed := plain_word(wish.word)) > 1:
             self._work_out(typed)
@@ -75,7 +77,7 @@ class Draft:
         return {*self.referee.topics_of(text), *self.wish.claim}
 
     @cached_property
-    def plan(self) -> Plan:
+    def plan(self) -> WordPlan:
         return self.ways[self.wish.way % len(self.ways)]
 
     @property
@@ -87,16 +89,16 @@ class Draft:
         return self.view.waiting_for == self.view.seat and self.view.words_left > 0
 
     @property
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[PrizeOffer]:
         wish, plan = self.wish, self.plan
         found = []
         for card in plan.word.prizes:
             undone = replace(wish, claim=wish.claim - {card})
             held_back = replace(wish, keep=wish.keep | {card})
-            found.append(Offer(card, True, undone if card in wish.claim else held_back))
+            found.append(PrizeOffer(card, True, undone if card in wish.claim else held_back))
         for card in plan.hand_after:
             if card in wish.keep:
-                found.append(Offer(card, False, replace(wish, keep=wish.keep - {card})))
+                found.append(PrizeOffer(card, False, replace(wish, keep=wish.keep - {card})))
             elif card in TOPICS and self.may_appeal and not self.doubts:
-                found.append(Offer(card, False, replace(wish, claim=wish.claim | {card})))
+                found.append(PrizeOffer(card, False, replace(wish, claim=wish.claim | {card})))
         return found

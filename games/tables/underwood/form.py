@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.rules.underwood.cards import TOPICS
 from games.tables.host import Host
 from games.tables.models import BOTS
-from games.tables.setup import Deal, SetupForm
+from games.tables.setup import Deal, GameSetupForm
 from games.tables.underwood.lists import copied
 from games.words.models import WordList
 from games.words.rulings import Rulings
@@ -25,7 +25,7 @@ SECONDS_A_TURN = {"children": 50, "bot": 5}
 FEW_WORDS = 100
 
 
-class UnderwoodForm(SetupForm):
+class UnderwoodForm(GameSetupForm):
     sized_by = "target"
     turn_seconds = SECONDS_A_TURN["children"]
 
@@ -56,7 +56,7 @@ class UnderwoodForm(SetupForm):
     @classmethod
     def usual(
         cls, host: Host, teacher: Teacher, room: Room | None = None, /, **changes: Any
-    ) -> SetupForm:
+    ) -> GameSetupForm:
         """`words` names a list to put on a prize card."""
         asked = changes.pop("words", None)
         if asked and (chosen := cls(None, host, teacher, room).lists.get(str(asked))):

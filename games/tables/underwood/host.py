@@ -5,11 +5,11 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.bots import Wordbook
 from games.rules.underwood.cards import LETTERS, PRIZES
-from games.rules.underwood.events import Happened
+from games.rules.underwood.events import UnderwoodEvent
 from games.tables.host import Host
 from games.tables.models import Move
 from games.tables.positions import Position
-from games.tables.sitting import Sitting
+from games.tables.sitting import GameSession
 from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.form import UnderwoodForm
 from games.tables.underwood.lists import lists_in
@@ -39,20 +39,20 @@ class UnderwoodHost(Host):
     solo_choices = {"target": 0}
     refusals = REFUSALS
 
-    def scene(self, sitting: Sitting) -> Scene:
+    def scene(self, sitting: GameSession) -> Scene:
         return UnderwoodScene(sitting)
 
-    def check(self, sitting: Sitting, viewer: Viewer, move: str) -> None:
+    def check(self, sitting: GameSession, viewer: Viewer, move: str) -> None:
         referee = Referee(sitting)
         if (word := referee.word_laid_by(move)) and (doubts := referee.doubts(word)):
             raise doubts[0].refusal
 
-    def take_back(self, sitting: Sitting, move: Move) -> None:
+    def take_back(self, sitting: GameSession, move: Move) -> None:
         for addition in move.traces.get("allowed", ()):
             Referee(sitting).rulings.take_back(Addition(*addition))
 
-    def bot_pause(self, sitting: Sitting) -> float:
-        laid = any(event.kind == Happened.LAID for event in sitting.position.last_events)
+    def bot_pause(self, sitting: GameSession) -> float:
+        laid = any(event.kind == UnderwoodEvent.LAID for event in sitting.position.last_events)
         return PAUSE_TO_READ_A_WORD if laid else PAUSE
 
     def wordbook(self, position: Position) -> Wordbook:

@@ -21,7 +21,7 @@ class Copy:
 
 
 @dataclass(frozen=True)
-class Lists:
+class TableWordLists:
     # A digest of the content. Tables with the same lists share one reading of them.
     edition: str
     content: Mapping[str, Any] = field(compare=False)
@@ -47,12 +47,12 @@ class Lists:
         return Wordbook(words, {prize: each.words for prize, each in self.topics.items()})
 
 
-def lists_in(content: Mapping[str, Any]) -> Lists:
-    return _first_of_its_edition(Lists(content["edition"], content))
+def lists_in(content: Mapping[str, Any]) -> TableWordLists:
+    return _first_of_its_edition(TableWordLists(content["edition"], content))
 
 
 @lru_cache(maxsize=64)
-def _first_of_its_edition(lists: Lists) -> Lists:
+def _first_of_its_edition(lists: TableWordLists) -> TableWordLists:
     return lists
 
 

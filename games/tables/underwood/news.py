@@ -7,33 +7,33 @@ from django.utils.translation import gettext
 
 from games.engine.game import Event
 from games.rules.underwood.cards import PRIZES
-from games.rules.underwood.events import Happened
+from games.rules.underwood.events import UnderwoodEvent
 from games.tables.positions import Position
 from games.tables.underwood.prizes import prize_face
 
 _SOUNDS = {
-    Happened.ROUND_ENDED: "win",
-    Happened.LAID: "win",
-    Happened.SWAPPED: "magic",
-    Happened.ADDED: "flip",
+    UnderwoodEvent.ROUND_ENDED: "win",
+    UnderwoodEvent.LAID: "win",
+    UnderwoodEvent.SWAPPED: "magic",
+    UnderwoodEvent.ADDED: "flip",
 }
 # More than a turn can hold: four swaps, three words and a card for the ribbon.
 _MOVES_READ = 10
 
 
 @dataclass(frozen=True)
-class News:
+class UnderwoodNews:
     seat: int
     text: str
     sound: str
 
 
-def latest_news(position: Position, titles: Mapping[str, str]) -> News | None:
+def latest_news(position: Position, titles: Mapping[str, str]) -> UnderwoodNews | None:
     """All that the last seat to act has done in its turn."""
     seat, told = None, list[str]()
     for played in position.recent[-_MOVES_READ:]:
         for event in played.events:
-            if event.kind == Happened.DEALT:
+            if event.kind == UnderwoodEvent.DEALT:
                 seat, told = None, []
             elif event.only_for is None and (phrase := _phrase(event, titles)):
                 seat, told = event.seat, [*told, phrase] if event.seat == seat else [phrase]
@@ -41,31 +41,33 @@ def latest_news(position: Position, titles: Mapping[str, str]) -> News | None:
         return None
     kinds = {event.kind for event in position.last_events}
     sound = next((sound for kind, sound in _SOUNDS.items() if kind in kinds), "")
-    return News(seat, " · ".join(told[-3:]), sound)
+    return UnderwoodNews(seat, " · ".join(told[-3:]), sound)
 
 
 def just_drawn(position: Position, seat: int) -> list[str]:
     """The seat's new cards, until it has moved."""
-    events = (e for e in position.last_events if e.kind == Happened.GOT and e.only_for == seat)
+    events = (
+        e for e in position.last_events if e.kind == UnderwoodEvent.GOT and e.only_for == seat
+    )
     return [card for event in events for card in event.details["cards"]]
 
 
 def _phrase(event: Event, titles: Mapping[str, str]) -> str:
     details = {name: str(value).upper() for name, value in event.details.items()}
     match event.kind:
-        case Happened.TOOK_RIBBON:
+        case UnderwoodEvent.TOOK_RIBBON:
             cards = len(event.details["cards"])
             return gettext("took %(cards)s from the ribbon") % {"cards": cards}
-        case Happened.LAID:
+        case UnderwoodEvent.LAID:
             return gettext("laid %(word)s, +%(score)s") % details
-        case Happened.SWAPPED:
+        case UnderwoodEvent.SWAPPED:
             return gettext("swapped %(letter)s for the Underwood card in %(word)s") % details
-        case Happened.ADDED:
+        case UnderwoodEvent.ADDED:
             if (card := event.details["card"]) in PRIZES:
                 details["card"] = prize_face(card, titles).reward
             return gettext("gave %(card)s to the ribbon") % details
-        case Happened.PASSED:
+        case UnderwoodEvent.PASSED:
             return gettext("had no card for the ribbon")
-        case Happened.SKIPPED:
+        case UnderwoodEvent.SKIPPED:
             return gettext("missed a turn")
     return ""

@@ -8,10 +8,10 @@ from django.utils.translation import gettext
 from reportlab.lib.colors import Color, white
 from reportlab.pdfgen.canvas import Canvas
 
-from games.decks.lettering import Room, size_for
+from games.decks.lettering import TextBox, size_for
 from games.decks.printing.backs import Back
 from games.decks.printing.kit import Kit
-from games.decks.printing.rules import Rules
+from games.decks.printing.rules import PrintedRules
 from games.decks.printing.sheets import Painter, Size
 from games.rules.underwood.cards import LETTERS, PRIZES, UNDERWOOD
 from games.tables.printing import PrintForm
@@ -27,7 +27,7 @@ _YELLOW = COLOURS["yellow"]
 
 
 @dataclass(frozen=True)
-class Key:
+class KeyDrawing:
     """A card's key alone, 100 across, as the rules show it."""
 
     card: str
@@ -40,9 +40,9 @@ class Key:
             fill = None if self.saves_ink else _YELLOW
             draw_box(canvas, 2, 14, 96, 72, 20, fill, _NICKEL if fill else _YELLOW, 4)
             reward, condition = self.prize.reward, self.prize.condition
-            draw_sign(canvas, reward, 50, 61, size_for(reward, Room(82, 40, 36)))
+            draw_sign(canvas, reward, 50, 61, size_for(reward, TextBox(82, 40, 36)))
             draw_fitted(
-                canvas, condition, Box(6, 23, 88, 20), size_for(condition, Room(88, 20, 16))
+                canvas, condition, Box(6, 23, 88, 20), size_for(condition, TextBox(88, 20, 16))
             )
             return
         wild = self.card == UNDERWOOD
@@ -62,8 +62,8 @@ class Key:
 
 
 @dataclass(frozen=True)
-class PaperCard:
-    key: Key
+class UnderwoodPaperCard:
+    key: KeyDrawing
 
     def __call__(self, canvas: Canvas) -> None:
         card, prize = self.key.card, self.key.prize
@@ -98,7 +98,7 @@ class UnderwoodPrintForm(PrintForm):
         titles: Mapping[str, str] = book["titles"]
         deck = sorted(letters.deck(), key=lambda card: (card not in letters.prices, card))
         keys = {
-            card: Key(
+            card: KeyDrawing(
                 card,
                 letters.prices.get(card),
                 prize_face(card, titles) if card in PRIZES else None,
@@ -109,8 +109,8 @@ class UnderwoodPrintForm(PrintForm):
         context = Context(book)
         examples: dict[str, Painter] = {key(context, card): each for card, each in keys.items()}
         examples[key(context, UNDERWOOD, book["example"]["gap"][1])] = keys[UNDERWOOD]
-        cards = [PaperCard(keys[card]) for card in deck]
-        rules = Rules("underwood/rules.html", book, examples)
+        cards = [UnderwoodPaperCard(keys[card]) for card in deck]
+        rules = PrintedRules("underwood/rules.html", book, examples)
         return Kit(title, language, SIZE, cards, Back(title, self.saves_ink), rules)
 
 

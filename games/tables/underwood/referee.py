@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from games.engine.game import Refused
 from games.rules.underwood.cards import TOPICS, Word
-from games.tables.sitting import Sitting
+from games.tables.sitting import GameSession
 from games.tables.underwood.lists import Copy, lists_in
 from games.words.rulings import Addition, Rulings
 from vedaclass.language import Unplayable, dictionary_form, is_listed, is_obscene, why_unplayable
@@ -29,7 +29,7 @@ DOUBTS: Mapping[str, StrOrPromise] = {
 
 
 @dataclass(frozen=True)
-class Doubt:
+class WordDoubt:
     code: str
     about: str = ""
     prize: str = ""
@@ -48,7 +48,7 @@ class Doubt:
 
 
 class Referee:
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: GameSession) -> None:
         self.sitting = sitting
         self.language = sitting.table.language
         self.lists = lists_in(sitting.position.content)
@@ -60,11 +60,11 @@ class Referee:
         words: tuple[Word, ...] = before.after(move).state.words
         return words[-1] if len(words) > len(before.state.words) else None
 
-    def doubts(self, word: Word) -> list[Doubt]:
+    def doubts(self, word: Word) -> list[WordDoubt]:
         found = [doubt] if (doubt := self._doubt(word.text)) else []
         topics = [prize for prize in word.prizes if prize in TOPICS]
         return found + [
-            Doubt("off_topic", self.lists.titles[prize], prize)
+            WordDoubt("off_topic", self.lists.titles[prize], prize)
             for prize in topics
             if prize not in self.topics_of(word.text)
         ]
@@ -82,19 +82,25 @@ class Referee:
                 added.append(self.rulings.allow(word.text))
         return list(filter(None, added))
 
-    def _doubt(self, text: str) -> Doubt | None:
+    def _doubt(self, text: str) -> WordDoubt | None:
         if is_obscene(text):
-            return Doubt(Unplayable.OBSCENE)
+            return WordDoubt(Unplayable.OBSCENE)
         if self._listed(text, self.rulings.banned()):
-            return Doubt("banned")
+            return WordDoubt("banned")
         if only := self.lists.only:
-            return None if self._listed(text, self._now(only)) else Doubt("not_in_list", only.title)
+            return (
+                None
+                if self._listed(text, self._now(only))
+                else WordDoubt("not_in_list", only.title)
+            )
         why = why_unplayable(text, self.language)
         if why is None or self.topics_of(text) or self._listed(text, self.rulings.allowed()):
             return None
         if why is Unplayable.INFLECTED and (form := dictionary_form(text, self.language)):
-            return Doubt(why, form)
-        return Doubt(why if why in DOUBTS and why != Unplayable.INFLECTED else Unplayable.UNKNOWN)
+            return WordDoubt(why, form)
+        return WordDoubt(
+            why if why in DOUBTS and why != Unplayable.INFLECTED else Unplayable.UNKNOWN
+        )
 
     @cached_property
     def _topics(self) -> dict[str, frozenset[str]]:

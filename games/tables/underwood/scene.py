@@ -6,20 +6,20 @@ from typing import Any
 from django.utils.translation import gettext
 
 from games.rules.underwood.cards import UNDERWOOD, Word
-from games.rules.underwood.state import Tally
-from games.rules.underwood.view import Seat, View
+from games.rules.underwood.state import RoundScore
+from games.rules.underwood.view import UnderwoodSeat, UnderwoodView
 from games.tables.hands import hand_held, open_hands, unshown_at_the_end
-from games.tables.players import Player
+from games.tables.players import TablePlayer
 from games.tables.scenes import TableScene
 from games.tables.underwood.appeals import APPEAL
 from games.tables.underwood.lists import lists_in
 from games.tables.underwood.news import just_drawn, latest_news
-from games.tables.underwood.referee import Doubt
+from games.tables.underwood.referee import WordDoubt
 from vedaclass.live.activities import Viewer
 
 
 @dataclass(frozen=True)
-class Line:
+class SheetLine:
     """A word on a team's sheet, with the letters that this screen may swap into it."""
 
     word: Word
@@ -29,11 +29,11 @@ class Line:
 
 @dataclass(frozen=True)
 class Sheet:
-    player: Player
-    seat: Seat
-    lines: list[Line]
+    player: TablePlayer
+    seat: UnderwoodSeat
+    lines: list[SheetLine]
     open_hand: tuple[str, ...]
-    tally: Tally | None
+    tally: RoundScore | None
     words_made: list[Word]
 
     @property
@@ -48,7 +48,7 @@ class UnderwoodScene(TableScene):
     def context(self, viewer: Viewer) -> dict[str, Any]:
         sitting = self.sitting
         players, lists = sitting.players, lists_in(sitting.position.content)
-        view: View = sitting.view(hand_held(sitting, viewer))
+        view: UnderwoodView = sitting.view(hand_held(sitting, viewer))
         due = None if view.waiting_for is None else players[view.waiting_for]
         news, appeal = latest_news(sitting.position, lists.titles), sitting.notes.get(APPEAL)
         out = view.scoring.out if view.scoring else None
@@ -61,7 +61,7 @@ class UnderwoodScene(TableScene):
             "prompt": due and self._prompt(view, due),
             "news": news,
             "news_of": news and players[news.seat],
-            "appeal": appeal and (appeal["word"], [Doubt(**each) for each in appeal["doubts"]]),
+            "appeal": appeal and (appeal["word"], [WordDoubt(**each) for each in appeal["doubts"]]),
             "sheets": [self._sheet(view, player) for player in players],
             "unshown": unshown_at_the_end(sitting, viewer),
             "went_out": None if out is None else players[out],
@@ -69,7 +69,7 @@ class UnderwoodScene(TableScene):
             **self._hand(view),
         }
 
-    def _hand(self, view: View) -> dict[str, Any]:
+    def _hand(self, view: UnderwoodView) -> dict[str, Any]:
         if view.seat is None:
             return {}
         drawn, cards = just_drawn(self.sitting.position, view.seat), []
@@ -87,10 +87,10 @@ class UnderwoodScene(TableScene):
             "alphabet": sorted(view.letters.prices) if UNDERWOOD in view.hand else (),
         }
 
-    def _sheet(self, view: View, player: Player) -> Sheet:
+    def _sheet(self, view: UnderwoodView, player: TablePlayer) -> Sheet:
         number = player.number
         lines = [
-            Line(
+            SheetLine(
                 word,
                 tuple(letter for letter, where in view.swaps.items() if where == place),
                 place == len(view.words) - 1,
@@ -109,7 +109,7 @@ class UnderwoodScene(TableScene):
         )
 
     @staticmethod
-    def _prompt(view: View, due: Player) -> str:
+    def _prompt(view: UnderwoodView, due: TablePlayer) -> str:
         if due.bot:
             return gettext("The bot is looking for a word…")
         if view.seat is not None and view.seat != due.number:

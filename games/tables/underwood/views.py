@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from games.tables.hands import hand_held
 from games.tables.taps import table_or_404
 from games.tables.underwood.appeals import APPEAL, DECLINED
-from games.tables.underwood.draft import Draft, Wish
+from games.tables.underwood.draft import Wish, WordDraft
 from games.tables.underwood.referee import Referee
 
 
@@ -20,7 +20,7 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
         return HttpResponse(status=204)
     view, referee = sitting.view(seat), Referee(sitting)
     context = {
-        "draft": Draft(Wish.read(request.GET), view, referee, may_appeal=not table.room.solo),
+        "draft": WordDraft(Wish.read(request.GET), view, referee, may_appeal=not table.room.solo),
         "viewer": viewer,
         "table_id": table.pk,
         "seen": str(table.revision),

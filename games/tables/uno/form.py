@@ -7,14 +7,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.tables.models import BOTS
-from games.tables.setup import Deal, SetupForm
+from games.tables.setup import Deal, GameSetupForm
 
 # The seconds are a guess at children's pace.
 SECONDS_A_MOVE = {"children": 6, "bot": 2}
 LESSON = 45
 
 
-class UnoForm(SetupForm):
+class UnoForm(GameSetupForm):
     sized_by = "target"
     turn_seconds = SECONDS_A_MOVE["children"]
 

@@ -3,10 +3,10 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.game import Refused
-from games.rules.uno.view import View
+from games.rules.uno.view import UnoView
 from games.tables.host import Host
 from games.tables.positions import Position
-from games.tables.sitting import Sitting
+from games.tables.sitting import GameSession
 from games.tables.uno.form import UnoForm
 from games.tables.uno.scene import UnoScene
 from vedaclass.live.activities import Viewer
@@ -32,26 +32,26 @@ class UnoHost(Host):
         "wait_for_the_call": _("One moment: somebody may shout “UNO!”"),
     }
 
-    def scene(self, sitting: Sitting) -> UnoScene:
+    def scene(self, sitting: GameSession) -> UnoScene:
         return UnoScene(sitting)
 
     def rules_context(self, position: Position | None) -> dict[str, Any]:
         return {"options": position.setup.options if position else None}
 
-    def check(self, sitting: Sitting, viewer: Viewer, move: str) -> None:
+    def check(self, sitting: GameSession, viewer: Viewer, move: str) -> None:
         if sitting.is_held and move.split()[1] != "call":
             raise Refused("wait_for_the_call")
 
-    def end_pause(self, sitting: Sitting) -> bool:
+    def end_pause(self, sitting: GameSession) -> bool:
         if held := sitting.is_held:
             sitting.release()
         return held
 
-    def hold(self, sitting: Sitting) -> float | None:
-        view: View = sitting.view(None)
+    def hold(self, sitting: GameSession) -> float | None:
+        view: UnoView = sitting.view(None)
         return None if view.racer is None else self.shout_pause(sitting, RACE_SECONDS)
 
-    def shout_pause(self, sitting: Sitting, seconds: float) -> float:
+    def shout_pause(self, sitting: GameSession, seconds: float) -> float:
         by_the_board = any(player.needs_the_board for player in sitting.players)
         return seconds * SLOWER_BY_THE_BOARD if by_the_board else seconds
 

@@ -4,16 +4,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.game import Event
-from games.rules.uno.events import Happened
-from games.tables.players import Player
-from games.tables.sitting import Sitting
+from games.rules.uno.events import UnoEvent
+from games.tables.players import TablePlayer
+from games.tables.sitting import GameSession
 from games.tables.uno.cards import name_of
 
 MOST_LINES = 3
 _PLAIN = {
-    Happened.PASSED: gettext_lazy("The drawn card is kept."),
-    Happened.RACE: gettext_lazy("One card left!"),
-    Happened.SKIPPED: gettext_lazy("The turn is skipped."),
+    UnoEvent.PASSED: gettext_lazy("The drawn card is kept."),
+    UnoEvent.RACE: gettext_lazy("One card left!"),
+    UnoEvent.SKIPPED: gettext_lazy("The turn is skipped."),
 }
 _CALLS = {
     "safe": gettext_lazy("“UNO!” in time."),
@@ -21,14 +21,14 @@ _CALLS = {
     "false": gettext_lazy("“UNO!” by mistake."),
 }
 _SOUNDS = (
-    (Happened.RACE, "ask"),
-    (Happened.CALLED, "magic"),
-    (Happened.PLAYED, "flip"),
-    (Happened.DREW, "miss"),
+    (UnoEvent.RACE, "ask"),
+    (UnoEvent.CALLED, "magic"),
+    (UnoEvent.PLAYED, "flip"),
+    (UnoEvent.DREW, "miss"),
 )
 
 
-def news_of(sitting: Sitting) -> list[tuple[Player, str]]:
+def news_of(sitting: GameSession) -> list[tuple[TablePlayer, str]]:
     """Late calls are no news, and do not push the winning one off the screen."""
     for played in reversed(sitting.position.recent):
         lines: dict[int, list[str]] = {}
@@ -41,7 +41,7 @@ def news_of(sitting: Sitting) -> list[tuple[Player, str]]:
     return []
 
 
-def sound_of(sitting: Sitting) -> str:
+def sound_of(sitting: GameSession) -> str:
     kinds = {event.kind for event in sitting.position.last_events}
     return next((sound for kind, sound in _SOUNDS if kind in kinds), "")
 
@@ -49,18 +49,18 @@ def sound_of(sitting: Sitting) -> str:
 def _told(event: Event) -> str:
     details = event.details
     match event.kind:
-        case Happened.PLAYED:
+        case UnoEvent.PLAYED:
             return _("Card: %(card)s.") % {"card": name_of(details["card"])}
-        case Happened.DREW:
+        case UnoEvent.DREW:
             return ngettext("+%(count)s card.", "+%(count)s cards.", details["count"]) % details
-        case Happened.PASSED_OVER:
+        case UnoEvent.PASSED_OVER:
             return _("A turn is missed.")
-        case Happened.REVERSED:
+        case UnoEvent.REVERSED:
             return (
                 _("After the next team, play comes back.")
                 if details["late"]
                 else _("Play turns round.")
             )
-        case Happened.CALLED:
+        case UnoEvent.CALLED:
             return str(_CALLS.get(details["result"], ""))
     return str(next((text for kind, text in _PLAIN.items() if kind == event.kind), ""))

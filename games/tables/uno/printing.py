@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from games.decks.printing.backs import Back
 from games.decks.printing.kit import Kit
-from games.decks.printing.rules import Rules
+from games.decks.printing.rules import PrintedRules
 from games.decks.printing.sheets import Size
 from games.rules.uno.cards import COLOURS as SUITS
 from games.rules.uno.cards import DECK, PENALTIES, colour_of, symbol_of
@@ -21,7 +21,7 @@ _HEIGHT = SIZE.drawn_height
 
 
 @dataclass(frozen=True)
-class PaperCard:
+class UnoPaperCard:
     card: str
     saves_ink: bool
 
@@ -85,9 +85,9 @@ def _draw_symbol(canvas: Canvas, symbol: str, x: float, y: float, size: float, i
 class UnoPrintForm(PrintForm):
     def make_kit(self) -> Kit:
         title = str(self.host.title)
-        cards = [PaperCard(card, self.saves_ink) for card in DECK]
+        cards = [UnoPaperCard(card, self.saves_ink) for card in DECK]
         examples = {str(card_html(each.card)): each for each in cards}
-        rules = Rules(
+        rules = PrintedRules(
             "uno/rules.html", self.host.rules_context(None), examples, _HEIGHT, type_size=12
         )
         return Kit(title, self.printed_language, SIZE, cards, Back(title, self.saves_ink), rules)

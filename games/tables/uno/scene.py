@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.rules.uno.cards import COLOURS, WILDS
-from games.rules.uno.view import View
+from games.rules.uno.view import UnoView
 from games.tables.hands import hand_held, open_hands, unshown_at_the_end
-from games.tables.players import Player
+from games.tables.players import TablePlayer
 from games.tables.scenes import TableScene
 from games.tables.uno.news import news_of, sound_of
 from vedaclass.live.activities import Viewer
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
-    player: Player
+class UnoPlace:
+    player: TablePlayer
     cards: int
     score: int
     # Empty unless the hand is open and this screen has room for it.
@@ -36,7 +36,7 @@ class UnoScene(TableScene):
 
     def context(self, viewer: Viewer) -> dict[str, Any]:
         sitting = self.sitting
-        view: View = sitting.view(None)
+        view: UnoView = sitting.view(None)
         players, places = sitting.players, self._places(view, viewer)
         if view.scoring and not view.in_round:
             return {
@@ -59,14 +59,14 @@ class UnoScene(TableScene):
             **self._hand(hand_held(sitting, viewer)),
         }
 
-    def _places(self, view: View, viewer: Viewer) -> list[Place]:
+    def _places(self, view: UnoView, viewer: Viewer) -> list[UnoPlace]:
         sitting = self.sitting
         shown = open_hands(sitting) if viewer.screen == "board" else []
         own = sitting.seat_of(viewer)
         # A phone of one's own has one large button instead.
         has_buttons = own is None or sitting.players[own].place != "phone"
         return [
-            Place(
+            UnoPlace(
                 player,
                 seat.cards,
                 seat.score,
@@ -79,7 +79,7 @@ class UnoScene(TableScene):
     def _hand(self, seat: int | None) -> dict[str, Any]:
         if seat is None:
             return {}
-        mine: View = self.sitting.view(seat)
+        mine: UnoView = self.sitting.view(seat)
         moves_now = mine.waiting_for == seat and not self.sitting.is_held
         playable = mine.playable if moves_now else ()
         return {

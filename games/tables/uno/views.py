@@ -1,7 +1,7 @@
 """A move at an UNO table, where another seat's call makes nothing stale."""
 
 from games.engine.game import Refused
-from games.engine.moves import Move, read_move
+from games.engine.moves import ParsedMove, read_move
 from games.tables.models import Table
 from games.tables.sitting import Stale, changing
 from games.tables.taps import Tap, tap_view
@@ -12,7 +12,7 @@ def move(tap: Tap) -> None:
     text = " ".join(tap.data.get("move", "").split())
     with changing(tap.table, None) as sitting:
         read = read_move(text, len(sitting.players))
-        if not isinstance(read, Move) or read.verb == "deal":
+        if not isinstance(read, ParsedMove) or read.verb == "deal":
             raise Refused("unreadable")
         since = _moves_since(tap.table, tap.data.get("head", ""))
         # Its own call since then means a double tap.

@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from games.engine.game import Refused
 from games.engine.moves import read_number
-from games.tables.sitting import Sitting
+from games.tables.sitting import GameSession
 from games.tables.taps import Tap, change_view, tap_view
-from games.tables.veda.moment import Moment, Note, Phase
+from games.tables.veda.moment import NoteKey, Phase, VedaStatus
 from games.tables.veda.playing import moment_for
 from games.tables.veda.questions import (
     asking_now,
@@ -22,32 +22,32 @@ from vedaclass.database import writing
 
 
 @change_view("veda")
-def answer(tap: Tap, sitting: Sitting) -> None:
+def answer(tap: Tap, sitting: GameSession) -> None:
     """The team's own answer, typed or tapped. The judge's verdict waits for `mark`."""
     moment_for(tap, sitting, Phase.QUESTION)
     asking = asking_now(sitting)
-    if asking is None or sitting.notes.get(Note.REVEALED):
+    if asking is None or sitting.notes.get(NoteKey.REVEALED):
         raise Refused("too_late")
     given = tap.data.getlist("given")
     asking.marker.mark(asking.seed, given)
-    sitting.notes.update({Note.GIVEN: given, Note.REVEALED: True})
+    sitting.notes.update({NoteKey.GIVEN: given, NoteKey.REVEALED: True})
     if (member := tap.viewer.member) and not (member.signed_in or tap.table.room.solo):
-        sitting.notes[Note.SENT_BY] = [member.pk, timezone.now().isoformat()]
+        sitting.notes[NoteKey.SENT_BY] = [member.pk, timezone.now().isoformat()]
 
 
 @change_view("veda")
-def reveal(tap: Tap, sitting: Sitting) -> None:
+def reveal(tap: Tap, sitting: GameSession) -> None:
     moment_for(tap, sitting, Phase.QUESTION)
     if not tap.table.room.solo:
         tap.must_be_teacher()
-    sitting.notes[Note.REVEALED] = True
+    sitting.notes[NoteKey.REVEALED] = True
 
 
 @change_view("veda")
-def mark(tap: Tap, sitting: Sitting) -> None:
+def mark(tap: Tap, sitting: GameSession) -> None:
     """The teacher says right or wrong. A phone can only take the judge's word."""
     moment, asking = moment_for(tap, sitting, Phase.QUESTION), asking_now(sitting)
-    given, solo = sitting.notes.get(Note.GIVEN), tap.table.room.solo
+    given, solo = sitting.notes.get(NoteKey.GIVEN), tap.table.room.solo
     judged = asking.marker.mark(asking.seed, given) if asking and given else None
     if tap.viewer.is_teacher:
         right = tap.data.get("right") == "yes"
@@ -63,7 +63,7 @@ def mark(tap: Tap, sitting: Sitting) -> None:
         # They were voided if the card's opening was undone, and then made again.
         asking.bystanders().update(void=False)
         sent: dict[str, Any] = {"signed_in": pupil is not None}
-        if sent_by := sitting.notes.get(Note.SENT_BY):
+        if sent_by := sitting.notes.get(NoteKey.SENT_BY):
             sent |= {"details": {"member": sent_by[0]}, "at": datetime.fromisoformat(sent_by[1])}
         verdict = judged or Mark(right, "")
         logged = asking.log(sitting.table.head, moment.actor.name, verdict, pupil, **sent)
@@ -73,11 +73,11 @@ def mark(tap: Tap, sitting: Sitting) -> None:
 
 
 @change_view("veda")
-def accept(tap: Tap, sitting: Sitting) -> None:
+def accept(tap: Tap, sitting: GameSession) -> None:
     """Counts a nearly right answer from another team's phone as right, or takes that back."""
     tap.must_be_teacher()
     asking = asking_now(sitting)
-    if asking is None or not sitting.notes.get(Note.REVEALED):
+    if asking is None or not sitting.notes.get(NoteKey.REVEALED):
         raise Refused("not_now")
     chosen = asking.bystanders().filter(pk=read_number(tap.data.get("answer", "")))
     if nearly := chosen.filter(nearly=True, right=False).first():
@@ -95,8 +95,12 @@ def join_in(tap: Tap) -> None:
     with writing():
         tap.table.refresh_from_db(fields=["head", "notes"])
         sitting = tap.table.sitting()
-        moment, asking = Moment(sitting), asking_now(sitting)
-        if not asking or tap.data.get("head") != tap.table.head or moment.notes.get(Note.REVEALED):
+        moment, asking = VedaStatus(sitting), asking_now(sitting)
+        if (
+            not asking
+            or tap.data.get("head") != tap.table.head
+            or moment.notes.get(NoteKey.REVEALED)
+        ):
             raise Refused("too_late")
         if moment.acts(tap.viewer):
             raise Refused("not_now")

@@ -7,21 +7,21 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from games.rules.veda.events import Happened
-from games.tables.players import Player
+from games.rules.veda.events import VedaEvent
+from games.tables.players import TablePlayer
 from games.tables.veda.cards import card_html
 from games.tables.veda.coordinates import Coordinates
-from games.tables.veda.moment import Moment, Note, Phase
+from games.tables.veda.moment import NoteKey, Phase, VedaStatus
 from games.tables.veda.showing import Shown
 
 _CHOOSING = (Phase.AIMING, Phase.DIRECTION, Phase.LOOKING)
 
 
-def field_html(moment: Moment, cards: Sequence[Shown]) -> SafeString:
+def field_html(moment: VedaStatus, cards: Sequence[Shown]) -> SafeString:
     view, targets = moment.view, moment.targets()
     shown = {card.cell: card for card in cards}
-    chosen = {moment.notes.get(Note.LIGHT_FROM)}
-    chosen |= {event.details["cell"] for event in moment.looks(Happened.AIMED)}
+    chosen = {moment.notes.get(NoteKey.LIGHT_FROM)}
+    chosen |= {event.details["cell"] for event in moment.looks(VedaEvent.AIMED)}
     dims, drawn = moment.phase in _CHOOSING, []
     insides = _insides(moment.coordinates, len(view.cells), _("empty"))
     for cell, (value, back, gap) in zip(view.cells, insides, strict=True):
@@ -55,7 +55,7 @@ def _insides(coordinates: Coordinates, cells: int, empty: str) -> list[tuple[str
     return found
 
 
-def _mark_html(owner: Player) -> str:
+def _mark_html(owner: TablePlayer) -> str:
     return format_html(
         '<u class="hole colour-{}"><i class="shape"></i><span class="unseen">{}</span></u>',
         owner.colour,

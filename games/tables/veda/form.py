@@ -15,8 +15,8 @@ from games.decks.suits import lacking, left_out
 from games.engine.game import BadSetup
 from games.rules.veda.boards import BOARDS, Board, draw_deal, lacks
 from games.tables.host import Host
-from games.tables.setup import Deal, SetupForm, usable
-from games.tables.veda.moment import Note
+from games.tables.setup import Deal, GameSetupForm, usable
+from games.tables.veda.moment import NoteKey
 from games.tables.veda.questions import cards_own, pool_from
 from quiz.bank.models import QuestionSet
 from vedaclass.live.models import Room
@@ -43,7 +43,7 @@ def needs_exact(frozen: Mapping[str, Any]) -> bool:
     return twins or len(frozen["groups"]) < 2
 
 
-class VedaForm(SetupForm):
+class VedaForm(GameSetupForm):
     sized_by = "cards"
     turn_seconds = 3 * STEP_SECONDS
 
@@ -101,7 +101,7 @@ class VedaForm(SetupForm):
     @classmethod
     def usual(
         cls, host: Host, teacher: Teacher, room: Room | None = None, /, **changes: Any
-    ) -> SetupForm:
+    ) -> GameSetupForm:
         form = super().usual(host, teacher, room, **changes)
         form.is_valid()
         if "deck" not in changes or "deck" not in form.cleaned_data:
@@ -178,7 +178,7 @@ class VedaForm(SetupForm):
             content["pool"] = pool_from(
                 chosen["questions"], self.class_playing, seed, chosen["young"]
             )
-        notes = {Note.SLIDE: 0} if chosen["briefing"] and content.get("questions") else {}
+        notes = {NoteKey.SLIDE: 0} if chosen["briefing"] and content.get("questions") else {}
         options = self.board.options(chosen["match"])
         return Deal(options, content, chosen["deck"].language, deal, self.frozen, notes)
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.decks.faces import Face, face_of
 from games.rules.veda.cards import ATTRACTS
 from games.rules.veda.state import Step
-from games.tables.veda.moment import Moment, Phase
+from games.tables.veda.moment import Phase, VedaStatus
 from games.tables.veda.powers import Power, groups_with, power_of
 
 _STEPS = {
@@ -44,7 +44,7 @@ _WAYS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class MoveChoice:
     move: str
     label: str
     remark: str = ""
@@ -52,7 +52,7 @@ class Choice:
     faces: tuple[Face, ...] = ()
 
 
-def sentence(moment: Moment) -> str:
+def sentence(moment: VedaStatus) -> str:
     view, phase = moment.view, moment.phase
     if view.looking and phase is Phase.LOOKING:
         left = view.looking.left
@@ -67,32 +67,32 @@ def sentence(moment: Moment) -> str:
     return str(_BY_PHASE.get(phase, ""))
 
 
-def playable(moment: Moment) -> list[Power]:
+def playable(moment: VedaStatus) -> list[Power]:
     view = moment.view
     held = {view.deck[key].played_as: key for key in reversed(view.seats[view.turn].hand)}
     return [power_of(moment.deck, held[name]) for name in view.playable]
 
 
-def telescope(moment: Moment) -> Power | None:
+def telescope(moment: VedaStatus) -> Power | None:
     """The one in use. It was the last card to reach the player's pile."""
     view = moment.view
     return power_of(moment.deck, view.seats[view.turn].pile[-1]) if view.looking else None
 
 
-def legend(moment: Moment) -> tuple[tuple[str, str, str], ...]:
+def legend(moment: VedaStatus) -> tuple[tuple[str, str, str], ...]:
     """What each colour stands for, in the whole deck; nothing if there is only one."""
     found = sorted(moment.deck["groups"].values(), key=lambda group: group["position"])
     lines = tuple((group["colour"], str(group["points"]), group["name"]) for group in found)
     return lines if len(lines) > 1 else ()
 
 
-def choices(moment: Moment) -> list[Choice]:
+def choices(moment: VedaStatus) -> list[MoveChoice]:
     seat = moment.actor.number
     if moment.phase is Phase.GIVING:
         return _gifts(moment)
     if moment.phase is Phase.DIRECTION:
         return [
-            Choice(
+            MoveChoice(
                 f"{seat} play light {cells[0]} {way}",
                 str(_WAYS[way][1]),
                 " ".join(map(moment.coordinates.name_of, cells)),
@@ -106,24 +106,24 @@ def choices(moment: Moment) -> list[Choice]:
         return [_heavy_pair(moment, str(group)) for group in moment.view.playable["gravity"]]
     if moment.aiming in _AIMS:
         return []
-    return [Choice(f"{seat} play {moment.aiming}", _("Play the card"), icon="play")]
+    return [MoveChoice(f"{seat} play {moment.aiming}", _("Play the card"), icon="play")]
 
 
-def _heavy_pair(moment: Moment, key: str) -> Choice:
+def _heavy_pair(moment: VedaStatus, key: str) -> MoveChoice:
     group = moment.deck["groups"][key]
     pulled = ", ".join(groups_with(moment.deck, *ATTRACTS[group["role"]]))
     remark = _("Pulls in: %(groups)s") % {"groups": pulled or "—"}
-    return Choice(f"{moment.actor.number} play gravity {key}", group["name"], remark)
+    return MoveChoice(f"{moment.actor.number} play gravity {key}", group["name"], remark)
 
 
-def _gifts(moment: Moment) -> list[Choice]:
+def _gifts(moment: VedaStatus) -> list[MoveChoice]:
     giving = moment.view.giving
     assert giving
     found = []
     for keys in giving.choices:
         faces = tuple(face_of(moment.deck, key) for key in keys)
         label = ", ".join(dict.fromkeys(face.name for face in faces))
-        found.append(Choice(f"{giving.seat} give {' '.join(keys)}", label, faces=faces))
+        found.append(MoveChoice(f"{giving.seat} give {' '.join(keys)}", label, faces=faces))
     if giving.may_freeze:
-        found.append(Choice(f"{giving.seat} freeze", _("Keep it and freeze"), icon="snow"))
+        found.append(MoveChoice(f"{giving.seat} freeze", _("Keep it and freeze"), icon="snow"))
     return found

@@ -4,13 +4,13 @@ from django.utils.translation import gettext_lazy as _
 
 from games.decks.faces import Face, face_of
 from games.engine.game import Refused
-from games.rules.veda.view import View
+from games.rules.veda.view import VedaView
 from games.tables.host import BOT_PAUSE, Host
 from games.tables.models import Move
 from games.tables.positions import Position
-from games.tables.sitting import Sitting
+from games.tables.sitting import GameSession
 from games.tables.veda.form import VedaForm
-from games.tables.veda.moment import Moment, Note, Phase
+from games.tables.veda.moment import NoteKey, Phase, VedaStatus
 from games.tables.veda.questions import take_back_answers
 from games.tables.veda.rulebook import rulebook, standard_deck
 from games.tables.veda.scene import VedaScene
@@ -33,7 +33,7 @@ class VedaHost(Host):
     title = _("Veda-Universe")
     tagline = _("Remember where the cards lie, and win action cards by answering.")
     form = VedaForm
-    lasting_notes = (Note.SLIDE, Note.SEEN, Note.GIVEN, Note.SENT_BY, Note.REVEALED)
+    lasting_notes = (NoteKey.SLIDE, NoteKey.SEEN, NoteKey.GIVEN, NoteKey.SENT_BY, NoteKey.REVEALED)
     solo_choices = {"cards": 24}
     refusals = {
         "already_looked": _("The telescope has already seen that card."),
@@ -52,46 +52,46 @@ class VedaHost(Host):
         deck = standard_deck()
         return [face_of(deck, key) for key in ("andromeda", "saturn", "earth")]
 
-    def scene(self, sitting: Sitting) -> VedaScene:
+    def scene(self, sitting: GameSession) -> VedaScene:
         return VedaScene(sitting)
 
     def rules_context(self, position: Position | None) -> dict[str, Any]:
         return rulebook(position)
 
-    def check(self, sitting: Sitting, viewer: Viewer, move: str) -> None:
+    def check(self, sitting: GameSession, viewer: Viewer, move: str) -> None:
         # An answer is marked by `answering.mark`, which also logs it.
         if move.split()[1] in ("right", "wrong"):
             raise Refused("teacher_only")
-        moment = Moment(sitting)
+        moment = VedaStatus(sitting)
         if moment.phase in (Phase.BRIEFING, Phase.LOOK_AWAY, Phase.LOOKED):
             raise Refused("not_now")
 
-    def has_secrets(self, sitting: Sitting) -> bool:
-        moment = Moment(sitting)
+    def has_secrets(self, sitting: GameSession) -> bool:
+        moment = VedaStatus(sitting)
         return moment.looker is not None and not moment.actor.bot
 
     def turn(self, position: Position) -> int | None:
-        view: View = position.open_view
+        view: VedaView = position.open_view
         return None if view.over else view.turn
 
     def notes_kept(self, notes: dict[str, Any], move: str) -> dict[str, Any]:
-        return {Note.EYES_SHUT: True} if " look " in move and Note.EYES_SHUT in notes else {}
+        return {NoteKey.EYES_SHUT: True} if " look " in move and NoteKey.EYES_SHUT in notes else {}
 
-    def end_pause(self, sitting: Sitting) -> bool:
-        moment = Moment(sitting)
+    def end_pause(self, sitting: GameSession) -> bool:
+        moment = VedaStatus(sitting)
         if moment.phase is Phase.BRIEFING:
             moment.end_briefing()
         elif moment.phase in _AFTER_A_STEP and not moment.view.looking:
-            sitting.notes[Note.SEEN] = True
+            sitting.notes[NoteKey.SEEN] = True
         else:
             return False
         return True
 
-    def take_back(self, sitting: Sitting, move: Move) -> None:
+    def take_back(self, sitting: GameSession, move: Move) -> None:
         take_back_answers(sitting, move)
 
-    def bot_pause(self, sitting: Sitting) -> float | None:
-        return _PAUSES.get(Moment(sitting).phase, BOT_PAUSE)
+    def bot_pause(self, sitting: GameSession) -> float | None:
+        return _PAUSES.get(VedaStatus(sitting).phase, BOT_PAUSE)
 
 
 HOST = VedaHost()

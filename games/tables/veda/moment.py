@@ -5,10 +5,10 @@ from itertools import takewhile
 from typing import Any
 
 from games.engine.game import Event
-from games.rules.veda.events import Happened
+from games.rules.veda.events import VedaEvent
 from games.rules.veda.field import DIRECTIONS, beam
-from games.rules.veda.view import View
-from games.tables.sitting import Sitting
+from games.rules.veda.view import VedaView
+from games.tables.sitting import GameSession
 from games.tables.veda.coordinates import CYRILLIC, LATIN, Coordinates
 from vedaclass.live.activities import Viewer
 
@@ -28,7 +28,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Note(StrEnum):
+class NoteKey(StrEnum):
     SLIDE = "slide"
     SEEN = "seen"
     AIMING = "aiming"
@@ -40,17 +40,17 @@ class Note(StrEnum):
     SENT_BY = "sent_by"
 
 
-class Moment:
-    def __init__(self, sitting: Sitting) -> None:
+class VedaStatus:
+    def __init__(self, sitting: GameSession) -> None:
         self.sitting = sitting
         self.notes = sitting.notes
-        self.view: View = sitting.view(None)
+        self.view: VedaView = sitting.view(None)
         self.events = sitting.position.last_events
         self.deck: dict[str, Any] = dict(sitting.position.setup.deck or {})
         self.young = bool(sitting.position.content.get("young"))
         letters = CYRILLIC if self.young and sitting.table.language == "ru" else LATIN
         self.coordinates = Coordinates(self.view.columns, letters)
-        self.aiming: str = self.notes.get(Note.AIMING, "")
+        self.aiming: str = self.notes.get(NoteKey.AIMING, "")
         self.looker = self._looker()
         self.phase = self._phase()
         due = self.view.waiting_for if self.looker is None else self.looker
@@ -66,16 +66,16 @@ class Moment:
 
     def end_briefing(self) -> None:
         self.sitting.allow_step_back()
-        del self.notes[Note.SLIDE]
+        del self.notes[NoteKey.SLIDE]
 
     def turned_back(self) -> list[dict[str, Any]]:
         """By the last move. Those that make way for a played card have been seen already."""
-        if self.notes.get(Note.SEEN) or any(e.kind == Happened.SKIPPED for e in self.events):
+        if self.notes.get(NoteKey.SEEN) or any(e.kind == VedaEvent.SKIPPED for e in self.events):
             return []
-        latest = takewhile(lambda event: event.kind != Happened.PLAYED, reversed(self.events))
-        return [f for e in latest if e.kind == Happened.TURNED_BACK for f in e.details["faces"]]
+        latest = takewhile(lambda event: event.kind != VedaEvent.PLAYED, reversed(self.events))
+        return [f for e in latest if e.kind == VedaEvent.TURNED_BACK for f in e.details["faces"]]
 
-    def looks(self, kind: Happened) -> list[Event]:
+    def looks(self, kind: VedaEvent) -> list[Event]:
         """The AIMED or LOOKED events of the telescope in use."""
         recent = reversed(self.sitting.position.recent)
         moves = list(takewhile(lambda played: " look " in played.move, recent))
@@ -92,7 +92,7 @@ class Moment:
 
     def beams(self) -> dict[str, tuple[int, ...]]:
         field = [cell.filled for cell in self.view.cells]
-        start = self.notes[Note.LIGHT_FROM]
+        start = self.notes[NoteKey.LIGHT_FROM]
         return {way: beam(field, self.view.columns, start, way) for way in DIRECTIONS}
 
     def targets(self) -> set[int]:
@@ -108,8 +108,8 @@ class Moment:
     def _looker(self) -> int | None:
         if self.view.looking:
             return self.view.turn
-        aimed = next((event for event in self.events if event.kind == Happened.AIMED), None)
-        if aimed is None or aimed.seat is None or self.notes.get(Note.SEEN):
+        aimed = next((event for event in self.events if event.kind == VedaEvent.AIMED), None)
+        if aimed is None or aimed.seat is None or self.notes.get(NoteKey.SEEN):
             return None
         return None if self.sitting.players[aimed.seat].bot else aimed.seat
 
@@ -117,10 +117,12 @@ class Moment:
         view, notes = self.view, self.notes
         if view.over:
             return Phase.OVER
-        if Note.SLIDE in notes:
+        if NoteKey.SLIDE in notes:
             return Phase.BRIEFING
         if self.looker is not None:
-            if self.sitting.players[self.looker].needs_the_board and not notes.get(Note.EYES_SHUT):
+            if self.sitting.players[self.looker].needs_the_board and not notes.get(
+                NoteKey.EYES_SHUT
+            ):
                 return Phase.LOOK_AWAY
             return Phase.LOOKING if view.looking else Phase.LOOKED
         if view.question:
@@ -129,6 +131,6 @@ class Moment:
             return Phase.GIVING
         if self.turned_back():
             return Phase.LINGERING
-        if Note.LIGHT_FROM in notes:
+        if NoteKey.LIGHT_FROM in notes:
             return Phase.DIRECTION
         return Phase.AIMING if self.aiming else Phase.STEP

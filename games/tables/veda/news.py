@@ -7,18 +7,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.engine.game import Event
-from games.rules.veda.events import Happened
-from games.tables.players import Player, Tag
-from games.tables.veda.moment import Moment
+from games.rules.veda.events import VedaEvent
+from games.tables.players import TablePlayer, Tag
+from games.tables.veda.moment import VedaStatus
 
 _PLAIN: dict[str, object] = {
-    Happened.SEQUENCE_BROKEN: gettext_lazy("That is not stage III. Remember where I and II are!"),
-    Happened.STAYED_WARM: gettext_lazy("Kept warm by a card of their own."),
-    Happened.FROZE: gettext_lazy("Frozen: the next turn is lost."),
-    Happened.NOTHING_TO_GIVE: gettext_lazy("Nothing to give."),
-    Happened.NOTHING_TO_OPEN: gettext_lazy("No card is left to open."),
-    Happened.SKIPPED: gettext_lazy("The turn is skipped."),
-    Happened.PASSED_OVER: gettext_lazy("A turn missed, and thawed again."),
+    VedaEvent.SEQUENCE_BROKEN: gettext_lazy("That is not stage III. Remember where I and II are!"),
+    VedaEvent.STAYED_WARM: gettext_lazy("Kept warm by a card of their own."),
+    VedaEvent.FROZE: gettext_lazy("Frozen: the next turn is lost."),
+    VedaEvent.NOTHING_TO_GIVE: gettext_lazy("Nothing to give."),
+    VedaEvent.NOTHING_TO_OPEN: gettext_lazy("No card is left to open."),
+    VedaEvent.SKIPPED: gettext_lazy("The turn is skipped."),
+    VedaEvent.PASSED_OVER: gettext_lazy("A turn missed, and thawed again."),
 }
 _TOOK = {
     "pair": gettext_lazy("A pair! +%(points)s"),
@@ -33,37 +33,37 @@ _MAY_NOT_TAKE = {
     "no_mass": gettext_lazy("There is nothing heavy in the hand yet, so the card stays."),
 }
 _SOUNDS = (
-    (Happened.TOOK, "win"),
-    (Happened.ASKED, "ask"),
-    (Happened.PLAYED, "magic"),
-    (Happened.TURNED_BACK, "miss"),
-    (Happened.OPENED, "flip"),
+    (VedaEvent.TOOK, "win"),
+    (VedaEvent.ASKED, "ask"),
+    (VedaEvent.PLAYED, "magic"),
+    (VedaEvent.TURNED_BACK, "miss"),
+    (VedaEvent.OPENED, "flip"),
 )
 
 
 @dataclass(frozen=True, slots=True)
-class News:
+class VedaNews:
     teams: tuple[Tag, ...]
     text: str
 
 
-def news_of(moment: Moment) -> tuple[News, ...]:
+def news_of(moment: VedaStatus) -> tuple[VedaNews, ...]:
     """Teams to whom the same thing happened share a line."""
-    lines: dict[str, list[Player]] = {}
+    lines: dict[str, list[TablePlayer]] = {}
     for event in moment.events:
         if event.seat is not None and event.seen_by(None) and (text := _told(moment, event)):
             teams, team = lines.setdefault(text, []), moment.sitting.players[event.seat]
             if team not in teams:
                 teams.append(team)
-    return tuple(News(tuple(team.tag for team in teams), text) for text, teams in lines.items())
+    return tuple(VedaNews(tuple(team.tag for team in teams), text) for text, teams in lines.items())
 
 
-def sound_of(moment: Moment) -> str:
+def sound_of(moment: VedaStatus) -> str:
     kinds = {event.kind for event in moment.events}
     return next((sound for kind, sound in _SOUNDS if kind in kinds), "")
 
 
-def _told(moment: Moment, event: Event) -> str:
+def _told(moment: VedaStatus, event: Event) -> str:
     details = event.details
 
     def names(keys: list[str]) -> str:
@@ -73,18 +73,18 @@ def _told(moment: Moment, event: Event) -> str:
         return {"cell": moment.coordinates.name_of(details["cell"])}
 
     tellers: dict[str, Callable[[], object]] = {
-        Happened.TOOK: lambda: _TOOK[details["what"]] % details,
-        Happened.MAY_NOT_TAKE: lambda: _MAY_NOT_TAKE[details["why"]],
-        Happened.NO_MATCH: lambda: (
+        VedaEvent.TOOK: lambda: _TOOK[details["what"]] % details,
+        VedaEvent.MAY_NOT_TAKE: lambda: _MAY_NOT_TAKE[details["why"]],
+        VedaEvent.NO_MATCH: lambda: (
             _("One colour, but not twins.") if details["same_group"] else _("Not a pair.")
         ),
-        Happened.ANSWERED: lambda: "" if details["right"] else _("Not this time. The card stays."),
-        Happened.PLAYED: lambda: _("Card played: %(card)s.") % {"card": names([details["card"]])},
-        Happened.MARKED: lambda: (
+        VedaEvent.ANSWERED: lambda: "" if details["right"] else _("Not this time. The card stays."),
+        VedaEvent.PLAYED: lambda: _("Card played: %(card)s.") % {"card": names([details["card"]])},
+        VedaEvent.MARKED: lambda: (
             _("%(cell)s is theirs alone to take, unless it is a sequence or gravity card.") % at()
         ),
-        Happened.AIMED: lambda: _("The telescope looked at %(cell)s.") % at(),
-        Happened.GAVE: lambda: _("Given away: %(cards)s.") % {"cards": names(details["cards"])},
+        VedaEvent.AIMED: lambda: _("The telescope looked at %(cell)s.") % at(),
+        VedaEvent.GAVE: lambda: _("Given away: %(cards)s.") % {"cards": names(details["cards"])},
     }
     teller = tellers.get(event.kind)
     return str(teller() if teller else _PLAIN.get(event.kind, ""))

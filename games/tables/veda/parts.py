@@ -10,7 +10,7 @@ from games.tables.scenes import tag_of
 from games.tables.veda import guide
 from games.tables.veda.cards import hand_html
 from games.tables.veda.field import field_html
-from games.tables.veda.moment import Moment, Phase
+from games.tables.veda.moment import Phase, VedaStatus
 from games.tables.veda.news import news_of, sound_of
 from games.tables.veda.showing import Shown, open_to_all, through_telescope
 from vedaclass.look.keeping import kept, kept_url
@@ -24,7 +24,7 @@ _TAPS = {
 
 
 class Parts:
-    def __init__(self, moment: Moment, language: str) -> None:
+    def __init__(self, moment: VedaStatus, language: str) -> None:
         self.moment, self.language = moment, language
         view, actor, table = moment.view, moment.actor, moment.sitting.table
         playable = guide.playable(moment)

@@ -3,13 +3,13 @@
 from games.engine.game import Refused
 from games.engine.moves import read_number
 from games.rules.veda.cards import Action
-from games.tables.sitting import Sitting
+from games.tables.sitting import GameSession
 from games.tables.taps import Tap, change_view
-from games.tables.veda.moment import Moment, Note, Phase
+from games.tables.veda.moment import NoteKey, Phase, VedaStatus
 
 
-def moment_for(tap: Tap, sitting: Sitting, *phases: Phase) -> Moment:
-    moment = Moment(sitting)
+def moment_for(tap: Tap, sitting: GameSession, *phases: Phase) -> VedaStatus:
+    moment = VedaStatus(sitting)
     if moment.phase is Phase.OVER:
         raise Refused("game_over")
     if not moment.acts(tap.viewer):
@@ -20,7 +20,7 @@ def moment_for(tap: Tap, sitting: Sitting, *phases: Phase) -> Moment:
 
 
 @change_view("veda")
-def pick(tap: Tap, sitting: Sitting) -> None:
+def pick(tap: Tap, sitting: GameSession) -> None:
     """A cell, tapped or typed. What that means depends on the phase."""
     phases = (Phase.STEP, Phase.LINGERING, Phase.AIMING, Phase.DIRECTION, Phase.LOOKING)
     moment = moment_for(tap, sitting, *phases)
@@ -29,7 +29,7 @@ def pick(tap: Tap, sitting: Sitting) -> None:
         cell = moment.coordinates.cell_named(tap.data.get("name", ""), len(view.cells))
     elif moment.phase is Phase.LINGERING:
         # One tap too many must not open a card for the next team.
-        sitting.notes[Note.SEEN] = True
+        sitting.notes[NoteKey.SEEN] = True
         return
     else:
         cell = read_number(tap.data.get("cell", ""))
@@ -44,34 +44,34 @@ def pick(tap: Tap, sitting: Sitting) -> None:
         way, cells = next(beam for beam in moment.beams().items() if cell in beam[1])
         sitting.play(f"{seat} play light {cells[0]} {way}")
     elif moment.aiming == Action.LIGHT:
-        sitting.notes[Note.LIGHT_FROM] = cell
+        sitting.notes[NoteKey.LIGHT_FROM] = cell
     else:
         sitting.play(f"{seat} play {moment.aiming} {cell}")
 
 
 @change_view("veda")
-def aim(tap: Tap, sitting: Sitting) -> None:
+def aim(tap: Tap, sitting: GameSession) -> None:
     """Takes up a card from the hand, or with no card puts it down again."""
     moment = moment_for(tap, sitting, Phase.STEP, Phase.AIMING, Phase.DIRECTION)
     card = tap.data.get("card", "")
     if card and card not in moment.view.playable:
         raise Refused("not_now")
-    sitting.notes.pop(Note.LIGHT_FROM, None)
-    sitting.notes[Note.AIMING] = card
+    sitting.notes.pop(NoteKey.LIGHT_FROM, None)
+    sitting.notes[NoteKey.AIMING] = card
 
 
 @change_view("veda")
-def go_on(tap: Tap, sitting: Sitting) -> None:
+def go_on(tap: Tap, sitting: GameSession) -> None:
     moment = moment_for(tap, sitting, Phase.LINGERING, Phase.LOOK_AWAY, Phase.LOOKED)
-    sitting.notes[Note.EYES_SHUT if moment.phase is Phase.LOOK_AWAY else Note.SEEN] = True
+    sitting.notes[NoteKey.EYES_SHUT if moment.phase is Phase.LOOK_AWAY else NoteKey.SEEN] = True
 
 
 @change_view("veda")
-def brief(tap: Tap, sitting: Sitting) -> None:
+def brief(tap: Tap, sitting: GameSession) -> None:
     """Turns to a slide of the briefing; past the last one, the game begins."""
     moment = moment_for(tap, sitting, Phase.BRIEFING)
     slide = read_number(tap.data.get("slide", ""))
     if slide < len(sitting.position.content["questions"]):
-        sitting.notes[Note.SLIDE] = slide
+        sitting.notes[NoteKey.SLIDE] = slide
     else:
         moment.end_briefing()

@@ -15,10 +15,10 @@ from games.decks.printing.backs import Back
 from games.decks.printing.faces import PaperFace
 from games.decks.printing.kit import Kit
 from games.decks.printing.notes import Notes
-from games.decks.printing.rules import Rules
+from games.decks.printing.rules import PrintedRules
 from games.decks.printing.sheets import Painter, Size
 from games.decks.sheet import sections_of
-from games.rules.veda.cards import ATTRACTS, COPIES, Kind
+from games.rules.veda.cards import ATTRACTS, COPIES, CardKind
 from games.tables.printing import PrintForm
 from games.tables.veda.powers import power_of
 from games.tables.veda.rulebook import rulebook_for
@@ -58,7 +58,7 @@ class DeckPrintForm(PrintForm):
 
     def clean_deck(self) -> Deck:
         deck: Deck = self.cleaned_data["deck"]
-        if not deck.cards.filter(kind=Kind.OBJECT).exists():
+        if not deck.cards.filter(kind=CardKind.OBJECT).exists():
             raise forms.ValidationError(gettext("This deck has no pairs to print yet."))
         return deck
 
@@ -71,7 +71,7 @@ class DeckPrintForm(PrintForm):
         frozen = _without_lost_pictures(deck.frozen())
         has_facts = any(card.get("facts") for card in frozen["cards"].values())
         size = TALL if has_facts and self.cleaned_data["shape"] == "tall" else SQUARE
-        actions = deck.cards.filter(kind=Kind.ACTION)
+        actions = deck.cards.filter(kind=CardKind.ACTION)
         questions = {card.key: _questions_of(card) for card in actions}
         book = rulebook_for(frozen, set(frozen["cards"]))
         book["answers"] = [
@@ -97,7 +97,7 @@ class DeckPrintForm(PrintForm):
         for face, notes in copies:
             words += [face.name, face.family, *(notes.lines if notes and size == TALL else ())]
         back = Back(deck.title, self.saves_ink, deck.back)
-        rules = Rules("veda/rules.html", book, examples)
+        rules = PrintedRules("veda/rules.html", book, examples)
         if not (book["actions"] or book["sequences"] or book["gravity"]):
             rules = replace(rules, type_size=14, columns=1)
         return Kit(deck.title, deck.language, size, cards, back, rules, " ".join(words))
@@ -121,12 +121,12 @@ def _copy(
 ) -> tuple[Face, Notes | None]:
     face = face_of(deck, key, copy)
     match face.kind:
-        case Kind.OBJECT:
+        case CardKind.OBJECT:
             facts = _facts_on(deck, key, copy)
             return face, Notes(lines=facts) if facts else None
-        case Kind.SEQUENCE:
+        case CardKind.SEQUENCE:
             return face, Notes(face.family, [face.line] if face.line else [])
-        case Kind.GRAVITY:
+        case CardKind.GRAVITY:
             return face, Notes(lines=[power_of(deck, key).does], pulls=_pulls(deck))
     does, (of_term, of_meaning) = [power_of(deck, key).does], questions[key]
     if of_meaning and (copy or not of_term):

@@ -8,10 +8,10 @@ from typing import Any
 from django.db.models import QuerySet
 
 from games.decks.models import Deck
-from games.rules.veda.events import Happened
+from games.rules.veda.events import VedaEvent
 from games.tables.models import Move
 from games.tables.picking import missed_first
-from games.tables.sitting import Sitting
+from games.tables.sitting import GameSession
 from quiz.bank.marking import Marker, marker_for, overrule, take_back_overrule
 from quiz.bank.models import Answer, Asked, QuestionSet
 from quiz.bank.unrevealed import collecting
@@ -50,8 +50,8 @@ def pool_from(
 
 
 @dataclass(frozen=True)
-class Asking:
-    sitting: Sitting
+class CardQuestion:
+    sitting: GameSession
     asked: Asked
 
     @cached_property
@@ -100,20 +100,20 @@ class Asking:
         return Answer.objects.get_or_create(occasion=table.occasion, slot=slot, defaults=values)[0]
 
 
-def asking_now(sitting: Sitting) -> Asking | None:
+def asking_now(sitting: GameSession) -> CardQuestion | None:
     """None where the deck has no question for the card: the teacher then asks her own."""
     due = questions_due(sitting)
     found = due and not_secret(sitting, due)
-    return Asking(sitting, found[0]) if found else None
+    return CardQuestion(sitting, found[0]) if found else None
 
 
-def questions_due(sitting: Sitting) -> list[Asked]:
+def questions_due(sitting: GameSession) -> list[Asked]:
     """The open card's question, if it has one."""
     face, position = sitting.view(None).question, sitting.position
     if face is None:
         return []
     if pool := position.content.get("pool"):
-        pk = pool[(position.tally[Happened.ASKED] - 1) % len(pool)]
+        pk = pool[(position.tally[VedaEvent.ASKED] - 1) % len(pool)]
     else:
         pair = position.content.get("questions", {}).get(face.card, (None, None))
         pk = pair[face.copy] or pair[1 - face.copy]
@@ -126,7 +126,7 @@ def gives_way(answer: Answer, member: Member) -> bool:
     return is_anothers and (member.signed_in or not answer.signed_in)
 
 
-def not_secret(sitting: Sitting, questions: Iterable[Asked]) -> list[Asked]:
+def not_secret(sitting: GameSession, questions: Iterable[Asked]) -> list[Asked]:
     """A solo game leaves out what is open in its pupil's test or on the class's board."""
     room = sitting.table.room
     pupil = room.solo and Pupil.objects.filter(pk__in=room.members.values("pupil")).first()
@@ -159,7 +159,7 @@ def take_back_overrules(answers: QuerySet[Answer]) -> None:
         answer.save(update_fields=["details"])
 
 
-def take_back_answers(sitting: Sitting, move: Move) -> None:
+def take_back_answers(sitting: GameSession, move: Move) -> None:
     """Voids the answer that the move marked, and those given to a question that it brought up."""
     answers: QuerySet[Answer] = Answer.objects.filter(
         occasion=sitting.table.occasion, slot=move.made_on

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.decks.models import Card, Deck
 from games.tables.models import Move, Table, new_head
-from games.tables.veda.moment import Note
+from games.tables.veda.moment import NoteKey
 from games.tables.veda.questions import questions_due
 from quiz.bank.models import Answer, Asked
 from quiz.bank.unrevealed import collecting
@@ -37,7 +37,7 @@ def open_questions(
         played_at__gt=timezone.now() - STILL_PLAYING,
         room__teacher=teacher_id,
     )
-    unrevealed = (each for each in tables if not each.notes.get(Note.REVEALED))
+    unrevealed = (each for each in tables if not each.notes.get(NoteKey.REVEALED))
     return [asked for each in unrevealed for asked in questions_due(each.sitting())]
 
 
@@ -55,16 +55,16 @@ def drop_answers(
     ).delete()
 
     def drop_from(notes: dict[str, Any]) -> bool:
-        sender, at = notes.get(Note.SENT_BY, (None, ""))
+        sender, at = notes.get(NoteKey.SENT_BY, (None, ""))
         if is_false := sender == member.pk and since <= datetime.fromisoformat(at) <= until:
-            del notes[Note.SENT_BY], notes[Note.GIVEN]
+            del notes[NoteKey.SENT_BY], notes[NoteKey.GIVEN]
         return bool(is_false)
 
     # A team's answer may still wait to be marked, or come back by Undo.
     for table in tables:
         if drop_from(table.notes):
             table.sitting().save()
-    for move in Move.objects.filter(table__in=tables, traces__notes__has_key=Note.SENT_BY.value):
+    for move in Move.objects.filter(table__in=tables, traces__notes__has_key=NoteKey.SENT_BY.value):
         if drop_from(move.traces["notes"]):
             move.save(update_fields=["traces"])
 

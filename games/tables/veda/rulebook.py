@@ -6,7 +6,7 @@ from django.utils.translation import get_language
 
 from games.decks.faces import face_of
 from games.decks.models import STANDARD_DECK, Deck
-from games.rules.veda.cards import ATTRACTS, Kind
+from games.rules.veda.cards import ATTRACTS, CardKind
 from games.tables.positions import Position
 from games.tables.veda.powers import groups_with, in_order, power_of
 
@@ -30,22 +30,22 @@ def rulebook_for(deck: dict[str, Any], dealt: set[str]) -> dict[str, Any]:
     groups: dict[str, list[str]] = {}
     sequences: dict[str, list[str]] = {}
     for key in in_order(deck):
-        if cards[key]["kind"] == Kind.OBJECT:
+        if cards[key]["kind"] == CardKind.OBJECT:
             groups.setdefault(cards[key]["group"], []).append(key)
-        elif cards[key]["kind"] == Kind.SEQUENCE:
+        elif cards[key]["kind"] == CardKind.SEQUENCE:
             sequences.setdefault(cards[key]["sequence"], []).append(key)
     largest = max(groups.values(), key=len)
     powers = {
         kind: [power_of(deck, k) for k in in_order(deck) if k in dealt and cards[k]["kind"] == kind]
-        for kind in (Kind.ACTION, Kind.GRAVITY)
+        for kind in (CardKind.ACTION, CardKind.GRAVITY)
     }
-    has_sequences = any(cards[key]["kind"] == Kind.SEQUENCE for key in dealt)
+    has_sequences = any(cards[key]["kind"] == CardKind.SEQUENCE for key in dealt)
     return {
         "by_colour": [face_of(deck, key, 0) for key in (largest[0], largest[-1])],
         "twins": [face_of(deck, largest[0], copy) for copy in (0, 1)],
         "groups": [face_of(deck, keys[0]) for keys in groups.values()],
-        "actions": powers[Kind.ACTION],
-        "gravity": next(iter(powers[Kind.GRAVITY]), None),
+        "actions": powers[CardKind.ACTION],
+        "gravity": next(iter(powers[CardKind.GRAVITY]), None),
         "pulls": [
             (", ".join(heavy), ", ".join(light))
             for role, pulled in ATTRACTS.items()

@@ -8,11 +8,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from games.tables.scenes import TableScene
-from games.tables.sitting import Sitting
+from games.tables.sitting import GameSession
 from games.tables.veda import guide, teaching
-from games.tables.veda.moment import Moment, Note, Phase
+from games.tables.veda.moment import NoteKey, Phase, VedaStatus
 from games.tables.veda.parts import Parts
-from games.tables.veda.questions import JUDGED, Asking, asking_now, gives_way
+from games.tables.veda.questions import JUDGED, CardQuestion, asking_now, gives_way
 from quiz.bank.models import Answer
 from quiz.judging import answer_key
 from quiz.marking import Mark
@@ -30,9 +30,9 @@ _ROOM = ((900, "crowded"), (350, "wordy"))
 
 
 class VedaScene(TableScene):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: GameSession) -> None:
         super().__init__(sitting)
-        self.moment = Moment(sitting)
+        self.moment = VedaStatus(sitting)
         self._parts: dict[str, Parts] = {}
         self._taught: dict[str, dict[str, Any]] = {}
 
@@ -88,12 +88,12 @@ class VedaScene(TableScene):
         )
 
     @cached_property
-    def _asking(self) -> Asking | None:
+    def _asking(self) -> CardQuestion | None:
         return asking_now(self.sitting) if self.moment.phase is Phase.QUESTION else None
 
     @cached_property
     def _mark(self) -> Mark | None:
-        asking, given = self._asking, self.moment.notes.get(Note.GIVEN)
+        asking, given = self._asking, self.moment.notes.get(NoteKey.GIVEN)
         return asking.marker.mark(asking.seed, given) if asking and given else None
 
     @cached_property
@@ -115,12 +115,12 @@ class VedaScene(TableScene):
         answer = self._bystanders.get(self._asking.bystander_slot(viewer.member.pk))
         if answer is None or gives_way(answer, viewer.member):
             return ""
-        if not self.moment.notes.get(Note.REVEALED):
+        if not self.moment.notes.get(NoteKey.REVEALED):
             return "sent"
         return "right" if answer.right else "wrong"
 
     def _question(self, viewer: Viewer) -> dict[str, Any]:
-        asking, revealed = self._asking, self.moment.notes.get(Note.REVEALED)
+        asking, revealed = self._asking, self.moment.notes.get(NoteKey.REVEALED)
         if asking is None:
             return {}
         letters = sum(map(len, (asking.shown.text, *asking.shown.options)))

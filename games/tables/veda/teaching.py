@@ -3,8 +3,8 @@
 from typing import Any
 
 from games.decks.faces import face_of
-from games.rules.veda.cards import Kind
-from games.tables.veda.moment import Moment, Note
+from games.rules.veda.cards import CardKind
+from games.tables.veda.moment import NoteKey, VedaStatus
 from games.tables.veda.powers import in_order, power_of
 from games.tables.veda.questions import not_secret
 from quiz.bank.models import Answer, Asked
@@ -20,8 +20,8 @@ def _with_answer(asked: Asked) -> tuple[Question, str]:
     return question, solution(question, 0).answer
 
 
-def briefing(moment: Moment) -> dict[str, Any]:
-    questions, slide = moment.sitting.position.content["questions"], moment.notes[Note.SLIDE]
+def briefing(moment: VedaStatus) -> dict[str, Any]:
+    questions, slide = moment.sitting.position.content["questions"], moment.notes[NoteKey.SLIDE]
     keys = [key for key in in_order(moment.deck) if key in questions]
     asked = Asked.objects.in_bulk(filter(None, questions[keys[slide]]))
     pair = [asked[pk] for pk in questions[keys[slide]] if pk in asked]
@@ -34,10 +34,10 @@ def briefing(moment: Moment) -> dict[str, Any]:
     }
 
 
-def learned(moment: Moment) -> dict[str, Any]:
+def learned(moment: VedaStatus) -> dict[str, Any]:
     view = moment.view
     won = (key for seat in view.seats for key in seat.hand + seat.pile)
-    found = [key for key in dict.fromkeys(won) if view.deck[key].kind is Kind.OBJECT]
+    found = [key for key in dict.fromkeys(won) if view.deck[key].kind is CardKind.OBJECT]
     log = Answer.objects.counted().filter(occasion=moment.sitting.table.occasion)
     answers = list(log.select_related("asked").order_by("pk"))
     wrong = {each.asked_id: each.asked for each in answers if not each.right}

@@ -10,7 +10,7 @@ from games.engine.moves import read_move
 from games.tables import hands
 from games.tables.models import END, SKIP, Seat
 from games.tables.setup import PLAYERS
-from games.tables.sitting import Sitting, changing
+from games.tables.sitting import GameSession, changing
 from games.tables.taps import Tap, change_view, table_or_404, tap_view
 
 SEAT_CHOICES = {
@@ -21,7 +21,7 @@ SEAT_CHOICES = {
 
 
 @change_view()
-def move(tap: Tap, sitting: Sitting) -> None:
+def move(tap: Tap, sitting: GameSession) -> None:
     text = " ".join(tap.data.get("move", "").split())
     read = read_move(text, len(sitting.players))
     if isinstance(read, str):
@@ -37,13 +37,13 @@ def move(tap: Tap, sitting: Sitting) -> None:
 
 
 @change_view()
-def undo(tap: Tap, sitting: Sitting) -> None:
+def undo(tap: Tap, sitting: GameSession) -> None:
     tap.must_be_teacher()
     sitting.undo()
 
 
 @change_view()
-def uncover(tap: Tap, sitting: Sitting) -> None:
+def uncover(tap: Tap, sitting: GameSession) -> None:
     hands.uncover(sitting, tap.viewer, for_good="for_good" in tap.data)
 
 

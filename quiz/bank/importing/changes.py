@@ -25,14 +25,14 @@ _ALIKE = 0.8
 _WITH_OPTIONS = (Kind.CHOICE, Kind.MULTI, Kind.MATCH, Kind.ORDER)
 
 
-class Choice(StrEnum):
+class Decision(StrEnum):
     REPLACE = "replace"
     ADD = "add"
     KEEP = "keep"
 
 
 @dataclass(frozen=True)
-class Change:
+class QuestionChange:
     """A stored question and the file's version of it. Unless `sure`, that may be another one."""
 
     stored: BankQuestion
@@ -68,11 +68,11 @@ class Change:
 @dataclass
 class Comparison:
     new: list[Question]
-    changes: list[Change] = field(default_factory=list)
+    changes: list[QuestionChange] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ImportOutcome:
     added: int
     replaced: int
 
@@ -83,7 +83,7 @@ def compare(target: QuestionSet | None, questions: Iterable[Question]) -> Compar
     pairing = _Pairing(rows, lacking(None, questions))
     same = pairing.take(lambda each: [identity(each)])
     same += pairing.take(lambda each: [fingerprint(each)], lambda old, new: not new.picture)
-    changes = [Change(*pair, sure=True) for pair in same]
+    changes = [QuestionChange(*pair, sure=True) for pair in same]
     in_set, in_file = (
         Counter((as_shown(each), each.picture) for each in side)
         for side in (pairing.free.values(), pairing.unpaired)
@@ -92,26 +92,30 @@ def compare(target: QuestionSet | None, questions: Iterable[Question]) -> Compar
         # Namesakes cannot be told apart, and a word in another list may have another meaning.
         shown_as = as_shown(read), read.picture
         alone = pairing.is_unique(read) or in_set[shown_as] == in_file[shown_as] == 1
-        changes.append(Change(row, read, sure=alone and bool(same or not is_translation(read))))
+        changes.append(
+            QuestionChange(row, read, sure=alone and bool(same or not is_translation(read)))
+        )
     unsure = pairing.take(lambda q: [(_wording(q), text) for text in _options(q)], _overlap)
     unsure += pairing.take(lambda q: [_wording(q)] * pairing.is_unique(q), _same_picture)
     if same:  # An edition of the same file, so a like question may be one reworded.
         unsure += pairing.take(lambda each: [_key(each)], _likeness)
-    changes += [Change(*pair, sure=False) for pair in unsure]
+    changes += [QuestionChange(*pair, sure=False) for pair in unsure]
     changes.sort(key=lambda each: (each.sure, each.stored.position))
     return Comparison(pairing.unpaired, [each for each in changes if each.new != each.old])
 
 
-def store(target: QuestionSet, comparison: Comparison, chosen: Mapping[str, Choice]) -> Outcome:
+def store(
+    target: QuestionSet, comparison: Comparison, chosen: Mapping[str, Decision]
+) -> ImportOutcome:
     """`chosen` is by the changes' names. One that it does not name is left as it is."""
     changes = [(each, chosen.get(each.name)) for each in comparison.changes]
-    replaced = [(each.stored, each.new) for each, choice in changes if choice is Choice.REPLACE]
-    beside = [each.read for each, choice in changes if choice is Choice.ADD]
+    replaced = [(each.stored, each.new) for each, choice in changes if choice is Decision.REPLACE]
+    beside = [each.read for each, choice in changes if choice is Decision.ADD]
     rewrite_all(target, replaced)
-    return Outcome(add_questions(target, comparison.new + beside), len(replaced))
+    return ImportOutcome(add_questions(target, comparison.new + beside), len(replaced))
 
 
-def report_of_import(outcome: Outcome, found: int) -> str:
+def report_of_import(outcome: ImportOutcome, found: int) -> str:
     report = report_of(outcome.added, found - outcome.replaced)
     if outcome.replaced:
         text = gettext("Replaced: %(count)s. The earlier versions are in the bin.")

@@ -10,7 +10,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from quiz.formats import READERS, Corrections, Reading, Role
+from quiz.formats import READERS, ColumnRole, Corrections, Reading
 from quiz.wording import ROLES, format_name
 from vedaclass.reading import ENCODINGS, SEPARATORS
 
@@ -30,7 +30,7 @@ _SEPARATORS = {
 
 
 @dataclass(frozen=True)
-class Box:
+class Dropdown:
     """A drop-down list. Its empty choice shows what was worked out."""
 
     name: str
@@ -60,7 +60,9 @@ def corrections_in(sent: QueryDict) -> Corrections:
     )
     if sent.get("columns_of") == table_of(chosen):
         named = ((re.fullmatch("column-([0-9]{1,4})", name), sent.get(name)) for name in sent)
-        columns = {int(at[1]): Role(role) for at, role in named if at and role and role in ROLES}
+        columns = {
+            int(at[1]): ColumnRole(role) for at, role in named if at and role and role in ROLES
+        }
         chosen = replace(chosen, columns=columns)
     if sent.get("keys_of") == items_of(chosen):
         chosen = replace(chosen, keys=_keys_in(sent), answers=_answers_in(sent))
@@ -107,7 +109,7 @@ def _one_of(sent: QueryDict, name: str, allowed: Any) -> str:
     return value if (value := sent.get(name, "")) in allowed else ""
 
 
-def file_boxes(chosen: Corrections, reading: Reading, pasted: bool) -> list[Box]:
+def file_boxes(chosen: Corrections, reading: Reading, pasted: bool) -> list[Dropdown]:
     """Those that matter for this file."""
     boxes = []
 
@@ -115,7 +117,7 @@ def file_boxes(chosen: Corrections, reading: Reading, pasted: bool) -> list[Box]
         value = getattr(chosen, name)
         value = "" if value is None else str(value)
         if wanted or value:
-            boxes.append(Box(name, label, choices, value, str(getattr(reading, name))))
+            boxes.append(Dropdown(name, label, choices, value, str(getattr(reading, name))))
 
     formats = {key: format_name(key) for key in READERS}
     box("format", pgettext_lazy("import", "Format"), formats, True)
@@ -137,9 +139,9 @@ def file_boxes(chosen: Corrections, reading: Reading, pasted: bool) -> list[Box]
     return boxes
 
 
-def column_boxes(chosen: Corrections, reading: Reading) -> list[Box]:
+def column_boxes(chosen: Corrections, reading: Reading) -> list[Dropdown]:
     return [
-        Box(
+        Dropdown(
             f"column-{at}",
             column.heading or gettext("Column %(number)s") % {"number": at + 1},
             {str(role): label for role, label in ROLES.items()},

@@ -5,33 +5,33 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import QueryDict
 
-from quiz.bank.importing.changes import Change, Choice
+from quiz.bank.importing.changes import Decision, QuestionChange
 from quiz.bank.names import describe
 from vedaclass.look.versions import differences
 
 PAGE = 25
 
 
-def choices_in(sent: QueryDict, changes: list[Change]) -> dict[str, Choice]:
+def choices_in(sent: QueryDict, changes: list[QuestionChange]) -> dict[str, Decision]:
     """A sure change replaces unless she says otherwise. An unsure one is absent until she says."""
     others, chosen = _listed(sent), {}
     for each in changes:
         value = sent.get(f"change-{each.name}") or others.get(each.name) or sent.get("rest")
-        if value in tuple(Choice):
-            chosen[each.name] = Choice(str(value))
+        if value in tuple(Decision):
+            chosen[each.name] = Decision(str(value))
         elif each.sure:
-            chosen[each.name] = Choice.REPLACE
+            chosen[each.name] = Decision.REPLACE
     return chosen
 
 
-def is_settled(sent: QueryDict, changes: list[Change]) -> bool:
+def is_settled(sent: QueryDict, changes: list[QuestionChange]) -> bool:
     """A key that she has just given, or a save in another tab, may bring a change not yet shown."""
     listed = _listed(sent)
     shown = "changes" not in sent or all(each.name in listed for each in changes)
     return shown and len(choices_in(sent, changes)) == len(changes)
 
 
-def changes_shown(sent: QueryDict, changes: list[Change]) -> dict[str, Any]:
+def changes_shown(sent: QueryDict, changes: list[QuestionChange]) -> dict[str, Any]:
     chosen = choices_in(sent, changes)
     page = Paginator(changes, PAGE).get_page(sent.get("changes_page"))
     return {

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from quiz.bank.importing.destination import set_titled
 from quiz.bank.models import QuestionSet
-from vedaclass.reading import MOST_BYTES, Problem, Unreadable
+from vedaclass.reading import MOST_BYTES, FileProblem, UnreadableFile
 from vedaclass.refusals import refusal
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
@@ -28,7 +28,7 @@ class UploadForm(forms.Form):
 
     def __init__(self, *sent: Any, **more: Any) -> None:
         super().__init__(*sent, **more)
-        self.too_big = refusal(Unreadable(Problem.TOO_BIG, limit=MOST_MEGABYTES))
+        self.too_big = refusal(UnreadableFile(FileProblem.TOO_BIG, limit=MOST_MEGABYTES))
         too_long = gettext("That is too much to paste. Save it as a file, and choose the file.")
         self.fields["file"].widget.attrs |= {"data-most": MOST_BYTES, "data-over": self.too_big}
         self.fields["pasted"].widget.attrs |= {

@@ -13,7 +13,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, pgettext
 
-from quiz.judging import Change
+from quiz.judging import WordChange
 from quiz.marking import Mark, Presented, present, solution
 from quiz.questions import Kind, Question
 from vedaclass.look.colours import Colour
@@ -121,8 +121,8 @@ def reveal(
         right = [option for option in options if option.value in question.right]
     changes = {word.change for word in mark.difference} if mark else set()
     # Between answers with nothing in common, a difference shows nothing.
-    nearly = mark and mark.nearly and changes - {Change.SAME}
-    comparable = bool(nearly) or (Change.SAME in changes and len(changes) > 1)
+    nearly = mark and mark.nearly and changes - {WordChange.SAME}
+    comparable = bool(nearly) or (WordChange.SAME in changes and len(changes) > 1)
     return {
         "question": question,
         "language": language,

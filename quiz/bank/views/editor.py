@@ -17,7 +17,7 @@ from quiz.bank.names import describe
 from quiz.bank.question_form import PictureForm, QuestionForm
 from quiz.bank.views.finding import numbers_in, question_or_404
 from quiz.faults import faults
-from quiz.marking import Unreadable, present
+from quiz.marking import UnreadableAnswer, present
 from quiz.questions import Kind, Question
 from vedaclass.database import writing
 from vedaclass.look.versions import Version
@@ -96,7 +96,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
             )
         try:
             context["mark"] = marker.mark(SEED, given)
-        except Unreadable as error:
+        except UnreadableAnswer as error:
             context["lacks"] = [explain(error)]
     return render(request, "bank/tried.html", context)
 

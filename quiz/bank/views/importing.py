@@ -19,12 +19,12 @@ from quiz.formats import MOST_QUESTIONS, Reading
 from vedaclass.heavy import heavy_view
 from vedaclass.office import undo
 from vedaclass.office.access import owned_or_404, trail_to
-from vedaclass.reading import Problem, Unreadable
+from vedaclass.reading import FileProblem, UnreadableFile
 from vedaclass.refusals import refusal
 from vedaclass.school.access import teacher_of, teachers_only
 
 # Another format or encoding may still find the questions.
-_CORRECTABLE = (Problem.NO_QUESTIONS, Problem.WRONG_ENCODING)
+_CORRECTABLE = (FileProblem.NO_QUESTIONS, FileProblem.WRONG_ENCODING)
 
 
 @teachers_only
@@ -52,7 +52,7 @@ def preview(request: HttpRequest, token: str) -> HttpResponseBase:
     chosen, problem = correcting.corrections_in(request.POST), ""
     try:
         reading = upload.read(replace(chosen, keys={}, answers={}))
-    except Unreadable as error:
+    except UnreadableFile as error:
         if request.method != "POST" and error.code not in _CORRECTABLE:
             form = UploadForm(initial={"pasted": upload.pasted})
             return _choosing(request, form, ": ".join(filter(None, (upload.name, refusal(error)))))

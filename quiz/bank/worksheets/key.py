@@ -3,7 +3,7 @@
 from django.utils.translation import gettext
 
 from quiz.bank.templatetags.asking import in_words, lettered
-from quiz.bank.worksheets.variants import Task
+from quiz.bank.worksheets.variants import WorksheetTask
 from quiz.marking import solution
 from quiz.questions import Kind, Question
 
@@ -16,7 +16,7 @@ def answer_in_full(question: Question) -> str:
     return answer
 
 
-def key_to(task: Task) -> tuple[str, str]:
+def key_to(task: WorksheetTask) -> tuple[str, str]:
     """What the pupil should have ticked or written, and a note on it."""
     question = task.question
     options = lettered(task.shown)

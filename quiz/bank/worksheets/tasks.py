@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Indenter, KeepTogether, Paragraph
 
 from quiz.bank.templatetags.asking import Lettered, lettered
-from quiz.bank.worksheets.variants import Task
+from quiz.bank.worksheets.variants import WorksheetTask
 from quiz.marking import Presented
 from quiz.questions import Kind
 from vedaclass.printing.document import Drawn, grid
@@ -30,7 +30,7 @@ _SQUARE_PICTURE = 36 * mm
 _LETTERS_TO_A_LINE, _MOST_LINES = 45, 30
 
 
-def set_task(number: int, task: Task, width: float) -> Flowable:
+def set_task(number: int, task: WorksheetTask, width: float) -> Flowable:
     shown, inner = task.shown, width - _INDENT
     picture = [*_picture(shown)]
     is_short = len(shown.options) <= 6 and len("".join((*shown.options, *shown.left))) < 200
@@ -73,7 +73,7 @@ def _picture(shown: Presented) -> Iterator[Flowable]:
         yield paragraph(f"[{shown.picture_description or '?'}]", _TEXT)
 
 
-def _answer_space(task: Task, width: float) -> Iterator[Flowable]:
+def _answer_space(task: WorksheetTask, width: float) -> Iterator[Flowable]:
     shown, options = task.shown, lettered(task.shown)
     match shown.kind:
         case Kind.TEXT:

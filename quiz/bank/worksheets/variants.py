@@ -11,13 +11,15 @@ _TRIES = 8
 
 
 @dataclass(frozen=True)
-class Task:
+class WorksheetTask:
     question: Question
     shown: Presented
     solved: Solution
 
 
-def variants_of(questions: Sequence[Question], count: int) -> tuple[list[Task], list[Task]]:
+def variants_of(
+    questions: Sequence[Question], count: int
+) -> tuple[list[WorksheetTask], list[WorksheetTask]]:
     """They share as few questions as the set allows, and never have one under the same number."""
     drawn = _drawn(questions)
     first = sorted(drawn[:count])
@@ -44,7 +46,7 @@ def _drawn(questions: Sequence[Question]) -> list[int]:
     return [pair[0] for pair in pairs] + [pair[1] for pair in reversed(pairs) if pair[1:]]
 
 
-def _unlike(neighbours: Task | None, question: Question, at: int) -> Task:
+def _unlike(neighbours: WorksheetTask | None, question: Question, at: int) -> WorksheetTask:
     """With other letters for its answer than the first variant has, where a shuffle gives them."""
     for attempt in range(_TRIES):
         task = _task(question, f"2 {at} {attempt}")
@@ -54,8 +56,8 @@ def _unlike(neighbours: Task | None, question: Question, at: int) -> Task:
     return task
 
 
-def _task(question: Question, seed: str) -> Task:
-    return Task(question, present(question, seed), solution(question, seed))
+def _task(question: Question, seed: str) -> WorksheetTask:
+    return WorksheetTask(question, present(question, seed), solution(question, seed))
 
 
 def _digest(text: str) -> str:

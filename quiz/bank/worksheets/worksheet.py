@@ -10,7 +10,7 @@ from reportlab.platypus import Flowable, NextPageTemplate, PageBreak, Paragraph,
 
 from quiz.bank.worksheets.key import key_to
 from quiz.bank.worksheets.tasks import blank_line, set_task
-from quiz.bank.worksheets.variants import Task, code_of, variants_of
+from quiz.bank.worksheets.variants import WorksheetTask, code_of, variants_of
 from quiz.questions import Question
 from vedaclass.printing.document import Paper, column_width, grid, pdf, text_page
 from vedaclass.printing.fonts import markup
@@ -52,7 +52,7 @@ def worksheet(
         return pdf(title, language, paper, pages, story)
 
 
-def _variant(tasks: Sequence[Task], width: float) -> Iterator[Flowable]:
+def _variant(tasks: Sequence[WorksheetTask], width: float) -> Iterator[Flowable]:
     blanks = [
         (pgettext("worksheet", "Name"), 27 * mm, width - 82 * mm),
         (pgettext("worksheet", "Class"), 13 * mm, 37 * mm),
@@ -65,8 +65,8 @@ def _variant(tasks: Sequence[Task], width: float) -> Iterator[Flowable]:
         yield set_task(number, task, width)
 
 
-def _key(variants: dict[str, list[Task]], width: float) -> Iterator[Flowable]:
-    def answer(task: Task) -> Paragraph:
+def _key(variants: dict[str, list[WorksheetTask]], width: float) -> Iterator[Flowable]:
+    def answer(task: WorksheetTask) -> Paragraph:
         written, note = key_to(task)
         note = Truncator(note).chars(_LONGEST_NOTE)
         return Paragraph(f"<b>{markup(written)}</b>\u00a0 {markup(note)}", _TEXT)

@@ -12,7 +12,7 @@ from quiz.practice.learners import GuestLearner, PupilLearner, suited_to
 from quiz.practice.memory import due_today
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import own_progress, own_standing, task_of, tasks_of
-from quiz.practice.sitting import Mode, Sitting
+from quiz.practice.sitting import Mode, PracticeSession
 from quiz.practice.views.entering import ask_for_code
 from quiz.practice.views.sittings import practise
 from vedaclass.school.access import signed_in_pupil
@@ -51,7 +51,9 @@ def assigned_set(request: HttpRequest, pk: int) -> HttpResponse:
         return _to_sign_in(request)
     if (assignment := _assignment(pupil, pk)) is None:
         return _withdrawn(request)
-    places = (Sitting.from_json(each.state) for each in assignment.sittings.filter(pupil=pupil))
+    places = (
+        PracticeSession.from_json(each.state) for each in assignment.sittings.filter(pupil=pupil)
+    )
     return _ways_to_practise(
         request,
         assignment.question_set,

@@ -9,10 +9,10 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from quiz.bank.marking import explain
 from quiz.bank.models import BankQuestion
-from quiz.marking import Unreadable
-from quiz.practice.asking import Asking, mark_of
-from quiz.practice.learners import Change, Learner
-from quiz.practice.sitting import LENGTHS, Sitting
+from quiz.marking import UnreadableAnswer
+from quiz.practice.asking import PracticeQuestion, mark_of
+from quiz.practice.learners import Learner, SessionChange
+from quiz.practice.sitting import LENGTHS, PracticeSession
 
 
 def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
@@ -32,7 +32,7 @@ def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
         return _summary(request, learner, learner.reviewed(sitting), questions)
     if sitting.current.question in secret:
         return _wait(request, learner)
-    asking = Asking(sitting, questions[sitting.current.question], learner.teacher_id)
+    asking = PracticeQuestion(sitting, questions[sitting.current.question], learner.teacher_id)
     if request.method != "POST":
         return _question(request, learner, asking)
     response = redirect(request.path)
@@ -40,13 +40,15 @@ def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
         given = request.POST.getlist("given")
         try:
             after, result = asking.tapped(act, given)
-        except Unreadable as error:
+        except UnreadableAnswer as error:
             return _question(request, learner, asking, given=given, problem=explain(error))
-        learner.keep(Change(stored, after, (asking.stored, result) if result else None), response)
+        learner.keep(
+            SessionChange(stored, after, (asking.stored, result) if result else None), response
+        )
     return response
 
 
-def _begin(request: HttpRequest, learner: Learner, last: Sitting | None) -> HttpResponse:
+def _begin(request: HttpRequest, learner: Learner, last: PracticeSession | None) -> HttpResponse:
     number = last.number + 1 if last else 0
     wanted = learner.next_questions(number)
     if not wanted:
@@ -57,8 +59,8 @@ def _begin(request: HttpRequest, learner: Learner, last: Sitting | None) -> Http
         return _wait(request, learner)
     secrets.SystemRandom().shuffle(questions)
     response = redirect(request.path)
-    sitting = Sitting.begin(secrets.token_hex(10), learner.mode, questions, number)
-    learner.keep(Change(last, sitting), response)
+    sitting = PracticeSession.begin(secrets.token_hex(10), learner.mode, questions, number)
+    learner.keep(SessionChange(last, sitting), response)
     return response
 
 
@@ -72,7 +74,9 @@ def _wait(request: HttpRequest, learner: Learner) -> HttpResponse:
     return render(request, "practice/wait.html", {"learner": learner})
 
 
-def _question(request: HttpRequest, learner: Learner, asking: Asking, **more: Any) -> HttpResponse:
+def _question(
+    request: HttpRequest, learner: Learner, asking: PracticeQuestion, **more: Any
+) -> HttpResponse:
     sitting = asking.sitting
     context = {"learner": learner, "sitting": sitting, "step": asking.step, **more}
     context |= {"shown": asking.shown, "language": asking.language}
@@ -86,7 +90,10 @@ def _question(request: HttpRequest, learner: Learner, asking: Asking, **more: An
 
 
 def _summary(
-    request: HttpRequest, learner: Learner, sitting: Sitting, questions: dict[int, BankQuestion]
+    request: HttpRequest,
+    learner: Learner,
+    sitting: PracticeSession,
+    questions: dict[int, BankQuestion],
 ) -> HttpResponse:
     misses = [(questions[each.question], each) for each in sitting.results if not each.right]
     secret = learner.secrets().among(stored for stored, _ in misses)

@@ -11,7 +11,7 @@ from quiz.marking import solution
 from quiz.reports.chart import chart_of
 from quiz.reports.heat_map import heat_map
 from quiz.reports.report import Report
-from quiz.reports.results import SIGN_NAMES, Result, Sign
+from quiz.reports.results import SIGN_NAMES, QuestionResult, Sign
 from quiz.reports.reteaching import MOST_MISSED
 from quiz.reports.scope import PERIODS, Scope
 from quiz.reports.views.finding import pupil_report_or_404, report_or_404
@@ -67,7 +67,7 @@ def one_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     return _render(request, "reports/pupil.html", report, context)
 
 
-def _as_put_to(pupil: int, result: Result) -> dict[str, Any]:
+def _as_put_to(pupil: int, result: QuestionResult) -> dict[str, Any]:
     entry, sign = result.by_pupil[pupil], result.sign(pupil)
     question = result.log.questions[entry.asked]
     row = {"result": result, "entry": entry, "sign": sign, "sign_name": SIGN_NAMES[sign]}

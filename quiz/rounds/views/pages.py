@@ -10,7 +10,7 @@ from quiz.marking import Presented
 from quiz.questions import Kind
 from quiz.rounds import pace
 from quiz.rounds.models import CARDS, Quiz
-from quiz.rounds.setup import SetupForm
+from quiz.rounds.setup import QuizSetupForm
 from vedaclass.live.access import paired_room, runs_room
 from vedaclass.live.models import Room
 from vedaclass.numbers import number_in
@@ -35,9 +35,9 @@ def new(request: HttpRequest) -> HttpResponse:
     room = _room_or_404(request, pk) if (pk := request.GET.get("room")) else None
     if request.method == "GET":
         chosen = {name: value for name, value in request.GET.items() if value}
-        form = SetupForm.usual(teacher_of(request), room, chosen)
+        form = QuizSetupForm.usual(teacher_of(request), room, chosen)
     else:
-        form = SetupForm(request.POST, teacher_of(request), room)
+        form = QuizSetupForm(request.POST, teacher_of(request), room)
     context = {"form": form, "valid": form.is_valid()}
     if request.headers.get("HX-Request"):
         return render(request, "rounds/estimate.html", context)

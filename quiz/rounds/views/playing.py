@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from quiz.bank.marking import explain
-from quiz.marking import Unreadable
+from quiz.marking import UnreadableAnswer
 from quiz.rounds import entering, pace
 from quiz.rounds.answering import Receipt, take_answer
 from quiz.rounds.views.pages import quiz_or_404
@@ -27,7 +27,7 @@ def answer(request: HttpRequest, pk: int) -> HttpResponse:
     key, given = request.POST.get("round", ""), request.POST.getlist("given")
     try:
         receipt = take_answer(min(pk, LARGEST_ID), device, key, given)
-    except Unreadable as error:
+    except UnreadableAnswer as error:
         return notice(explain(error), 422)
     match receipt:
         case Receipt.STRANGER:
@@ -56,7 +56,7 @@ def enter(request: HttpRequest, pk: int) -> HttpResponse:
     key, player, entry = (request.POST.get(name, "") for name in ("round", "player", "entry"))
     try:
         entering.enter(quiz, key, player, entry)
-    except Unreadable as error:
+    except UnreadableAnswer as error:
         return notice(explain(error), 422)
     return _done()
 

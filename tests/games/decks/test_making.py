@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.decks.faces import different_faces
-from games.decks.making.draft import Draft
+from games.decks.making.draft import DeckDraft
 from games.decks.making.question_sets import add_questions
 from games.decks.models import Deck
 from games.decks.suits import lacking
@@ -227,5 +227,5 @@ def test_a_deck_with_no_pictures_shows_its_words_in_the_list(make, owner_client)
 
 def test_questions_that_make_no_pair_are_listed():
     asked = [Question(kind, "?", (Option("true"),)) for kind in (Kind.MULTI, Kind.TEXT, Kind.ORDER)]
-    add_questions(draft := Draft(), asked, "en")
+    add_questions(draft := DeckDraft(), asked, "en")
     assert [part.place for part in draft.left_out] == [f"Question {n} of the set" for n in (1, 3)]

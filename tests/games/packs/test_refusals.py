@@ -8,7 +8,7 @@ from PIL import Image
 
 from games.decks.models import Deck
 from games.packs import archive
-from games.packs.archive import NAME, Refused, read_pack
+from games.packs.archive import NAME, BadPack, read_pack
 from games.words.models import WordList
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.marking import present, solution
@@ -117,7 +117,7 @@ def test_damaged_bytes_are_refused_or_harmless(pack):
         try:
             read = read_pack(damaged)
             assert (read.entries, read.pictures()) == (whole.entries, whole.pictures())
-        except Refused:
+        except BadPack:
             refused += 1
     assert refused > 300
 

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
 
 from games.decks.models import Deck, Fact
-from games.decks.printing.sheets import Layout
+from games.decks.printing.sheets import SheetLayout
 from games.tables.host import hosts
 from games.tables.printing import print_forms
 from tests.pasting import look_and_save
@@ -83,7 +83,7 @@ def test_every_game_has_all_its_cards_on_either_paper(db, game, cards):
     kit = kit_of(game)
     assert len(kit.cards) == cards
     for paper in PAPERS.values():
-        layout = Layout(paper, kit.size)
+        layout = SheetLayout(paper, kit.size)
         assert all(min(box.x, box.y) >= 13 * MM for box in layout.fronts)
     assert kit.sheet_count(PAPERS["a4"]) == kit.sheet_count(PAPERS["letter"])
 
@@ -163,7 +163,7 @@ def test_her_text_stays_text_and_inside_its_card(owner_client, deck_of, monkeypa
     faces, backs, rules = texts(answer.content)
     assert signs in faces and tags in faces and "[U+1F438]" in faces
     assert faces.count("Ж") == 140 and "<i>" in backs and "<i>" in rules
-    across, up = Layout(PAPERS["a4"], kit_of("veda", deck=deck.pk).size).cuts
+    across, up = SheetLayout(PAPERS["a4"], kit_of("veda", deck=deck.pk).size).cuts
     for left, bottom, right, top in letter_boxes(answer.content, 0):
         if bottom > up[0]:
             assert not any(left - 3 * MM < x < right + 3 * MM for x in across)

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from games.tables.models import Table
-from games.tables.veda.moment import Moment
+from games.tables.veda.moment import VedaStatus
 from games.words.models import WordList
 from tests.games.tables.seating import (
     fresh,
@@ -25,7 +25,7 @@ from vedaclass.live.models import Room
 
 
 def phase(table):
-    return Moment(fresh(table).sitting()).phase
+    return VedaStatus(fresh(table).sitting()).phase
 
 
 def her_lists(owner):

@@ -5,7 +5,7 @@ from quiz.bank.editing import rewrite
 from quiz.bank.marking import explain, marker_for, overrule, take_back_overrule
 from quiz.bank.models import QuestionSet
 from quiz.bank.stocking import make_set
-from quiz.marking import Problem, Unreadable
+from quiz.marking import AnswerProblem, UnreadableAnswer
 from tests.quiz.bank.questions import RED, card, log
 
 
@@ -81,7 +81,7 @@ def test_an_overrule_reaches_no_answer_that_only_looks_equal(star, fifth, owner,
 
 
 def test_every_unreadable_answer_has_its_own_explanation():
-    assert len({explain(Unreadable(code)) for code in Problem}) == len(Problem)
+    assert len({explain(UnreadableAnswer(code)) for code in AnswerProblem}) == len(AnswerProblem)
 
 
 def test_her_copy_of_a_set_keeps_her_overrules(star, fifth, owner, colleague):

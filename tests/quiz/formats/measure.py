@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from quiz.formats import read
-from vedaclass.reading import MOST_BYTES, Unreadable
+from vedaclass.reading import MOST_BYTES, UnreadableFile
 
 OPTIONS = ("Меркурий", "Венера", "Юпитер", "Сатурн")
 
@@ -84,7 +84,7 @@ def measure(path):
     try:
         reading = read(data)
         result = f"{len(reading.found)} read, {len(reading.skipped)} skipped"
-    except Unreadable as refused:
+    except UnreadableFile as refused:
         result = refused.code
     seconds = time.process_time() - start
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

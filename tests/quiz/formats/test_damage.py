@@ -8,11 +8,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from quiz.faults import faults
-from quiz.formats import MOST_QUESTIONS, READERS, WRITERS, Corrections, Role, read, write
+from quiz.formats import MOST_QUESTIONS, READERS, WRITERS, ColumnRole, Corrections, read, write
 from quiz.wording import reason_text
 from tests.office_files import bare_docx, ods, parts_of, zipped
 from tests.vedaclass.reading.test_word import NUMBERING, item
-from vedaclass.reading import ENCODINGS, SEPARATORS, Problem, Unreadable
+from vedaclass.reading import ENCODINGS, SEPARATORS, FileProblem, UnreadableFile
 from vedaclass.refusals import refusal
 
 GIFT = "::t::Red?{=Mars ~Io####why}\n\nPi{#3.1:0.1}\n\nSun{T}\n\nM{=a -> 1 =b -> 2}\n\nW{=x =y}"
@@ -41,7 +41,7 @@ corrections = st.just(Corrections()) | st.builds(
     encoding=st.sampled_from(["", "", "", *ENCODINGS]),
     separator=st.sampled_from(["", "", "^", "]", *SEPARATORS]),
     header=st.none() | st.integers(-1, 3),
-    columns=st.dictionaries(st.integers(-1, 5), st.sampled_from(Role), max_size=2),
+    columns=st.dictionaries(st.integers(-1, 5), st.sampled_from(ColumnRole), max_size=2),
     keys=st.dictionaries(st.integers(0, 4), st.tuples(st.integers(-1, 3)), max_size=2),
     join_lines=st.booleans(),
 )
@@ -69,7 +69,7 @@ def test_damage_gives_sound_questions_or_a_clear_refusal(name, edits, part, corr
         data = damaged(data, edits)
     try:
         reading = read(data, "", corrections)
-    except Unreadable as error:
+    except UnreadableFile as error:
         assert refusal(error)
     else:
         assert not any(map(faults, reading.questions))
@@ -83,12 +83,12 @@ def test_too_many_questions(item, monkeypatch):
     monkeypatch.setattr("quiz.formats.importing.MOST_QUESTIONS", 50)
     reading = read(item * 50)
     assert len(reading.found) + len(reading.skipped) == 50
-    with pytest.raises(Unreadable, match=Problem.TOO_MANY_QUESTIONS):
+    with pytest.raises(UnreadableFile, match=FileProblem.TOO_MANY_QUESTIONS):
         read(item * 51)
 
 
 def test_the_limit_is_twenty_thousand():
-    with pytest.raises(Unreadable, match=Problem.TOO_MANY_QUESTIONS) as refused:
+    with pytest.raises(UnreadableFile, match=FileProblem.TOO_MANY_QUESTIONS) as refused:
         read("a\tb\n" * (MOST_QUESTIONS + 1))
     assert refused.value.details == {"limit": 20_000}
 
@@ -96,12 +96,12 @@ def test_the_limit_is_twenty_thousand():
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ('<!DOCTYPE quiz [<!ENTITY a "b">]><quiz><question type="essay"/></quiz>', Problem.DTD),
-        ('<quiz><question type="essay">' + "<a>" * 200, Problem.TOO_DEEP),
-        ("<quiz></quiz>", Problem.NO_QUESTIONS),
-        ("Question;Answer", Problem.NO_QUESTIONS),
+        ('<!DOCTYPE quiz [<!ENTITY a "b">]><quiz><question type="essay"/></quiz>', FileProblem.DTD),
+        ('<quiz><question type="essay">' + "<a>" * 200, FileProblem.TOO_DEEP),
+        ("<quiz></quiz>", FileProblem.NO_QUESTIONS),
+        ("Question;Answer", FileProblem.NO_QUESTIONS),
     ],
 )
 def test_refused_whole(text, problem):
-    with pytest.raises(Unreadable, match=problem):
+    with pytest.raises(UnreadableFile, match=problem):
         read(text)

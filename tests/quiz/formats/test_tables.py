@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from quiz.formats import Corrections, Role, fingerprint, read
+from quiz.formats import ColumnRole, Corrections, fingerprint, read
 from tests.office_files import docx, ods, xlsx
 from tests.quiz.formats.summary import summary
-from vedaclass.reading import Unreadable
+from vedaclass.reading import UnreadableFile
 
 BOTH = ["Красная планета? = Марс | Уран", "Спутник? = Луна | Ио"]
 
@@ -67,7 +67,7 @@ def test_keys_that_may_count_from_zero_are_asked_about():
 
 
 def test_json_is_not_taken_for_a_table():
-    with pytest.raises(Unreadable) as refusal:
+    with pytest.raises(UnreadableFile) as refusal:
         read('[{"q":"Red?","a":"Mars"},\n{"q":"Big?","a":"Sun"}]')
     assert refusal.value.details == {"kind": "JSON"}
 
@@ -118,7 +118,7 @@ def test_where_keys_are_values_none_is_taken_for_a_place():
 def test_the_first_column_of_options_is_not_taken_for_the_key():
     text = "Red?;Mars;Io;Sun\nStar?;Sun;Io;Mars"
     assert read(text).questions == []
-    told = Corrections(columns={1: Role.ANSWER, 2: Role.WRONG, 3: Role.WRONG})
+    told = Corrections(columns={1: ColumnRole.ANSWER, 2: ColumnRole.WRONG, 3: ColumnRole.WRONG})
     assert summary(text, told) == ["Red? = Mars | Io; Sun", "Star? = Sun | Io; Mars"]
     assert Corrections.from_json(told.to_json()) == told
 

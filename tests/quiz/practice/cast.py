@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from quiz.marking import present, solution
-from quiz.practice.asking import Asking
+from quiz.practice.asking import PracticeQuestion
 from quiz.questions import Kind, Option, Question
 from tests.quiz.rounds import classroom
 
@@ -75,7 +75,7 @@ class Thumb:
     @property
     def asking(self):
         stored = self.page.context["learner"].questions.get(pk=self.sitting.current.question)
-        return Asking(self.sitting, stored, 0)
+        return PracticeQuestion(self.sitting, stored, 0)
 
     def key(self):
         question, seed = self.asking.question, self.asking.seed

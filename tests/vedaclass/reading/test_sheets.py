@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.office_files import bare_ods
-from vedaclass.reading import Problem, Unreadable, load, write_xlsx
+from vedaclass.reading import FileProblem, UnreadableFile, load, write_xlsx
 from vedaclass.reading.shown import shown
 
 
@@ -52,5 +52,5 @@ def test_sheets_by_name_with_hidden_ones_last():
     content = load(write_xlsx({"Old": [["x"]], "5/А": [["=1+1", 2, "_x000D_"]]}, hidden={"Old"}))
     assert list(content.sheets) == ["5 А", "Old"]
     assert content.table().rows[0].cells == ("=1+1", "2", "_x000D_")
-    with pytest.raises(Unreadable, match=Problem.NO_SUCH_SHEET):
+    with pytest.raises(UnreadableFile, match=FileProblem.NO_SUCH_SHEET):
         content.table(sheet="None")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from vedaclass.reading import Unreadable, load, write_csv
+from vedaclass.reading import UnreadableFile, load, write_csv
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
@@ -54,7 +54,7 @@ def test_our_csv_comes_back_equal(rows, separator):
 def test_any_bytes_are_read_or_refused(data):
     try:
         content = load(data)
-    except Unreadable as refused:
+    except UnreadableFile as refused:
         assert refused.code
     else:
         assert all(any(row.cells) for row in content.table().rows)

@@ -39,7 +39,7 @@ SIGNS_OF_DAMAGE = (
 )
 
 
-class Refused(Trouble):
+class BadBackup(Trouble):
     """The file is at fault."""
 
 
@@ -48,7 +48,7 @@ def damage_in(place: str) -> Iterator[None]:
     try:
         yield
     except SIGNS_OF_DAMAGE as error:
-        raise Refused(DAMAGED, place) from error
+        raise BadBackup(DAMAGED, place) from error
 
 
 class Backup:
@@ -56,19 +56,19 @@ class Backup:
         self.file, self._archive = file, archive
         members = archive.infolist()
         if manifest.NAME not in archive.namelist():
-            raise Refused(NOT_A_BACKUP)
+            raise BadBackup(NOT_A_BACKUP)
         if sum(member.file_size for member in members) > MOST_BYTES:
-            raise Refused(TOO_BIG)
+            raise BadBackup(TOO_BIG)
         ours = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         if any(each.compress_type not in ours or each.header_offset < 0 for each in members):
-            raise Refused(DAMAGED)
+            raise BadBackup(DAMAGED)
         try:
             with damage_in(manifest.NAME):
                 self.manifest = Manifest.from_json(self._whole(manifest.NAME))
         except NewerFormat:
-            raise Refused(NEWER) from None
+            raise BadBackup(NEWER) from None
         if is_newer(self.manifest.version, self.manifest.migrations):
-            raise Refused(NEWER, f"VedaClass {self.manifest.version}")
+            raise BadBackup(NEWER, f"VedaClass {self.manifest.version}")
 
     def check(self) -> None:
         """Reads every byte."""
@@ -76,7 +76,7 @@ class Backup:
             for _row in self.rows(table):
                 pass
         if sum(1 for _picture in self.pictures()) != self.manifest.pictures:
-            raise Refused(DAMAGED, "pictures")
+            raise BadBackup(DAMAGED, "pictures")
 
     def rows(self, table: str) -> Iterator[Row]:
         listing, count = self.manifest.tables[table], 0
@@ -85,10 +85,10 @@ class Backup:
                 row, count = json.loads(line), count + 1
                 fits = isinstance(row, list) and len(row) == len(listing.columns)
                 if not fits or count > listing.rows:
-                    raise Refused(DAMAGED, table)
+                    raise BadBackup(DAMAGED, table)
                 yield row
         if count != listing.rows:
-            raise Refused(DAMAGED, table)
+            raise BadBackup(DAMAGED, table)
 
     def picture_names(self) -> set[str]:
         members = self._archive.namelist()
@@ -101,7 +101,7 @@ class Backup:
                 with damage_in("pictures"):
                     picture = self._whole(name)
                 if name != f"pictures/{name_of(picture)}.webp":
-                    raise Refused(DAMAGED, "pictures")
+                    raise BadBackup(DAMAGED, "pictures")
                 yield picture
 
     def _whole(self, name: str) -> bytes:
@@ -114,14 +114,14 @@ class Backup:
 @contextmanager
 def open_backup(file: Path) -> Iterator[Backup]:
     if file.stat().st_size > MOST_BYTES:
-        raise Refused(TOO_BIG)
+        raise BadBackup(TOO_BIG)
     if not file.is_file():
-        raise Refused(NOT_A_BACKUP)
+        raise BadBackup(NOT_A_BACKUP)
     with file.open("rb") as opened:
         try:
             archive = zipfile.ZipFile(opened)
         except (*SIGNS_OF_DAMAGE, OSError):
-            raise Refused(NOT_A_BACKUP) from None
+            raise BadBackup(NOT_A_BACKUP) from None
         with archive:
             yield Backup(file, archive)
 
@@ -130,5 +130,5 @@ def is_backup(file: Path) -> bool:
     try:
         with open_backup(file):
             return True
-    except Refused as refusal:
+    except BadBackup as refusal:
         return refusal.phrase is not NOT_A_BACKUP

@@ -3,7 +3,7 @@
 from django.db import DataError, IntegrityError, connection
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.install.backups.archive import DAMAGED, Backup, Refused, damage_in
+from vedaclass.install.backups.archive import DAMAGED, Backup, BadBackup, damage_in
 from vedaclass.install.backups.tables import stored_tables
 from vedaclass.pictures import store
 
@@ -16,7 +16,7 @@ def load(backup: Backup) -> None:
     for name in tables.keys() | listings.keys():
         expected = sorted(tables[name].fields) if name in tables else None
         if name not in listings or sorted(listings[name].columns) != expected:
-            raise Refused(DAMAGED, name)
+            raise BadBackup(DAMAGED, name)
     try:
         for table in tables.values():
             table.empty()
@@ -29,7 +29,7 @@ def load(backup: Backup) -> None:
             with damage_in(name):
                 table.count_on_from(listings[name].last_id)
     except (DataError, IntegrityError) as error:
-        raise Refused(UNFIT, f"{name}: {str(error).splitlines()[0]}") from error
+        raise BadBackup(UNFIT, f"{name}: {str(error).splitlines()[0]}") from error
     for picture in backup.pictures():
         file = store.path_of(store.name_of(picture))
         if file.exists() and file.read_bytes() != picture:

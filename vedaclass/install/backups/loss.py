@@ -9,7 +9,7 @@ from django.contrib.auth import get_user_model
 from django.db import DatabaseError, connection
 
 from vedaclass.install.backups import shelf
-from vedaclass.install.backups.archive import Refused, open_backup
+from vedaclass.install.backups.archive import BadBackup, open_backup
 from vedaclass.install.backups.manifest import Manifest
 from vedaclass.install.schema import applied_migrations
 from vedaclass.install.trouble import is_database_damaged
@@ -62,7 +62,7 @@ def backups_with_teachers() -> Iterator[tuple[shelf.Kept, Manifest]]:
             try:
                 with open_backup(kept.file) as backup:
                     contents = backup.manifest
-            except (Refused, OSError):
+            except (BadBackup, OSError):
                 continue
             if contents.people["teachers"]:
                 yield kept, contents

@@ -15,7 +15,7 @@ from vedaclass import __version__
 from vedaclass.install.backups import archive, manifest
 from vedaclass.install.backups.erasures import erased_marks
 from vedaclass.install.backups.manifest import Listing, Manifest
-from vedaclass.install.backups.tables import Table, stored_tables
+from vedaclass.install.backups.tables import BackupTable, stored_tables
 from vedaclass.install.data import read_note, replacing
 from vedaclass.install.schema import applied_migrations
 from vedaclass.install.trouble import Trouble
@@ -74,7 +74,7 @@ def one_moment() -> Iterator[None]:
             yield
 
 
-def _add_table(written: zipfile.ZipFile, table: Table, named: set[str]) -> Listing:
+def _add_table(written: zipfile.ZipFile, table: BackupTable, named: set[str]) -> Listing:
     rows = add_lines(written, table.name, table.lines(), named)
     return Listing(list(table.fields), rows, table.last_id())
 

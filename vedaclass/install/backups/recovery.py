@@ -20,7 +20,7 @@ from django.views.decorators.http import require_POST
 
 from vedaclass.heavy import heavy_view
 from vedaclass.install.backups import loss, shelf
-from vedaclass.install.backups.archive import Refused, open_backup
+from vedaclass.install.backups.archive import BadBackup, open_backup
 from vedaclass.install.backups.manifest import Manifest
 from vedaclass.install.backups.restoring import restore
 from vedaclass.install.backups.views import receive_backup
@@ -95,7 +95,7 @@ def _page(
     others = list(loss.backups_with_teachers())
     while others and not chosen:
         kept, contents = others.pop(0)
-        with suppress(Refused, OSError), open_backup(kept.file) as backup:
+        with suppress(BadBackup, OSError), open_backup(kept.file) as backup:
             backup.check()
             chosen = kept, contents
     context = {

@@ -8,7 +8,7 @@ from django.db import DatabaseError
 
 from vedaclass.database import writing
 from vedaclass.install.backups import shelf, tables
-from vedaclass.install.backups.archive import Backup, Refused
+from vedaclass.install.backups.archive import Backup, BadBackup
 from vedaclass.install.backups.erasures import note_erased
 from vedaclass.install.backups.loading import load
 from vedaclass.install.backups.loss import is_database_whole
@@ -41,7 +41,7 @@ def restore(backup: Backup) -> Path | None:
                 load(current)
                 erase_again()
                 note_erased(backup.manifest.erased)
-            except (Refused, OSError, DatabaseError):
+            except (BadBackup, OSError, DatabaseError):
                 if replaced:
                     replaced.unlink()
                 raise

@@ -22,7 +22,7 @@ from vedaclass.install.backups.archive import (
     DAMAGED,
     NEWER,
     Backup,
-    Refused,
+    BadBackup,
     damage_in,
     open_backup,
 )
@@ -62,7 +62,7 @@ def finish_erasing() -> bool:
         for kept in shelf.kept_backups():
             try:
                 scrub(kept.file)
-            except Refused:
+            except BadBackup:
                 reached &= _is_useless(kept) and shelf.remove(kept.file)
             except OSError:
                 reached &= not kept.file.exists()
@@ -93,7 +93,7 @@ def _is_useless(kept: shelf.Kept) -> bool:
     try:
         with open_backup(kept.file) as backup:
             backup.check()
-    except Refused as refusal:
+    except BadBackup as refusal:
         # One from a newer VedaClass is whole, and will be cleaned after the update.
         if refusal.phrase is not NEWER:
             return True
@@ -187,7 +187,7 @@ class _Rows:
             return
         tables = tables_after(self.backup.manifest.migrations)
         if tables.keys() != self.backup.manifest.tables.keys():
-            raise Refused(DAMAGED, table)
+            raise BadBackup(DAMAGED, table)
         self.gone.setdefault(table, set()).update(ids)
         for name, other in tables.items():
             for column, field in other.fields.items():

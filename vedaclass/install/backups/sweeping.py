@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from vedaclass.install.backups import shelf
-from vedaclass.install.backups.archive import Refused
+from vedaclass.install.backups.archive import BadBackup
 from vedaclass.install.backups.making import backups_lock, one_moment
 from vedaclass.install.backups.scrubbing import scrub
 from vedaclass.install.backups.tables import stored_tables
@@ -26,5 +26,5 @@ def sweep_pictures() -> None:
             used = {name for text in texts for name in store.names_in(text)}
         if removed := frozenset(store.keep_only(used)):
             for kept in shelf.kept_backups():
-                with suppress(Refused, OSError):
+                with suppress(BadBackup, OSError):
                     scrub(kept.file, removed)

@@ -23,11 +23,11 @@ _SEQUENCE = "pg_get_serial_sequence(%s, %s)"
 
 Row = list[Any]
 
-_built: "dict[frozenset[Migration], dict[str, Table]]" = {}
+_built: "dict[frozenset[Migration], dict[str, BackupTable]]" = {}
 
 
 @dataclass(frozen=True)
-class Table:
+class BackupTable:
     model: type[models.Model]
 
     @property
@@ -102,26 +102,26 @@ class Table:
         return [_quoted(self.name), str(self.model._meta.pk.column)]
 
 
-def stored_tables() -> Mapping[str, Table]:
+def stored_tables() -> Mapping[str, BackupTable]:
     """As the database has them now, which before a migration is not as the code has them."""
     return tables_after(applied_migrations())
 
 
-def tables_after(migrations: Iterable[Migration]) -> Mapping[str, Table]:
+def tables_after(migrations: Iterable[Migration]) -> Mapping[str, BackupTable]:
     if (had := frozenset(migrations)) not in _built:
         loader = MigrationLoader(None)
         squashed = {key for key, each in loader.replacements.items() if had >= set(each.replaces)}
         applied = (had | squashed) & set(loader.graph.nodes)
         state = loader.graph.make_state(sorted(applied), real_apps=loader.unmigrated_apps)
         _built[had] = {
-            model._meta.db_table: Table(model)
+            model._meta.db_table: BackupTable(model)
             for model in state.apps.get_models(include_auto_created=True)
             if model._meta.managed and not model._meta.proxy
         }
     return _built[had]
 
 
-def lock(tables: Iterable[Table]) -> None:
+def lock(tables: Iterable[BackupTable]) -> None:
     """Keeps other writers out until the transaction ends, as SQLite does unasked."""
     if connection.vendor == "postgresql":
         names = ", ".join(_quoted(table.name) for table in tables)

@@ -20,7 +20,7 @@ from django.utils.translation import gettext_lazy as _
 
 from vedaclass.database import writing
 from vedaclass.install.backups import shelf
-from vedaclass.install.backups.archive import DAMAGED, SUFFIX, Backup, Refused, open_backup
+from vedaclass.install.backups.archive import DAMAGED, SUFFIX, Backup, BadBackup, open_backup
 from vedaclass.install.backups.loading import load
 from vedaclass.install.backups.making import save_backup
 from vedaclass.install.processes import run_apart
@@ -45,10 +45,12 @@ def brought_up_to_date(backup: Backup) -> Iterator[Backup]:
         if ran.returncode == _NO_ROOM:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         if ran.returncode == _REFUSED:
-            raise Refused(DAMAGED)
+            raise BadBackup(DAMAGED)
         if ran.returncode:
             last_words = ran.stderr.decode(errors="replace").strip().splitlines()[-1:]
-            raise Refused(_("This backup could not be upgraded. Nothing was changed."), *last_words)
+            raise BadBackup(
+                _("This backup could not be upgraded. Nothing was changed."), *last_words
+            )
         with open_backup(upgraded) as current:
             yield current
 
@@ -64,7 +66,7 @@ def upgrade_here(old: Path, new: Path) -> None:
                 load(backup)
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
         save_backup(new)
-    except Refused:
+    except BadBackup:
         sys.exit(_REFUSED)
     except Exception as error:
         if is_disk_full(error):
@@ -83,6 +85,6 @@ def _migrate_to(migrations: set[Migration]) -> None:
         migrations -= {key for key, m in squashed.items() if set(m.replaces) <= set(graph.nodes)}
     wanted = migrations & set(graph.nodes)
     if not wanted:
-        raise Refused(DAMAGED)
+        raise BadBackup(DAMAGED)
     parents = {parent.key for key in wanted for parent in graph.node_map[key].parents}
     executor.migrate(sorted(wanted - parents))

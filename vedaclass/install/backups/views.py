@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from vedaclass.heavy import heavy_view
 from vedaclass.install.backups import daily, shelf
-from vedaclass.install.backups.archive import NOT_A_BACKUP, Refused, open_backup
+from vedaclass.install.backups.archive import NOT_A_BACKUP, BadBackup, open_backup
 from vedaclass.install.backups.making import backups_lock, write_backup
 from vedaclass.install.backups.restoring import restore
 from vedaclass.install.backups.scrubbing import scrub
@@ -107,7 +107,7 @@ def receive_backup(
                 scrub(file)
                 put_in_place(file, place := shelf.new_place(shelf.Occasion.UPLOAD))
                 shelf.note_newest(place)
-        except Refused as refusal:
+        except BadBackup as refusal:
             return refuse(refusal)
         shelf.prune()
         return go_on(place)

@@ -7,24 +7,24 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from quiz.bank.importing.changes import Choice, compare, report_of_import, store
+from quiz.bank.importing.changes import Decision, compare, report_of_import, store
 from quiz.bank.importing.destination import language_of, set_titled, suggested_set
 from quiz.bank.importing.pictures import with_stored_pictures
 from quiz.bank.management.naming import named_set, owner_named
 from quiz.bank.models import QuestionSet
 from quiz.bank.names import count_in_words
 from quiz.faults import one_line
-from quiz.formats import READERS, Corrections, Found, Reading, Role, read
+from quiz.formats import READERS, ColumnRole, Corrections, Found, Reading, read
 from quiz.questions import Question
 from quiz.wording import NOTES, format_name, place_text, reason_text
-from vedaclass.reading import ENCODINGS, MOST_BYTES, Unreadable
+from vedaclass.reading import ENCODINGS, MOST_BYTES, UnreadableFile
 from vedaclass.refusals import refusal
 from vedaclass.school.models import Teacher
 
 
-def roles(text: str) -> dict[int, Role]:
+def roles(text: str) -> dict[int, ColumnRole]:
     named = enumerate(name.strip() for name in text.split(","))
-    return {at: Role(name) for at, name in named if name}
+    return {at: ColumnRole(name) for at, name in named if name}
 
 
 class Command(BaseCommand):
@@ -41,14 +41,14 @@ class Command(BaseCommand):
         into("--set", help="the number or title of her set to add to")
         into("--title", help="the set's title, in place of the file's")
         add("--language", choices=dict(settings.LANGUAGES), help="of a new set")
-        add("--unsure", choices=list(map(str, Choice)), help="for what may be another question")
+        add("--unsure", choices=list(map(str, Decision)), help="for what may be another question")
         fix = parser.add_argument_group("corrections, where the file is misread").add_argument
         fix("--format", default="", help=", ".join(READERS))
         fix("--encoding", default="", help=", ".join(ENCODINGS))
         fix("--separator", default="", help=r"between the columns; \t for a tab")
         fix("--sheet", default="")
         fix("--header", type=int, metavar="ROW", help="the row of headings, or 0 for none")
-        fix("--columns", type=roles, default={}, metavar="ROLE,ROLE", help=", ".join(Role))
+        fix("--columns", type=roles, default={}, metavar="ROLE,ROLE", help=", ".join(ColumnRole))
 
     def handle(self, *args: str, **options: Any) -> None:
         reading = _read(options)
@@ -87,9 +87,9 @@ def _import(
     """Stores the questions, and says what was done, as JSON's fields and as lines."""
     comparison = compare(target, reading.questions)
     changes = comparison.changes
-    chosen = {each.name: Choice.REPLACE for each in changes if each.sure}
+    chosen = {each.name: Decision.REPLACE for each in changes if each.sure}
     if unsure:
-        chosen = {each.name: Choice(unsure) for each in changes} | chosen
+        chosen = {each.name: Decision(unsure) for each in changes} | chosen
     listed = [
         {
             "action": chosen.get(each.name, "unsure"),
@@ -124,7 +124,7 @@ def _read(options: dict[str, Any]) -> Reading:
             return read(file.read(MOST_BYTES + 1), path.name, corrections)
     except OSError as error:
         raise CommandError(f"{path}: {error.strerror}.") from None
-    except Unreadable as error:
+    except UnreadableFile as error:
         raise CommandError(f"{path}: {refusal(error)}") from None
 
 

@@ -17,7 +17,7 @@ from games.decks.models import Deck
 from tests.cast import client_of, make_class
 from tests.vedaclass.install.backups.files import everything, members_in, rewrite, rows_in
 from vedaclass.install.backups import archive, tables
-from vedaclass.install.backups.archive import Refused, open_backup
+from vedaclass.install.backups.archive import BadBackup, open_backup
 from vedaclass.install.backups.making import save_backup
 from vedaclass.install.backups.manifest import NAME
 from vedaclass.install.backups.restoring import restore
@@ -124,7 +124,7 @@ def test_a_spoilt_backup_is_refused_and_nothing_is_touched(file, owner, tmp_path
     make_class(owner, ["Новенькая"])
     files = {each for each in tmp_path.rglob("*.*") if each.suffix != ".lock"}
     before = everything()
-    with pytest.raises(Refused, match=reason):
+    with pytest.raises(BadBackup, match=reason):
         checked_and_restored(file)
     assert everything() == before
     assert {each for each in tmp_path.rglob("*.*") if each.suffix != ".lock"} == files
@@ -141,7 +141,7 @@ def test_random_damage_is_refused_or_harmless(file):
         try:
             with open_backup(file) as backup:
                 backup.check()
-        except Refused:
+        except BadBackup:
             refused += 1
         else:
             assert rows_in(file, "school_pupil") == pupils
@@ -152,7 +152,7 @@ def test_a_file_that_unpacks_past_the_limit_is_refused_unread(file, monkeypatch)
     monkeypatch.setattr(archive, "MOST_BYTES", 2**24)
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as opened:
         opened.writestr("tables/zeros.jsonl", bytes(2**24))
-    with pytest.raises(Refused, match="8 GB at most"), open_backup(file):
+    with pytest.raises(BadBackup, match="8 GB at most"), open_backup(file):
         pass
 
 
