@@ -4,7 +4,7 @@ import secrets
 
 from django.test import Client
 
-from vedaclass.live.access import DEVICE_COOKIE, device_digest
+from vedaclass.rooms.access import DEVICE_COOKIE, device_digest
 from vedaclass.school.access import PUPIL_KEY, pupil_session
 from vedaclass.school.models import SchoolClass, Teacher
 

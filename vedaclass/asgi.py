@@ -16,6 +16,6 @@ def build() -> Any:
 
     # They import models, which Django has to load first.
     from vedaclass.install.request_bodies import WholeBodies
-    from vedaclass.live.stream import WithStreams
+    from vedaclass.rooms.stream import WithStreams
 
     return WithStreams(WholeBodies(cast(Any, pages)))

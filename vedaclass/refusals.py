@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from vedaclass.reading import FileProblem, UnreadableFile
+from vedaclass.files import FileProblem, UnreadableFile
 
 PROBLEMS: Mapping[FileProblem, StrOrPromise] = {
     FileProblem.EMPTY: pgettext_lazy("file", "The file is empty."),

@@ -44,11 +44,11 @@ TABLE_GAMES = [
 ]
 
 INSTALLED_APPS = [
-    "vedaclass.look",
-    "vedaclass.office",
+    "vedaclass.ui",
+    "vedaclass.admin",
     "vedaclass.school",
     "vedaclass.school.teachers",
-    "vedaclass.live",
+    "vedaclass.rooms",
     "vedaclass.install",
     "vedaclass.guide",
     "quiz.bank",
@@ -61,7 +61,7 @@ INSTALLED_APPS = [
     "games.tables",
     *TABLE_GAMES,
     "games.lessons",
-    "vedaclass.office.config.MaterialsAdminConfig",
+    "vedaclass.admin.config.MaterialsAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -77,13 +77,13 @@ STARTER_LOADERS = [
     "games.words.starter.load",
 ]
 
-# Each gives a room's lobby some of what can be played next: see vedaclass.live.lobby.
+# Each gives a room's lobby some of what can be played next: see vedaclass.rooms.lobby.
 LOBBY_CHOICES = [
     "games.tables.lobby.choices",
     "quiz.rounds.lobby.choices",
 ]
 
-# Each is given a room whose phones are about to be forgotten: see vedaclass.live.forgetting.
+# Each is given a room whose phones are about to be forgotten: see vedaclass.rooms.retention.
 BEFORE_PHONES_GO = ["games.tables.lobby.put_secret_hands_away"]
 
 MIDDLEWARE = [
@@ -110,7 +110,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "vedaclass.look.templatetags.look",
+                "vedaclass.ui.templatetags.ui",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

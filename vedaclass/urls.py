@@ -2,15 +2,15 @@ from django.contrib import admin
 from django.urls import include, path
 
 from vedaclass.guide.views import guide
-from vedaclass.look.views import choose_language
 from vedaclass.pictures.views import picture
+from vedaclass.ui.views import choose_language
 
 urlpatterns = [
     # First, since answers come by the hundred and addresses are tried in order.
     path("quiz/", include("quiz.rounds.urls")),
     path("", include("games.lessons.urls")),
     path("", include("games.tables.urls")),
-    path("", include("vedaclass.live.urls")),
+    path("", include("vedaclass.rooms.urls")),
     path("", include("vedaclass.school.urls")),
     path("", include("vedaclass.school.teachers.urls")),
     path("", include("vedaclass.install.urls")),

@@ -14,7 +14,7 @@ from games.decks.suits import fits
 from games.decks.wording import POWERS
 from games.rules.veda.cards import CardKind
 from quiz.bank.models import QuestionSet
-from vedaclass.office.content_admin import ContentAdmin, Start
+from vedaclass.admin.content_admin import ContentAdmin, Start
 from vedaclass.pictures.fields import PictureField
 from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher

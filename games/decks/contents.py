@@ -10,8 +10,8 @@ from django.utils.translation import gettext
 
 from games.decks.models import Card, Deck, Fact, Group, Sequence
 from quiz.bank.models import BankQuestion, QuestionSet
-from vedaclass.look.colours import Colour
 from vedaclass.school.content import LONGEST_TITLE
+from vedaclass.ui.colours import Colour
 
 Written = dict[str, Any]
 

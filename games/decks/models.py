@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from games.rules.veda.cards import CardKind, Role
 from quiz.bank.models import BankQuestion, QuestionSet
 from vedaclass.database import writing
-from vedaclass.look.colours import Colour
 from vedaclass.school.content import Content, ContentQuerySet
 from vedaclass.school.models import Teacher
+from vedaclass.ui.colours import Colour
 
 STANDARD_DECK = "veda-universe"
 LONGEST_CARD_NAME = 80

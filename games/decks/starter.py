@@ -9,9 +9,9 @@ from games.decks.making.table import read_table
 from games.decks.models import Deck
 from quiz.bank.models import QuestionSet
 from vedaclass.database import writing
+from vedaclass.files import load as load_file
 from vedaclass.folders import FIXTURES
 from vedaclass.pictures.store import keep_starter
-from vedaclass.reading import load as load_file
 
 
 def load() -> None:

@@ -10,8 +10,8 @@ from games.tables.models import Table
 from games.tables.setup import GameSetupForm
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.questions import Question
-from vedaclass.live.models import Room
 from vedaclass.numbers import number_in
+from vedaclass.rooms.models import Room
 
 
 def host_of(lesson: Lesson) -> Host:

@@ -10,8 +10,8 @@ from django.utils.translation import pgettext_lazy
 from games.tables.models import Table
 from quiz.bank.models import QuestionSet
 from quiz.practice.models import Assignment
-from vedaclass.live.activities import Scene
-from vedaclass.live.models import Member, Room, Team
+from vedaclass.rooms.activities import Scene
+from vedaclass.rooms.models import Member, Room, Team
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
 

@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.db.models import F
 from django.dispatch import receiver
 
-from vedaclass.live.models import Room
-from vedaclass.live.signals import clock_set_back
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.signals import clock_set_back
 
 
 @receiver(clock_set_back)

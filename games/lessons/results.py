@@ -11,7 +11,7 @@ from quiz.practice.models import Assignment
 from quiz.reports.report import Report
 from quiz.reports.reteaching import set_of_missed
 from quiz.reports.scope import Scope
-from vedaclass.live.models import Team
+from vedaclass.rooms.models import Team
 from vedaclass.school.names import same
 
 

@@ -16,10 +16,10 @@ from games.tables.setup import GameSetupForm
 from quiz.bank.models import Asked
 from quiz.rounds.starting import start_quiz
 from vedaclass.database import writing
-from vedaclass.live.at_hand import room_at_hand
-from vedaclass.live.members import Refusal
-from vedaclass.live.models import LineUp, Room
-from vedaclass.live.teams import make_teams, split
+from vedaclass.rooms.at_hand import room_at_hand
+from vedaclass.rooms.members import Refusal
+from vedaclass.rooms.models import LineUp, Room
+from vedaclass.rooms.teams import make_teams, split
 
 # A lesson left for longer than this past its bell is being finished on another day.
 LONGEST_OVERRUN = timedelta(minutes=30)

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from games.lessons.material import saved_game
 from games.lessons.models import Lesson
 from games.lessons.results import is_assigned, report_of, took_part
-from vedaclass.live.activities import Viewer
+from vedaclass.rooms.activities import Viewer
 
 MISSED_ON_THE_BOARD = 4
 

@@ -11,7 +11,7 @@ from games.lessons.models import Lesson, LessonPart
 from games.tables.models import Table
 from quiz.rounds.models import Quiz
 from quiz.rounds.pace import bring_back, put_away
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 
 
 class Left(TypedDict):

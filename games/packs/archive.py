@@ -15,14 +15,14 @@ from games.packs.fields import Entry, Fields, Flaw
 from games.packs.kinds import KINDS
 from games.packs.word_lists import MOST_WORDS_IN_ALL
 from vedaclass import __version__
-from vedaclass.install.backups import manifest as backup
-from vedaclass.install.backups.archive import SIGNS_OF_DAMAGE
+from vedaclass.backups import manifest as backup
+from vedaclass.backups.archive import SIGNS_OF_DAMAGE
+from vedaclass.files import FileProblem, UnreadableFile
+from vedaclass.files.package import Package
+from vedaclass.files.problems import MEGABYTE, MOST_UNPACKED
 from vedaclass.install.trouble import Trouble
 from vedaclass.pictures import store
 from vedaclass.pictures.checking import is_bare_webp
-from vedaclass.reading import FileProblem, UnreadableFile
-from vedaclass.reading.package import Package
-from vedaclass.reading.problems import MEGABYTE, MOST_UNPACKED
 from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
 

@@ -15,8 +15,8 @@ from games.packs import question_sets
 from games.packs.fields import Entry, Fields, Flaw, checked_heading, heading_in, heading_of
 from games.rules.veda.cards import MOST_CARDS, POINTS, STAGES, Action, CardKind, Role
 from quiz.bank.models import QuestionSet
-from vedaclass.look.colours import Colour
 from vedaclass.school.models import Teacher
+from vedaclass.ui.colours import Colour
 
 MODEL = Deck
 # "new" is an editor's address.

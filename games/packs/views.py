@@ -25,14 +25,14 @@ from games.packs.offers import PackOffer, offers_in
 from games.packs.preview import glimpse_of
 from quiz.bank.exporting import file_name
 from quiz.bank.importing.uploads import Upload
+from vedaclass.admin.access import trail_to, visible_or_404
+from vedaclass.backups import storage
 from vedaclass.database import writing
-from vedaclass.heavy import Busy, heavy_view, heavy_work
-from vedaclass.install.backups import shelf
 from vedaclass.install.uploads import IntoFile
-from vedaclass.look.downloads import attachment
-from vedaclass.office.access import trail_to, visible_or_404
 from vedaclass.pictures import store
 from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.ui.downloads import attachment
+from vedaclass.work_queue import Busy, heavy_view, heavy_work
 
 # What a browser sends around the file.
 _FORM_BYTES = 2**16
@@ -70,7 +70,7 @@ def bring(request: HttpRequest) -> HttpResponseBase:
     if int(request.META.get("CONTENT_LENGTH") or 0) > MOST_BYTES + _FORM_BYTES:
         return _chooser(request, TOO_BIG)
     # That folder is swept of the parts that a killed server leaves.
-    with IntoFile(shelf.folder()) as received:
+    with IntoFile(storage.folder()) as received:
         request.upload_handlers = [received]
         return _receive(request, received)
 

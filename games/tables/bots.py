@@ -8,7 +8,7 @@ from games.engine.simulation import sight_of
 from games.tables.players import TablePlayer
 
 if TYPE_CHECKING:
-    from games.tables.sitting import GameSession
+    from games.tables.session import GameSession
 
 # Seconds for which the last move of the last circle stays on show.
 LAST_LOOK = 4.0

@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from games.tables.host import Host
 from games.tables.models import Table
 from games.tables.setup import CHOSEN, GameSetupForm
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
 
 

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from games.engine.game import Refused
-from games.tables.circles import ROUND_ENDED
+from games.tables.final_round import ROUND_ENDED
 from games.tables.models import END
 from games.tables.players import TablePlayer
-from vedaclass.live.activities import Viewer
+from vedaclass.rooms.activities import Viewer
 
 if TYPE_CHECKING:
-    from games.tables.sitting import GameSession
+    from games.tables.session import GameSession
 
 # The device on which the cover is off. It lasts until another seat is due.
 UNCOVERED = "uncovered"

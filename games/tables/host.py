@@ -14,11 +14,11 @@ from games.engine.game import Game
 from games.rules import GAMES
 from games.tables.models import STEP_BACK, TIME_IS_UP, Move
 from games.tables.positions import Position
-from vedaclass.live.activities import Scene, Viewer
+from vedaclass.rooms.activities import Scene, Viewer
 
 if TYPE_CHECKING:
+    from games.tables.session import GameSession
     from games.tables.setup import GameSetupForm
-    from games.tables.sitting import GameSession
 
 BOT_PAUSE = 1.8
 

@@ -6,8 +6,8 @@ from django.urls import reverse
 
 from games.tables.host import hosts
 from games.tables.models import Seat, Table
-from vedaclass.live.lobby import LobbyChoice
-from vedaclass.live.models import Room
+from vedaclass.rooms.lobby import LobbyChoice
+from vedaclass.rooms.models import Room
 
 # A note: hands were on phones that the room has since forgotten.
 PHONES_GONE = "phones_gone"

@@ -5,12 +5,12 @@ from django.db import models
 from django.urls import reverse
 
 from vedaclass import rows
-from vedaclass.live.activities import Scene
-from vedaclass.live.models import Member, Room, Team
+from vedaclass.rooms.activities import Scene
+from vedaclass.rooms.models import Member, Room, Team
 
 if TYPE_CHECKING:
     from games.tables.host import Host
-    from games.tables.sitting import GameSession
+    from games.tables.session import GameSession
 
 END, SKIP = "t end", "t skip"
 # A note: the last circle is complete, and the game is about to end.
@@ -129,7 +129,7 @@ class Table(models.Model):
         sitting.save()
 
     def sitting(self) -> "GameSession":
-        from games.tables.sitting import GameSession
+        from games.tables.session import GameSession
 
         return GameSession(self)
 

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from games.tables.models import BOTS, Seat, Table
 from vedaclass import rows
-from vedaclass.live.models import Member, Team
-from vedaclass.live.speakers import next_speaker
+from vedaclass.rooms.models import Member, Team
+from vedaclass.rooms.speakers import next_speaker
 
 # Where a seat's secrets may show: on its phones, on the board, behind a cover that the children
 # lift, behind one that only the teacher lifts, or nowhere.

@@ -9,7 +9,7 @@ from typing import Any
 
 from games.engine.game import Event, Game, Outcome, Setup
 from games.rules import GAMES
-from games.tables.circles import Circle
+from games.tables.final_round import Circle
 from games.tables.models import Table
 
 RECENT_MOVES = 150

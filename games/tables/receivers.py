@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from games.tables.models import Seat, Table
 from quiz.bank.models import Answer
-from vedaclass.live.models import Member, Room
-from vedaclass.live.signals import clock_set_back, roster_changing
+from vedaclass.rooms.models import Member, Room
+from vedaclass.rooms.signals import clock_set_back, roster_changing
 
 
 @receiver(roster_changing)

@@ -9,11 +9,11 @@ from django.utils.safestring import SafeString
 from games.tables.hands import covered_for, hand_held
 from games.tables.models import STEP_BACK
 from games.tables.players import TablePlayer
-from games.tables.sitting import GameSession
-from vedaclass.live.activities import Viewer
-from vedaclass.live.bar import RoomInBar, agenda_bar
-from vedaclass.live.podium import podium
-from vedaclass.look.keeping import kept
+from games.tables.session import GameSession
+from vedaclass.rooms.activities import Viewer
+from vedaclass.rooms.bar import RoomInBar, agenda_bar
+from vedaclass.rooms.podium import podium
+from vedaclass.ui.keeping import kept
 
 
 class TableScene:
@@ -86,4 +86,4 @@ class TableScene:
 
 
 def tag_of(player: TablePlayer) -> SafeString:
-    return kept("look/team_tag.html", team=player.tag)
+    return kept("ui/team_tag.html", team=player.tag)

@@ -14,14 +14,14 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.game import Setup
 from games.tables.host import Host
 from games.tables.models import BOTS, Seat, Table
-from vedaclass.live.members import Refusal
-from vedaclass.live.models import LONGEST_TEAM_NAME, Room, Team
-from vedaclass.live.teams import NAMES, check_names, make_teams, retire
-from vedaclass.look.colours import Colour
 from vedaclass.numbers import number_in
+from vedaclass.rooms.members import Refusal
+from vedaclass.rooms.models import LONGEST_TEAM_NAME, Room, Team
+from vedaclass.rooms.teams import NAMES, check_names, make_teams, retire
 from vedaclass.school.content import ContentQuerySet, ContentType
 from vedaclass.school.forms import class_playing_field
 from vedaclass.school.models import SchoolClass, Teacher
+from vedaclass.ui.colours import Colour
 
 USUAL_TEAMS = 3
 # In a table's content: what she chose on the page. See `habits`.

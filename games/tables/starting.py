@@ -9,8 +9,8 @@ from django.utils import timezone
 from games.tables.models import Table
 from games.tables.setup import GameSetupForm
 from vedaclass.database import writing
-from vedaclass.live.at_hand import STILL_HERE
-from vedaclass.live.models import Room
+from vedaclass.rooms.at_hand import STILL_HERE
+from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
 
 # A hidden field, drawn by lot each time that the page is opened.

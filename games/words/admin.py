@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from games.words.forms import PURPOSES
 from games.words.models import WordList
-from vedaclass.office.content_admin import ContentAdmin, Start
+from vedaclass.admin.content_admin import ContentAdmin, Start
 
 
 @admin.register(WordList)

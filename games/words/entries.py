@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import dropwhile
 from typing import Literal, NamedTuple
 
+from vedaclass.files import FileContent, Line, Row
 from vedaclass.language.letters import is_cyrillic, visible
-from vedaclass.reading import FileContent, Line, Row
 
 _SEPARATOR = re.compile(r"[,;\t|/•·，、]|(?<=[^\W\d]{2})\.\s|(?<!\S)\d{1,5}\s?[.)](?!\d)")
 _DASH = re.compile(r"\s[-=]{1,3}\s|\s?[–—]\s?(?=\S)")

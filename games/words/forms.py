@@ -11,12 +11,12 @@ from games.words.reading import MOST_WORDS
 from quiz.bank.models import QuestionSet
 from quiz.questions import Kind
 from quiz.vocabulary import is_translation
-from vedaclass.heavy import Busy, heavy_work
+from vedaclass.files import MOST_BYTES
+from vedaclass.files.choices import SourcePart
 from vedaclass.language.letters import is_cyrillic
-from vedaclass.look.review import ReviewForm, by_reason, fingerprint
-from vedaclass.reading import MOST_BYTES
-from vedaclass.reading.choices import SourcePart
 from vedaclass.school.content import LONGEST_TITLE
+from vedaclass.ui.review import ReviewForm, by_reason, fingerprint
+from vedaclass.work_queue import Busy, heavy_work
 
 PURPOSES = {
     WordList.Kind.TOPIC: _("Put it on a prize card, or play with these words only."),

@@ -10,8 +10,8 @@ from django.utils.translation import gettext, pgettext_lazy
 
 from games.words.entries import WordEntry
 from games.words.reading import MOST_WORDS, TooManyWords, WordSkipReason, read_words, words_within
+from vedaclass.files import UnreadableFile
 from vedaclass.language import is_playable
-from vedaclass.reading import UnreadableFile
 from vedaclass.refusals import refusal
 
 REASONS = {

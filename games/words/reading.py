@@ -7,10 +7,10 @@ from enum import StrEnum
 from itertools import islice
 
 from games.words.entries import WordEntry, entries, sheets_of
+from vedaclass.files import load
 from vedaclass.language import is_obscene, plain_word
 from vedaclass.language.letters import without_accents
 from vedaclass.language.playable import LONGEST_WORD, SHORTEST_WORD
-from vedaclass.reading import load
 
 MOST_WORDS = 10_000
 # With room for translations, repeats and numbering.

@@ -13,13 +13,13 @@ from games.words.models import WordList
 from games.words.reading import MOST_WORDS, words_within
 from quiz.bank.models import QuestionSet
 from quiz.bank.views.finding import numbers_in
+from vedaclass.admin import undo
+from vedaclass.admin.access import owned_or_404, trail_to, visible_or_404
 from vedaclass.database import writing
-from vedaclass.heavy import heavy_view
-from vedaclass.look.downloads import attachment
-from vedaclass.office import undo
-from vedaclass.office.access import owned_or_404, trail_to, visible_or_404
-from vedaclass.reading import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
+from vedaclass.files import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.ui.downloads import attachment
+from vedaclass.work_queue import heavy_view
 
 
 @require_http_methods(["GET", "POST"])

@@ -12,9 +12,9 @@ from quiz.bank.listing import listing
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import count_in_words
 from quiz.bank.stocking import in_turns
+from vedaclass.admin import undo
+from vedaclass.admin.content_admin import ContentAdmin, Start
 from vedaclass.database import writing
-from vedaclass.office import undo
-from vedaclass.office.content_admin import ContentAdmin, Start
 from vedaclass.school.access import teacher_of
 
 

@@ -8,7 +8,7 @@ from django.db.models import Count, Q
 
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.questions import Kind
-from vedaclass.office.search import patterns
+from vedaclass.admin.search import patterns
 
 PAGE = 50
 

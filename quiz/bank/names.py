@@ -4,7 +4,7 @@ from django.utils.translation import gettext, ngettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from quiz.questions import Kind, Option, Question
-from vedaclass.look.versions import Description, Picture
+from vedaclass.ui.versions import Description, Picture
 
 KINDS = {
     Kind.CHOICE: pgettext_lazy("kind of question", "One choice"),

@@ -1,6 +1,6 @@
 """Question files in and out: one module a format, and one line for it in `registry`. No Django.
 
-    reading = read(data, name)                           # raises vedaclass.reading.Unreadable
+    reading = read(data, name)                           # raises vedaclass.files.Unreadable
     reading = read(data, name, Corrections(header=1))    # again, as the teacher corrected it
     export = write("gift", questions, title, pictures)   # .data, .suffix, .media_type, .losses
 

@@ -21,7 +21,7 @@ from quiz.formats.source import SourceFile
 from quiz.formats.table_export import is_russian
 from quiz.marking import present
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, Kind, Question
-from vedaclass.reading import FileContent, Grid, Row
+from vedaclass.files import FileContent, Grid, Row
 
 LACKS = (Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.VERBATIM)
 _SETTING = re.compile(

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from quiz.formats.labels import Label
-from vedaclass.reading.content import EMPHASES, Line
+from vedaclass.files.content import EMPHASES, Line
 
 # Russian tests number their parts apart: А1, А2, В1.
 SERIES = "[ABCАБВС]"

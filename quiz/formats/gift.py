@@ -11,7 +11,7 @@ from quiz.formats.results import Found, Item, Place, Reason, Skipped
 from quiz.formats.sections import TITLE
 from quiz.formats.source import SourceFile, from_base64
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
-from vedaclass.reading import Line
+from vedaclass.files import Line
 
 # While an item is taken apart, each escaped sign hides as a surrogate, which no text contains.
 _HIDDEN = {sign: chr(0xD800 + at) for at, sign in enumerate("\\~=#{}:n")}

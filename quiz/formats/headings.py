@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quiz.formats.corrections import ColumnRole
-from vedaclass.reading import Row
+from vedaclass.files import Row
 
 _LABEL = r"(?:\d{1,2}|[a-zа-к])"
 _ANSWER = r"(?:answers?|options?|choices?|variants?|ответ\w{0,2}|вариант\w{0,2}(?: ответ\w{1,2})?)"

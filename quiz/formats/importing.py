@@ -21,7 +21,7 @@ from quiz.questions import (
     Option,
     Question,
 )
-from vedaclass.reading import FileProblem, UnreadableFile, load
+from vedaclass.files import FileProblem, UnreadableFile, load
 
 _LIMITS = {
     Fault.TEXT_TOO_LONG: LONGEST_TEXT,

@@ -6,7 +6,7 @@ from quiz.formats.results import Loss
 from quiz.formats.source import SourceFile
 from quiz.formats.table_export import is_russian
 from quiz.questions import Kind, Option, Question
-from vedaclass.reading import write_xlsx
+from vedaclass.files import write_xlsx
 
 LACKS = (Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.VERBATIM)
 _LONGEST_TEXT, _LONGEST_ANSWER, _MOST_ANSWERS, _SECONDS = 120, 75, 4, 30

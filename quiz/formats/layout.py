@@ -11,7 +11,7 @@ from quiz.formats.corrections import ColumnRole
 from quiz.formats.headings import WIDEST, Header, find_header, header_of, words_of
 from quiz.formats.results import Column, Reason
 from quiz.formats.source import SourceFile
-from vedaclass.reading import Row
+from vedaclass.files import Row
 
 _ORDINAL = re.compile(r"(\d{1,6})(?:[.)]|[.,]0)?")
 _LABEL = re.compile(r"(?<!\d)\d{1,2}(?!\d)|\b[^\W\d]$")

@@ -11,8 +11,8 @@ from quiz.formats.html_text import Converters, Plain, from_either, from_html, fr
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Place, Reason, Skipped
 from quiz.formats.source import SourceFile, from_base64
 from quiz.questions import Kind, Option, Question
-from vedaclass.reading import FileProblem, UnreadableFile
-from vedaclass.reading.markup import CHUNK, Trees
+from vedaclass.files import FileProblem, UnreadableFile
+from vedaclass.files.markup import CHUNK, Trees
 
 _FORMATS: Converters = {"html": from_html, "plain_text": Plain, "markdown": from_markdown}
 _UNMARKED = {"essay": Reason.ESSAY, "description": Reason.NOT_A_QUESTION, "": Reason.NO_KIND}

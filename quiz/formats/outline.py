@@ -9,7 +9,7 @@ from quiz.formats.entries import SERIES, TypedEntry, part_of, series_of, variant
 from quiz.formats.labels import BULLET, Label, follows, inline_starts, label_of
 from quiz.formats.pasted import piece, regular
 from quiz.formats.results import MOST_QUESTIONS
-from vedaclass.reading import FileProblem, Line, UnreadableFile
+from vedaclass.files import FileProblem, Line, UnreadableFile
 
 KEY_LINE = re.compile(
     r"(?:(?:правильны[йе]|верны[йе]|correct|right)\s)?(?:ответы?|answers?|ans|ключ|key|correct)"

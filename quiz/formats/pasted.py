@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from quiz.formats.labels import label_of
-from vedaclass.reading import Line
-from vedaclass.reading.content import BOLD
+from vedaclass.files import Line
+from vedaclass.files.content import BOLD
 
 _MARKDOWN = re.compile("[-*=#•✅✔👉]")
 _LEAD = re.compile(

@@ -11,8 +11,8 @@ from quiz.formats.corrections import ColumnRole
 from quiz.formats.layout import show
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
 from quiz.formats.source import SourceFile
-from vedaclass.reading import Row
-from vedaclass.reading.delimited import splitter
+from vedaclass.files import Row
+from vedaclass.files.delimited import splitter
 
 _NUMBERING = re.compile(r"\s*\d{1,5}[.)]\s+(?=\S)")
 # Cards with no separator as such: the alphabet changes, or a question mark ends the front.

@@ -22,7 +22,7 @@ from quiz.formats import (
 from quiz.formats.results import Item, Loss
 from quiz.formats.source import SourceFile
 from quiz.questions import Question
-from vedaclass.reading import CSV_TYPE, XLSX_TYPE
+from vedaclass.files import CSV_TYPE, XLSX_TYPE
 
 
 class Reader(NamedTuple):

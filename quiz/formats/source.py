@@ -11,7 +11,7 @@ from itertools import chain
 from quiz.formats.corrections import Corrections
 from quiz.formats.headings import Header, find_header
 from quiz.formats.results import Column, Note
-from vedaclass.reading import FileContent, Grid, Line, Row
+from vedaclass.files import FileContent, Grid, Line, Row
 
 PICTURE_SHEET = "vedaclass-pictures"
 _SUFFIXES = {"PNG": "png", "JPEG": "jpg", "GIF": "gif", "WEBP": "webp", "BMP": "bmp"}

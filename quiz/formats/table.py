@@ -13,7 +13,7 @@ from quiz.formats.layout import TableLayout, lay_out
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
 from quiz.formats.source import PICTURE_SHEET, SourceFile, from_base64
 from quiz.questions import Kind, Option, Question
-from vedaclass.reading import Row
+from vedaclass.files import Row
 
 _KINDS: dict[Kind | Reason, str] = {
     Kind.MULTI: "multi|several choices|checkbox|multiple (answers?|select|response)|несколько.*"

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from quiz.formats import numbers
 from quiz.formats.source import PICTURE_SHEET
 from quiz.questions import Kind, Option, Question
-from vedaclass.reading import write_csv, write_xlsx
+from vedaclass.files import write_csv, write_xlsx
 
 _HEADINGS = {
     "en": "Question|Kind|Option|Right option numbers|Tolerance|Unit|Explanation|Topic|Age band"

@@ -17,8 +17,8 @@ from quiz.formats.results import Found, Item, Place, Reason, Skipped
 from quiz.formats.sections import TITLE
 from quiz.formats.source import SourceFile
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
-from vedaclass.reading import Line
-from vedaclass.reading.content import EMPHASES
+from vedaclass.files import Line
+from vedaclass.files.content import EMPHASES
 
 _TO_MATCH = re.compile(r"соответствие|соотнеси|сопоставь|(?:^|\. )match\b", re.IGNORECASE)
 _NUMBERED = re.compile(r"\d{1,5}[.)]\s*\S[^\t;]*[?:]$|(?:вопрос|задание|question)\s*№?\s*\d", re.I)

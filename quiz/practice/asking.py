@@ -11,7 +11,7 @@ from quiz.bank.marking import marker_for
 from quiz.bank.models import BankQuestion
 from quiz.marking import Mark, Presented, UnreadableAnswer, present
 from quiz.practice.drill import Piece, filled, with_gaps
-from quiz.practice.sitting import Mode, PracticeResult, PracticeSession
+from quiz.practice.session import Mode, PracticeResult, PracticeSession
 from quiz.questions import Kind, Question
 
 

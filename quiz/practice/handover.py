@@ -5,7 +5,7 @@ from dataclasses import replace
 from quiz.bank.models import Asked, QuestionSet
 from quiz.bank.stocking import free_title
 from quiz.practice.models import StoredSitting
-from quiz.practice.sitting import PracticeSession
+from quiz.practice.session import PracticeSession
 from vedaclass.school.models import Teacher
 
 

@@ -14,7 +14,7 @@ from quiz.practice.memory import due_today, least_known_first, open_to
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import AssignmentProgress, Standing, own_standing, task_of
 from quiz.practice.secrecy import Secrets, in_play, open_tests, secrets_from, secrets_from_guests
-from quiz.practice.sitting import LENGTHS, Mode, PracticeResult, PracticeSession
+from quiz.practice.session import LENGTHS, Mode, PracticeResult, PracticeSession
 from quiz.questions import Kind
 from vedaclass.database import writing
 from vedaclass.school.access import signed_in_pupil

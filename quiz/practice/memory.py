@@ -9,7 +9,7 @@ from django.utils import timezone
 from quiz.bank.models import Answer, BankQuestion, QuestionSet
 from quiz.practice.models import Assignment
 from quiz.practice.secrecy import secrets_from
-from quiz.practice.sitting import Mode
+from quiz.practice.session import Mode
 from quiz.scheduling import Review, due_day
 from vedaclass.school.models import Pupil
 

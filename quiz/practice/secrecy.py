@@ -11,7 +11,7 @@ from django.utils import timezone
 from quiz.bank.models import BankQuestion
 from quiz.bank.unrevealed import unrevealed_questions
 from quiz.practice.models import Assignment, StoredSitting
-from quiz.practice.sitting import Mode, PracticeSession
+from quiz.practice.session import Mode, PracticeSession
 from quiz.questions import Question
 from vedaclass.language import fold
 from vedaclass.school.models import Pupil

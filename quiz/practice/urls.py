@@ -1,7 +1,7 @@
 from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
-from quiz.practice.sitting import Mode
+from quiz.practice.session import Mode
 from quiz.practice.views import assigning, entering, pupils
 
 

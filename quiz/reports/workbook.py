@@ -12,7 +12,7 @@ from quiz.bank.templatetags.asking import in_words
 from quiz.questions import Question
 from quiz.reports.report import Report
 from quiz.reports.results import SIGN_NAMES, Sign, sign_of
-from vedaclass.reading.writing import Cell, write_xlsx
+from vedaclass.files.writing import Cell, write_xlsx
 
 SOURCES = {
     Answer.Source.GAME.value: pgettext_lazy("report", "Game"),

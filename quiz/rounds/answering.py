@@ -22,7 +22,7 @@ from quiz.rounds.scores import points_for_speed
 from quiz.rounds.tally import Reply
 from vedaclass import rows
 from vedaclass.database import writing
-from vedaclass.live.announcing import announce
+from vedaclass.rooms.announcing import announce
 
 _SENDER = """
     SELECT quiz.revision, quiz.seed, quiz.played_at, room.activity_kind, room.activity_id,

@@ -4,8 +4,8 @@ from django.urls import reverse
 from django.utils.translation import pgettext
 
 from quiz.rounds.models import Quiz
-from vedaclass.live.lobby import LobbyChoice
-from vedaclass.live.models import Room
+from vedaclass.rooms.lobby import LobbyChoice
+from vedaclass.rooms.models import Room
 
 
 def choices(room: Room) -> Iterator[LobbyChoice]:

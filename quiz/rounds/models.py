@@ -11,8 +11,8 @@ from quiz.bank.models import Answer, Asked
 from quiz.bank.models.log import AnswerQuerySet
 from quiz.marking import Presented, present
 from quiz.questions import Kind, Question
-from vedaclass.live.activities import Scene
-from vedaclass.live.models import Room
+from vedaclass.rooms.activities import Scene
+from vedaclass.rooms.models import Room
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from quiz.rounds.models import Quiz
-from vedaclass.live.models import Room, Team
-from vedaclass.look.colours import Colour
+from vedaclass.rooms.models import Room, Team
+from vedaclass.ui.colours import Colour
 
 _COLOURS = Colour.values
 

@@ -10,8 +10,8 @@ from django.utils import timezone
 from quiz.bank.models import Answer, Asked
 from quiz.bank.unrevealed import collecting
 from quiz.rounds.models import Round
-from vedaclass.live.models import Member, Room
-from vedaclass.live.signals import clock_set_back, phone_disowned
+from vedaclass.rooms.models import Member, Room
+from vedaclass.rooms.signals import clock_set_back, phone_disowned
 from vedaclass.school.models import Pupil
 
 # A quiz with no step for this long has been left for another day.

@@ -16,8 +16,8 @@ from quiz.rounds.models import Quiz, Round, Stage, suits_cards
 from quiz.rounds.pace import SECRET, phones_stop_first
 from quiz.rounds.players import QuizPlayer, player_key, players_of
 from quiz.rounds.scores import RECAP_PAGE, Scores
-from vedaclass.live.activities import Viewer
-from vedaclass.live.podium import STEPS, PodiumPlace
+from vedaclass.rooms.activities import Viewer
+from vedaclass.rooms.podium import STEPS, PodiumPlace
 
 # More than this will not stand on a podium side by side.
 MOST_ON_PODIUM = 6

@@ -17,8 +17,8 @@ from quiz.rounds.pace import resume
 from quiz.rounds.players import childrens_teams
 from quiz.rounds.starting import USUAL_TEAMS, start_quiz
 from vedaclass.database import writing
-from vedaclass.live.models import Room
-from vedaclass.live.teams import MOST_TEAMS, make_teams, split
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.teams import MOST_TEAMS, make_teams, split
 from vedaclass.school.forms import class_playing_field
 from vedaclass.school.models import Teacher
 

@@ -6,8 +6,8 @@ from quiz.bank.models import Answer
 from quiz.rounds.answering import blank_answer
 from quiz.rounds.models import Quiz, Round, split_slot
 from quiz.rounds.players import player_key, players_of
-from vedaclass.live.hub import hub
-from vedaclass.live.models import Member
+from vedaclass.rooms.hub import hub
+from vedaclass.rooms.models import Member
 
 
 def note_presence(current: Round) -> None:

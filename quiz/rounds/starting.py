@@ -8,8 +8,8 @@ from django.utils import timezone
 from quiz.bank.models import Asked, BankQuestion
 from quiz.rounds.models import Quiz, Round
 from quiz.rounds.players import childrens_teams
-from vedaclass.live.models import Room
-from vedaclass.live.teams import make_teams
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.teams import make_teams
 from vedaclass.school.content import LONGEST_TITLE
 
 USUAL_TEAMS = 3

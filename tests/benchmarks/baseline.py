@@ -6,7 +6,7 @@ from django.urls import path
 from quiz.bank.models import Answer
 from vedaclass import urls
 from vedaclass.database import writing
-from vedaclass.live.hub import hub
+from vedaclass.rooms.hub import hub
 
 
 def insert_and_push(request, room, screens):

@@ -8,11 +8,11 @@ from django.utils import timezone
 from games.engine.bots import Level
 from games.tables.bots import sight_at
 from games.tables.models import Table
-from games.tables.sitting import changing
+from games.tables.session import changing
 from tests.benchmarks.figures import percentile, ratio
 from tests.benchmarks.playing import new_teacher, open_table, store, whole_game
-from vedaclass.live.models import Room
-from vedaclass.live.timers import run_due
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.timers import run_due
 
 TINY = {"tables": 1, "late": 30}
 EARLY = 10

@@ -9,9 +9,9 @@ from django.test import Client
 
 from tests.benchmarks.devices import Device, streaming
 from tests.benchmarks.playing import TEAMS, devices_in, room_with_phones
-from vedaclass.live import teams
-from vedaclass.live.access import DEVICE_COOKIE
-from vedaclass.live.codes import room_key
+from vedaclass.rooms import teams
+from vedaclass.rooms.access import DEVICE_COOKIE
+from vedaclass.rooms.codes import room_key
 
 # Longer than the hub waits for a lull, so that each join is painted by itself.
 BETWEEN_JOINS_SECONDS = 0.35

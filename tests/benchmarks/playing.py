@@ -10,10 +10,10 @@ from django.utils import translation
 from games.engine.bots import Level
 from games.engine.simulation import play_out
 from games.tables.host import hosts
-from games.tables.sitting import changing
+from games.tables.session import changing
 from tests.benchmarks.devices import Device, to_all_screens
 from tests.cast import client_of, make_class, phone_in
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
 
 TEAMS = 5

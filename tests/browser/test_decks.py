@@ -7,7 +7,7 @@ from tests.browser.screens import PHONE, PROJECTORS, assert_fits, resize, shot
 from tests.cast import client_of
 from tests.pasting import look_and_save
 from tests.photos import photo
-from vedaclass.reading import write_xlsx
+from vedaclass.files import write_xlsx
 
 BIOLOGY = [
     ("Термин", "Определение", "Группа"),

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.tables.veda.moment import Phase
+from games.tables.veda.phase import Phase
 from tests.browser import test_underwood as underwood
 from tests.browser import test_uno as uno
 from tests.browser.screens import assert_accessible

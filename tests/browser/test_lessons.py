@@ -5,7 +5,7 @@ from tests.browser.screens import PHONE, assert_fits, assert_fits_projectors, sh
 from tests.cast import make_class, phone_in
 from tests.games.lessons.teaching import Teaching, log, sums
 from tests.games.tables.seating import play
-from vedaclass.live.members import add_class_list
+from vedaclass.rooms.members import add_class_list
 
 NAMES = [
     f"{name} {letter}." for name in ("Александра", "Ян", "Константин") for letter in "АБВГДЕЖЗИК"

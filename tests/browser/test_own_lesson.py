@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from games.decks.models import Deck
 from games.packs.archive import NAME
-from games.tables.veda.moment import Phase
+from games.tables.veda.phase import Phase
 from quiz.practice.models import Assignment
 from tests.browser.screens import PHONE, assert_accessible, assert_fits, shot
 from tests.browser.test_decks import BIOLOGY, chosen
@@ -20,8 +20,8 @@ from tests.games.packs.materials import members_of
 from tests.photos import photo
 from tests.server import Server
 from tests.vedaclass.install.laptop import greeting_of, link_in
-from tests.vedaclass.live.visits import door
-from vedaclass.reading import write_xlsx
+from tests.vedaclass.rooms.visits import door
+from vedaclass.files import write_xlsx
 
 TERMS = [term for term, *_ in BIOLOGY[1:]]
 

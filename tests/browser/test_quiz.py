@@ -10,8 +10,8 @@ from quiz.rounds.models import Quiz
 from quiz.rounds.starting import start_quiz
 from tests.browser.screens import PHONE, assert_fits, assert_fits_projectors, resize, shot
 from tests.quiz.rounds.classroom import EVERY_KIND, GALAXY, RED, YEAR, Classroom, choice
-from vedaclass.live.teams import MOST_TEAMS
 from vedaclass.pictures.store import keep_starter
+from vedaclass.rooms.teams import MOST_TEAMS
 
 
 def hand(open_page, class_, phone, **more):

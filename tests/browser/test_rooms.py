@@ -13,9 +13,9 @@ from tests.browser.screens import (
 )
 from tests.cast import make_class, phone_in
 from tests.games.tables.seating import open_table
-from tests.vedaclass.live.visits import door
-from vedaclass.live import members, teams
-from vedaclass.live.models import Room
+from tests.vedaclass.rooms.visits import door
+from vedaclass.rooms import members, teams
+from vedaclass.rooms.models import Room
 
 FIRST_NAMES = "Александра Ян Константин Ия Владислав Маргарита Тимофей".split()  # noqa: SIM905
 CLASS_LIST = [f"{name} {letter}." for letter in "АЖМШЮ" for name in FIRST_NAMES]

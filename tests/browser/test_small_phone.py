@@ -10,7 +10,7 @@ from tests.browser.screens import assert_fits
 from tests.cast import make_class, phone_of
 from tests.games.tables.seating import open_table, phone_at
 from tests.quiz.rounds.classroom import Classroom
-from vedaclass.live.codes import room_key
+from vedaclass.rooms.codes import room_key
 from vedaclass.school.entry import class_key
 
 SMALL_PHONE = (320, 568)

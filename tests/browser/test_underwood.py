@@ -5,7 +5,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from games.tables.bots import take_turn
-from games.tables.sitting import changing
+from games.tables.session import changing
 from tests.browser.screens import (
     PHONE,
     assert_accessible,
@@ -25,7 +25,7 @@ def board_of(open_page, table, teacher, **more):
 
 
 def hand_of(open_page, table, seat, **more):
-    address, phone = reverse("live:screen", args=[table.room_id, "hand"]), phone_at(table, seat)
+    address, phone = reverse("rooms:screen", args=[table.room_id, "hand"]), phone_at(table, seat)
     return open_page(address, phone, size=PHONE, has_touch=True, is_mobile=True, **more)
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.engine.records import read_record, replay
 from games.rules import GAMES
 from games.tables.models import Table
-from games.tables.veda.moment import Phase
+from games.tables.veda.phase import Phase
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT
 from tests.browser.screens import PHONE, assert_fits, assert_fits_projectors, resize, shot
 from tests.browser.veda_player import click, moment_of, next_click

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.tables.models import Table
-from games.tables.veda.moment import Phase
+from games.tables.veda.phase import Phase
 from quiz.bank.models import Answer
 from quiz.rounds.models import Quiz
 from tests.browser.screens import PHONE, assert_fits, shot
@@ -14,8 +14,8 @@ from tests.browser.veda_player import click, moment_of, next_click, wait_for_the
 from tests.cast import make_class
 from tests.games.tables.seating import moves_of, redeal
 from tests.quiz.rounds.classroom import RED, make_set
-from tests.vedaclass.live.visits import door
-from vedaclass.live.models import Room
+from tests.vedaclass.rooms.visits import door
+from vedaclass.rooms.models import Room
 
 DEAL = """mars sun earth io  sirius titan jupiter saturn
           light crab ring radio  halley halley light radio"""

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from games.rules.veda.cards import CardKind
 from games.rules.veda.state import Step, hindrance
-from games.tables.veda.moment import Phase, VedaStatus
+from games.tables.veda.phase import Phase, VedaStatus
 from tests.games.tables.seating import fresh
 
 _GONE = """(selector) => new Promise((done) => {

@@ -97,7 +97,7 @@ def test_a_lesson_runs_over_https_and_the_stream_is_not_held_back(site):
     invitation = teacher.send(https, f"/rooms/{room}/invitation/")
     assert "max-age" in invitation.headers["Strict-Transport-Security"]
     assert f'data-link="https://127.0.0.1:{https}/join/' in invitation.read().decode()
-    assert phone.send(https, "/static/live/screen.js").status == 200
+    assert phone.send(https, "/static/rooms/screen.js").status == 200
 
     door = phone.send(https, "/join/", {"code": code}).headers["Location"]
     assert phone.send(https, door, {"name": "Ян"}).status == 302

@@ -5,7 +5,7 @@ from django.utils import translation
 
 from quiz import wording
 from quiz.formats import READERS, REASONS, WRITERS, ColumnRole, Loss, Note, Place, Skipped, read
-from vedaclass.reading import FileProblem, UnreadableFile
+from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.refusals import refusal
 
 DETAILS = dict.fromkeys(("key", "value", "kind", "limit", "line", "encoding", "sheet", "format"), 7)

@@ -14,8 +14,8 @@ from quiz.judging import Strictness, Verdict
 from tests.site.addressing import every_pattern
 from vedaclass.cli import PURE_COMMANDS
 from vedaclass.folders import ROOT
-from vedaclass.live.stream import PATH as STREAMS
-from vedaclass.look.translations import PACKAGES
+from vedaclass.rooms.stream import PATH as STREAMS
+from vedaclass.ui.translations import PACKAGES
 
 FUNCTIONS = ("quiz.judging.judge", "vedaclass.language.is_playable")
 INTERNAL_COMMANDS = {"upgrade_backup"}

@@ -22,7 +22,7 @@ from tests.quiz.practice.cast import Thumb
 from tests.quiz.rounds.classroom import RED, RINGS, STAR, Classroom
 from tests.releases.interface import interface
 from tests.releases.opening import standing
-from vedaclass.install.backups.making import save_backup
+from vedaclass.backups.making import save_backup
 from vedaclass.install.preparing import prepare
 
 

@@ -47,7 +47,7 @@ def assert_whole(laptop, release, tmp_path):
     said = laptop.python(
         "from pathlib import Path\n"
         "from vedaclass.install.preparing import prepare\n"
-        "from vedaclass.install.backups.making import save_backup\n"
+        "from vedaclass.backups.making import save_backup\n"
         "from tests.releases.opening import carry_on\n"
         f"prepare(); save_backup(Path({str(again)!r})); carry_on({str(release)!r})"
     )

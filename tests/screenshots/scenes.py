@@ -4,15 +4,15 @@ from django.test import Client
 
 from games.decks.models import STANDARD_DECK, Deck
 from games.rules.veda.state import Step
-from games.tables.veda.moment import Phase, VedaStatus
+from games.tables.veda.phase import Phase, VedaStatus
 from quiz.rounds.starting import start_quiz
 from tests.cast import client_of, phone_in, phone_of
 from tests.games.tables.seating import open_table, phone_at, play, redeal
 from tests.screenshots.studio import held_still, picture_of
 from tests.site.playing import play_until, take_steps
-from vedaclass.live.members import add_class_list
-from vedaclass.live.models import Room
-from vedaclass.live.teams import split
+from vedaclass.rooms.members import add_class_list
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.teams import split
 from vedaclass.school.entry import class_key
 
 GALAXIES_AND_NEBULAE = ("orion", "ring", "crab", "andromeda", "milky-way")

@@ -13,7 +13,7 @@ from quiz.bank.models import QuestionSet
 from tests.browser.screens import PHONE
 from tests.cast import client_of, make_teacher
 from vedaclass.folders import DOCS
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 
 LAPTOP = (1280, 720)
 NAMES = {"ru": "Учитель", "en": "Teacher"}

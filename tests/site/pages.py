@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.test import Client
 
 from games.lessons import running
-from games.tables.veda.moment import NoteKey, Phase, VedaStatus
+from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from quiz.rounds.models import Stage
 from tests.games.tables.seating import fresh, play
 from tests.quiz.bank.questions import log
@@ -16,7 +16,7 @@ from tests.quiz.practice.cast import Thumb
 from tests.site.addressing import body_of, filled, undone
 from tests.site.playing import play_until, take_steps, with_notes
 from tests.site.routes import ROUTES
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from games.engine.bots import Level
 from games.tables.bots import sight_at
 from games.tables.models import Table
-from games.tables.sitting import changing
+from games.tables.session import changing
 from quiz.rounds import pace
 from tests.games.tables.seating import fresh
 

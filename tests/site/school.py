@@ -29,13 +29,13 @@ from tests.photos import photo
 from tests.quiz.bank.questions import log
 from tests.quiz.rounds.classroom import make_set
 from tests.site.playing import play_until, take_steps, with_notes
-from vedaclass.install.backups import shelf
-from vedaclass.live import pairing
-from vedaclass.live.access import DEVICE_COOKIE, device_digest
-from vedaclass.live.codes import room_key
-from vedaclass.live.models import Room
-from vedaclass.live.teams import make_teams
+from vedaclass.backups import storage
 from vedaclass.pictures.uploads import keep_upload
+from vedaclass.rooms import pairing
+from vedaclass.rooms.access import DEVICE_COOKIE, device_digest
+from vedaclass.rooms.codes import room_key
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.teams import make_teams
 from vedaclass.school.entry import class_key
 from vedaclass.school.models import Teacher
 from vedaclass.school.teachers.accounts import first_run_token, password_path
@@ -82,11 +82,11 @@ class School:
 
     @cached_property
     def backup(self):
-        return shelf.keep_backup(shelf.Occasion.DAILY).name
+        return storage.keep_backup(storage.Occasion.DAILY).name
 
     @property
     def backup_file(self):
-        return SimpleUploadedFile(self.backup, (shelf.folder() / self.backup).read_bytes())
+        return SimpleUploadedFile(self.backup, (storage.folder() / self.backup).read_bytes())
 
     @property
     def pack_file(self):

@@ -24,11 +24,11 @@ from tests.quiz.formats.test_damage import SOUND, damaged, edits
 from tests.site.addressing import undone
 from tests.site.pages import Seen
 from tests.site.rows import noting_writes
-from tests.vedaclass.install.backups.files import everything
-from vedaclass.install.backups.making import write_backup
-from vedaclass.install.backups.manifest import NAME
+from tests.vedaclass.backups.files import everything
+from vedaclass.backups.making import write_backup
+from vedaclass.backups.manifest import NAME
+from vedaclass.files import write_xlsx
 from vedaclass.pictures.uploads import LONGEST_SIDE, BadPicture, encode
-from vedaclass.reading import write_xlsx
 from vedaclass.school.models import LONGEST_NAME, Pupil
 from vedaclass.school.names import same
 

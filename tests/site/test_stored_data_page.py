@@ -8,7 +8,7 @@ from django.db import connection
 from quiz.practice.learners import PLACE_COOKIE
 from tests.site.rows import models_by_table
 from vedaclass.folders import ROOT
-from vedaclass.live.access import DEVICE_COOKIE
+from vedaclass.rooms.access import DEVICE_COOKIE
 
 PAGE = (ROOT / "docs" / "stored-data.md").read_text(encoding="utf-8")
 NAMED = set(re.findall(r"`([^`]+)`", PAGE))

@@ -10,7 +10,7 @@ from tests.cast import client_of, make_teacher, phone_in
 from tests.site.routes.rooms import SCREENS
 from tests.site.routes.visitors import ANYONE
 from tests.site.school import COLLEAGUES, MARKUP, School
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
 
 STATIC = re.compile(r"/static/(v\w{10}/)?")

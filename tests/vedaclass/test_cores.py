@@ -9,7 +9,7 @@ from tests.server import free_port
 from tests.vedaclass.install.laptop import Visitor
 from vedaclass.cores import keep_to_one_core
 from vedaclass.folders import ROOT
-from vedaclass.heavy import heavy_work
+from vedaclass.work_queue import heavy_work
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs two cores on Linux"

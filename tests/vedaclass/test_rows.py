@@ -5,7 +5,7 @@ from django.utils import timezone
 from tests.cast import make_class
 from tests.games.tables.seating import open_table
 from vedaclass import rows
-from vedaclass.live.models import Member, Room, Team
+from vedaclass.rooms.models import Member, Room, Team
 
 
 def test_rows_are_read_as_the_orm_reads_them(owner):

@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.install.backups.daily import note_failure
+from vedaclass.backups.daily import note_failure
 from vedaclass.install.trouble import (
     DATABASE_DAMAGED,
     DISK_FULL,
@@ -18,7 +18,7 @@ from vedaclass.install.trouble import (
     is_database_damaged,
     is_disk_full,
 )
-from vedaclass.look.notices import notice
+from vedaclass.ui.notices import notice
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from filelock import FileLock
 
 from vedaclass import __version__
-from vedaclass.install.backups.loss import notice_loss
-from vedaclass.install.backups.shelf import Occasion, keep_backup, prune
+from vedaclass.backups.loss import notice_loss
+from vedaclass.backups.storage import Occasion, keep_backup, prune
 from vedaclass.install.data import read_note, secret_key, write_note
 from vedaclass.install.schema import Migration, applied_migrations, is_current, is_newer
 from vedaclass.install.starter import forget_starter_content, refresh_starter_content

@@ -8,7 +8,7 @@ from django.conf import settings
 
 from vedaclass.install.addresses import is_this_computer
 from vedaclass.install.uploads import LARGEST
-from vedaclass.live.stream import Application, Message, Receive, Send, refuse
+from vedaclass.rooms.stream import Application, Message, Receive, Send, refuse
 
 SILENCE_SECONDS = 60
 CHUNK = 2**16

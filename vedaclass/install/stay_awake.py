@@ -7,7 +7,7 @@ from django.core.signals import request_started
 from wakepy import keep
 
 from vedaclass.install.addresses import is_this_computer
-from vedaclass.live.hub import hub
+from vedaclass.rooms.hub import hub
 
 # After the last tap. Then the laptop's own settings hold again.
 AWAKE_SECONDS = 30 * 60

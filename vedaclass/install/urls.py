@@ -1,7 +1,7 @@
 from django.http import HttpResponse
 from django.urls import path
 
-from vedaclass.install.backups import recovery, views
+from vedaclass.backups import recovery, views
 
 app_name = "install"
 urlpatterns = [

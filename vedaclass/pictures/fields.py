@@ -45,7 +45,7 @@ class PictureInput(forms.Widget):
     ) -> SafeString:
         chooser = forms.FileInput({"accept": "image/*", **self.attrs}).render(name, None, attrs)
         context = {"name": name, "picture": value or "", "chooser": chooser}
-        return render_to_string("office/picture_input.html", context)
+        return render_to_string("admin/picture_input.html", context)
 
 
 class PictureField(forms.Field):

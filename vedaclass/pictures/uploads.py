@@ -9,8 +9,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 from PIL import Image, ImageCms, ImageOps, ImageStat
 
-from vedaclass.heavy import Busy, heavy_work
 from vedaclass.pictures.store import keep
+from vedaclass.work_queue import Busy, heavy_work
 
 MOST_MEGABYTES = 20
 MOST_MEGAPIXELS = 60

@@ -1,4 +1,4 @@
-"""What every print page asks. `office/print.html` shows the form."""
+"""What every print page asks. `admin/print.html` shows the form."""
 
 from typing import Any
 
@@ -6,8 +6,8 @@ from django import forms
 from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.look.downloads import attachment
 from vedaclass.printing.document import PAPERS, Paper
+from vedaclass.ui.downloads import attachment
 
 
 class PaperForm(forms.Form):

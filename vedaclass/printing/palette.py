@@ -6,7 +6,7 @@ from pathlib import Path
 from reportlab.lib.colors import Color, HexColor, white
 from reportlab.pdfgen.canvas import Canvas
 
-_TOKENS = (Path(__file__).parents[1] / "look/static/look/tokens.css").read_text(encoding="utf-8")
+_TOKENS = (Path(__file__).parents[1] / "ui/static/ui/tokens.css").read_text(encoding="utf-8")
 # The light theme comes last, and so wins.
 COLOURS = {name: HexColor(code) for name, code in re.findall(r"--([\w-]+): (#\w{6});", _TOKENS)}
 _SHAPES = {

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from vedaclass.files.choices import Choices, SourcePart
 from vedaclass.language.letters import visible
-from vedaclass.reading.choices import Choices, SourcePart
 from vedaclass.school.class_cells import (
     PRIVATE,
     Heading,

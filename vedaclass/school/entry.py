@@ -5,8 +5,8 @@ import re
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from vedaclass.school.limits import Allowance, code_allowances, device_of, guess
 from vedaclass.school.models import CLASS_CODE_DIGITS, Pupil, SchoolClass
+from vedaclass.school.ratelimit import Allowance, code_allowances, device_of, guess
 
 
 def class_by_code(request: HttpRequest, typed: str) -> SchoolClass | None:

@@ -2,10 +2,10 @@
 
 from django.db import connection
 
+from vedaclass.backups.erasures import erased_marks, note_erased
+from vedaclass.backups.scrubbing import NO_NAME, finish_erasing, spellings
 from vedaclass.database import writing
-from vedaclass.install.backups.erasures import erased_marks, note_erased
-from vedaclass.install.backups.scrubbing import NO_NAME, finish_erasing, spellings
-from vedaclass.live.models import Member, Room, Team
+from vedaclass.rooms.models import Member, Room, Team
 from vedaclass.school.models import Pupil, SchoolClass
 from vedaclass.school.names import same
 
@@ -31,7 +31,7 @@ def erase_again() -> None:
 
 
 def _delete(subject: Pupil | SchoolClass) -> None:
-    """`vedaclass.install.backups.scrubbing` does the same to a backup, and must be kept in step."""
+    """`vedaclass.backups.scrubbing` does the same to a backup, and must be kept in step."""
     pupils = [subject] if isinstance(subject, Pupil) else subject.pupils.all()
     school_class = subject.school_class if isinstance(subject, Pupil) else subject
     joined = Room.objects.filter(pk__in=Member.objects.filter(pupil__in=pupils).values("room"))

@@ -6,12 +6,12 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.look.review import ReviewForm, by_reason, fingerprint
-from vedaclass.reading.choices import SourcePart
+from vedaclass.files.choices import SourcePart
 from vedaclass.school.class_cells import NameSkipReason
 from vedaclass.school.class_list import ONE, SEVERAL, ClassList, read_class_list
 from vedaclass.school.models import LONGEST_NAME, MOST_PUPILS, Pupil, SchoolClass
 from vedaclass.school.names import same, tidy
+from vedaclass.ui.review import ReviewForm, by_reason, fingerprint
 
 LONGEST_LIST = 30_000
 MOST_LINES = 500

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from vedaclass.language.letters import plain_word
-from vedaclass.look.review import fingerprint
+from vedaclass.ui.review import fingerprint
 
 KEEP, REMOVE = "keep", "remove"
 

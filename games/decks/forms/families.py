@@ -13,7 +13,7 @@ from games.decks.making.plan import group_name
 from games.decks.models import Card, Group, Sequence
 from games.decks.wording import ROLES
 from games.rules.veda.cards import MOST_CARDS, STAGES, CardKind
-from vedaclass.look.colours import Colour
+from vedaclass.ui.colours import Colour
 
 SEQUENCE_POINTS = 5
 

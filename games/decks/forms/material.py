@@ -22,15 +22,15 @@ from games.decks.making.table import add_sheets
 from games.decks.models import Deck
 from games.rules.veda.cards import MOST_CARDS
 from quiz.bank.models import QuestionSet
-from vedaclass import reading
-from vedaclass.heavy import Busy, heavy_work
-from vedaclass.look.review import ReviewForm, by_reason, fingerprint
+from vedaclass import files
+from vedaclass.files.choices import SourcePart
 from vedaclass.pictures.store import is_stored
 from vedaclass.pictures.uploads import BadPicture, keep_upload
-from vedaclass.reading.choices import SourcePart
 from vedaclass.refusals import refusal
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
+from vedaclass.ui.review import ReviewForm, by_reason, fingerprint
+from vedaclass.work_queue import Busy, heavy_work
 
 # Django takes a hundred files at most, and the table may be one.
 MOST_PHOTOS = 99
@@ -168,8 +168,8 @@ class MaterialForm(ReviewForm):
         if _mark(typed) == self.cleaned_data.get("from_file"):
             typed = ""
         try:
-            text = file_as_text(file.read(reading.MOST_BYTES + 1), name if typed else "")
-        except reading.UnreadableFile as error:
+            text = file_as_text(file.read(files.MOST_BYTES + 1), name if typed else "")
+        except files.UnreadableFile as error:
             self.add_error(None, f"{name}: {refusal(error)}")
             return
         if len(text) > _LONGEST_TEXT:
@@ -183,7 +183,7 @@ class MaterialForm(ReviewForm):
     def _sheets(self, pasted: str) -> list[Sheet]:
         try:
             sheets = sheets_of(pasted[:_LONGEST_TEXT])
-        except reading.UnreadableFile as error:
+        except files.UnreadableFile as error:
             self.add_error(None, refusal(error))
             return []
         if len(pasted) > _LONGEST_TEXT or sum(len(rows) for _, rows in sheets) > _MOST_ROWS:

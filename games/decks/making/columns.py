@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
 from quiz.formats.headings import words_of
-from vedaclass.reading import Row
+from vedaclass.files import Row
 
 WIDEST = 30
 PICTURE_FILE = re.compile(r"(?i)\.(?:jpe?g|png|webp|gif|bmp|tiff?|avif|hei[cf])$")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from games.decks.making.columns import DeckColumn
-from vedaclass.reading.choices import Choices, SourcePart
+from vedaclass.files.choices import Choices, SourcePart
 
 
 @dataclass

@@ -10,8 +10,8 @@ from games.decks.likeness import Faces
 from games.decks.making.draft import DeckDraft, Pair
 from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAME, Deck
 from games.rules.veda.cards import MOST_CARDS
-from vedaclass.look.colours import Colour
-from vedaclass.reading.choices import SourcePart
+from vedaclass.files.choices import SourcePart
+from vedaclass.ui.colours import Colour
 
 USUAL_POINTS = 3
 _LONGEST_SOURCE = 200

@@ -8,7 +8,7 @@ from django.utils.translation import gettext, pgettext
 from games.decks.likeness import tidy
 from games.decks.making.draft import DeckDraft, Pair
 from quiz.questions import Kind, Question
-from vedaclass.look.colours import Colour
+from vedaclass.ui.colours import Colour
 
 _ONE_ANSWER = (Kind.CHOICE, Kind.TEXT, Kind.NUMBER)
 

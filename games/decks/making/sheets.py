@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 
 from games.decks.likeness import tidy
 from quiz.formats import read
-from vedaclass.reading import FileContent, Row, UnreadableFile, load
+from vedaclass.files import FileContent, Row, UnreadableFile, load
 
 Sheet = tuple[str, list[Row]]
 

@@ -10,7 +10,7 @@ from games.decks.making.draft import DeckDraft, Pair, ReadColumn
 from games.decks.making.sheets import Sheet
 from games.rules.veda.cards import POINTS
 from quiz.formats.numbers import parse
-from vedaclass.reading import Row
+from vedaclass.files import Row
 
 
 def add_sheets(draft: DeckDraft, sheets: Sequence[Sheet]) -> None:

@@ -19,10 +19,10 @@ from games.decks.measures import MEASURE_NAMES
 from games.decks.models import Card, Deck
 from games.decks.wording import POWERS
 from games.rules.veda.cards import MOST_CARDS, STANDARD, CardKind
+from vedaclass.admin.access import owned_or_404, trail_to
 from vedaclass.database import writing
-from vedaclass.look.versions import Description, Version, described
-from vedaclass.office.access import owned_or_404, trail_to
 from vedaclass.school.access import teachers_only
+from vedaclass.ui.versions import Description, Version, described
 
 _FORMS: dict[str, Any] = {CardKind.OBJECT: PairForm, CardKind.ACTION: ActionForm}
 

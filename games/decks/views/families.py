@@ -12,11 +12,11 @@ from games.decks.faces import Face, different_faces, face_of
 from games.decks.forms.families import GroupForm, SequenceForm
 from games.decks.models import Deck, Group, Sequence
 from games.rules.veda.cards import CardKind
+from vedaclass.admin.access import owned_or_404, trail_to
 from vedaclass.database import writing
-from vedaclass.look.colours import Colour
-from vedaclass.look.versions import Description, Version, described
-from vedaclass.office.access import owned_or_404, trail_to
 from vedaclass.school.access import teachers_only
+from vedaclass.ui.colours import Colour
+from vedaclass.ui.versions import Description, Version, described
 
 
 @teachers_only

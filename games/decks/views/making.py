@@ -12,8 +12,8 @@ from games.decks.making.plan import DeckPlan
 from games.decks.models import Deck
 from games.decks.questions import questions_from
 from quiz.bank.stocking import make_set
+from vedaclass.admin.access import owned_or_404, trail_to, visible_or_404
 from vedaclass.database import writing
-from vedaclass.office.access import owned_or_404, trail_to, visible_or_404
 from vedaclass.school.access import teacher_of, teachers_only
 
 

@@ -7,9 +7,9 @@ from django.views.decorators.http import require_POST
 
 from games.decks.models import Card, Deck, Group, Sequence
 from games.decks.removing import InTheWay, bring_back, remove
+from vedaclass.admin import undo
+from vedaclass.admin.access import owned_or_404, trail_to
 from vedaclass.database import writing
-from vedaclass.office import undo
-from vedaclass.office.access import owned_or_404, trail_to
 from vedaclass.school.access import teachers_only
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.lessons.demo.answers import is_nearly, right_answer, wrong_answer
 from quiz.bank.models import Answer, Asked, BankQuestion
-from quiz.practice.sitting import LENGTHS, Mode
+from quiz.practice.session import LENGTHS, Mode
 from vedaclass.school.models import Pupil, SchoolClass
 
 WEEKS = 5

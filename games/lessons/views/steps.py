@@ -7,9 +7,9 @@ from django.views.decorators.http import require_POST
 
 from games.lessons import running
 from games.lessons.models import Lesson, LessonPart
-from vedaclass.live.access import owns_room, runs_room
-from vedaclass.live.members import Refusal
-from vedaclass.look.notices import notice
+from vedaclass.rooms.access import owns_room, runs_room
+from vedaclass.rooms.members import Refusal
+from vedaclass.ui.notices import notice
 
 
 @require_POST

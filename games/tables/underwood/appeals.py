@@ -4,8 +4,8 @@ from dataclasses import asdict
 
 from games.engine.game import Refused
 from games.rules.underwood.cards import Word
-from games.tables.sitting import GameSession
-from games.tables.taps import Tap, change_view
+from games.tables.decorators import Tap, change_view
+from games.tables.session import GameSession
 from games.tables.underwood.referee import Referee, WordDoubt
 
 APPEAL = "appeal"

@@ -16,7 +16,7 @@ from games.tables.setup import Deal, GameSetupForm
 from games.tables.underwood.lists import copied
 from games.words.models import WordList
 from games.words.rulings import Rulings
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
 
 # Turns were counted in easy bots' games. The seconds are a guess at children's pace.

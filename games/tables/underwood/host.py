@@ -9,7 +9,7 @@ from games.rules.underwood.events import UnderwoodEvent
 from games.tables.host import Host
 from games.tables.models import Move
 from games.tables.positions import Position
-from games.tables.sitting import GameSession
+from games.tables.session import GameSession
 from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.form import UnderwoodForm
 from games.tables.underwood.lists import lists_in
@@ -19,7 +19,7 @@ from games.tables.underwood.refusals import REFUSALS
 from games.tables.underwood.scene import UnderwoodScene
 from games.words.rulings import Addition
 from games.words.starter import TITLES
-from vedaclass.live.activities import Scene, Viewer
+from vedaclass.rooms.activities import Scene, Viewer
 
 PAUSE = 2.2
 PAUSE_TO_READ_A_WORD = 3.2

@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from games.engine.game import Refused
 from games.rules.underwood.cards import TOPICS, Word
-from games.tables.sitting import GameSession
+from games.tables.session import GameSession
 from games.tables.underwood.lists import Copy, lists_in
 from games.words.rulings import Addition, Rulings
 from vedaclass.language import Unplayable, dictionary_form, is_listed, is_obscene, why_unplayable

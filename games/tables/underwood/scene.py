@@ -15,7 +15,7 @@ from games.tables.underwood.appeals import APPEAL
 from games.tables.underwood.lists import lists_in
 from games.tables.underwood.news import just_drawn, latest_news
 from games.tables.underwood.referee import WordDoubt
-from vedaclass.live.activities import Viewer
+from vedaclass.rooms.activities import Viewer
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.tables.decorators import table_or_404
 from games.tables.hands import hand_held
-from games.tables.taps import table_or_404
 from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.draft import Wish, WordDraft
 from games.tables.underwood.referee import Referee

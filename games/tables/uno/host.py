@@ -6,10 +6,10 @@ from games.engine.game import Refused
 from games.rules.uno.view import UnoView
 from games.tables.host import Host
 from games.tables.positions import Position
-from games.tables.sitting import GameSession
+from games.tables.session import GameSession
 from games.tables.uno.form import UnoForm
 from games.tables.uno.scene import UnoScene
-from vedaclass.live.activities import Viewer
+from vedaclass.rooms.activities import Viewer
 
 # Longer than any bot takes to call.
 RACE_SECONDS = 2.6

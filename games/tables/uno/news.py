@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.engine.game import Event
 from games.rules.uno.events import UnoEvent
 from games.tables.players import TablePlayer
-from games.tables.sitting import GameSession
+from games.tables.session import GameSession
 from games.tables.uno.cards import name_of
 
 MOST_LINES = 3

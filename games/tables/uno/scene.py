@@ -10,7 +10,7 @@ from games.tables.hands import hand_held, open_hands, unshown_at_the_end
 from games.tables.players import TablePlayer
 from games.tables.scenes import TableScene
 from games.tables.uno.news import news_of, sound_of
-from vedaclass.live.activities import Viewer
+from vedaclass.rooms.activities import Viewer
 
 
 @dataclass(frozen=True, slots=True)

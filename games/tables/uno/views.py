@@ -2,9 +2,9 @@
 
 from games.engine.game import Refused
 from games.engine.moves import ParsedMove, read_move
+from games.tables.decorators import Tap, tap_view
 from games.tables.models import Table
-from games.tables.sitting import Stale, changing
-from games.tables.taps import Tap, tap_view
+from games.tables.session import Stale, changing
 
 
 @tap_view("uno")

@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from games.engine.game import Refused
 from games.engine.moves import read_number
-from games.tables.sitting import GameSession
-from games.tables.taps import Tap, change_view, tap_view
-from games.tables.veda.moment import NoteKey, Phase, VedaStatus
+from games.tables.decorators import Tap, change_view, tap_view
+from games.tables.session import GameSession
+from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.playing import moment_for
 from games.tables.veda.questions import (
     asking_now,

@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games.decks.faces import Face, face_of
-from vedaclass.look.keeping import kept
+from vedaclass.ui.keeping import kept
 
 # With more stacks than its share of these, a hand is stacked by colour.
 ROOM_FOR_STACKS = 44

@@ -11,7 +11,7 @@ from games.rules.veda.events import VedaEvent
 from games.tables.players import TablePlayer
 from games.tables.veda.cards import card_html
 from games.tables.veda.coordinates import Coordinates
-from games.tables.veda.moment import NoteKey, Phase, VedaStatus
+from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.showing import Shown
 
 _CHOOSING = (Phase.AIMING, Phase.DIRECTION, Phase.LOOKING)

@@ -16,10 +16,10 @@ from games.engine.game import BadSetup
 from games.rules.veda.boards import BOARDS, Board, draw_deal, lacks
 from games.tables.host import Host
 from games.tables.setup import Deal, GameSetupForm, usable
-from games.tables.veda.moment import NoteKey
+from games.tables.veda.phase import NoteKey
 from games.tables.veda.questions import cards_own, pool_from
 from quiz.bank.models import QuestionSet
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
 
 YOUNGEST_SET = "astronomy-5-7"

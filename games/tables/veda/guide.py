@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.decks.faces import Face, face_of
 from games.rules.veda.cards import ATTRACTS
 from games.rules.veda.state import Step
-from games.tables.veda.moment import Phase, VedaStatus
+from games.tables.veda.phase import Phase, VedaStatus
 from games.tables.veda.powers import Power, groups_with, power_of
 
 _STEPS = {

@@ -8,13 +8,13 @@ from games.rules.veda.view import VedaView
 from games.tables.host import BOT_PAUSE, Host
 from games.tables.models import Move
 from games.tables.positions import Position
-from games.tables.sitting import GameSession
+from games.tables.session import GameSession
 from games.tables.veda.form import VedaForm
-from games.tables.veda.moment import NoteKey, Phase, VedaStatus
+from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.questions import take_back_answers
 from games.tables.veda.rulebook import rulebook, standard_deck
 from games.tables.veda.scene import VedaScene
-from vedaclass.live.activities import Viewer
+from vedaclass.rooms.activities import Viewer
 
 # Long enough to read what is on show. None: the bot waits for the people.
 _PAUSES = {

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.engine.game import Event
 from games.rules.veda.events import VedaEvent
 from games.tables.players import TablePlayer, Tag
-from games.tables.veda.moment import VedaStatus
+from games.tables.veda.phase import VedaStatus
 
 _PLAIN: dict[str, object] = {
     VedaEvent.SEQUENCE_BROKEN: gettext_lazy("That is not stage III. Remember where I and II are!"),

@@ -10,10 +10,10 @@ from games.tables.scenes import tag_of
 from games.tables.veda import guide
 from games.tables.veda.cards import hand_html
 from games.tables.veda.field import field_html
-from games.tables.veda.moment import Phase, VedaStatus
 from games.tables.veda.news import news_of, sound_of
+from games.tables.veda.phase import Phase, VedaStatus
 from games.tables.veda.showing import Shown, open_to_all, through_telescope
-from vedaclass.look.keeping import kept, kept_url
+from vedaclass.ui.keeping import kept, kept_url
 
 _TAPS = {
     "pick_url": "tables:veda:pick",
@@ -29,7 +29,7 @@ class Parts:
         view, actor, table = moment.view, moment.actor, moment.sitting.table
         playable = guide.playable(moment)
         self.playable = tuple(playable) if moment.phase is Phase.STEP else ()
-        # The values and the gaps that screen.html and doing.html both take.
+        # The values and the gaps that screen.html and actions.html both take.
         self.values: dict[str, Hashable] = {
             "phase": moment.phase.value,
             "language": table.language,
@@ -65,7 +65,7 @@ class Parts:
         """The buttons of whoever acts."""
         choices, coordinates = tuple(guide.choices(self.moment)), self.moment.coordinates
         values = {"playable": self.playable, "choices": choices, "coordinates": coordinates}
-        return kept("veda/doing.html", self.taps, **self.values, **values, **seen_by)
+        return kept("veda/actions.html", self.taps, **self.values, **values, **seen_by)
 
     @cached_property
     def open_cards(self) -> dict[str, str]:

@@ -3,9 +3,9 @@
 from games.engine.game import Refused
 from games.engine.moves import read_number
 from games.rules.veda.cards import Action
-from games.tables.sitting import GameSession
-from games.tables.taps import Tap, change_view
-from games.tables.veda.moment import NoteKey, Phase, VedaStatus
+from games.tables.decorators import Tap, change_view
+from games.tables.session import GameSession
+from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 
 
 def moment_for(tap: Tap, sitting: GameSession, *phases: Phase) -> VedaStatus:

@@ -11,14 +11,14 @@ from games.decks.models import Deck
 from games.rules.veda.events import VedaEvent
 from games.tables.models import Move
 from games.tables.picking import missed_first
-from games.tables.sitting import GameSession
+from games.tables.session import GameSession
 from quiz.bank.marking import Marker, marker_for, overrule, take_back_overrule
 from quiz.bank.models import Answer, Asked, QuestionSet
 from quiz.bank.unrevealed import collecting
 from quiz.marking import Mark, Presented, present
 from quiz.practice.secrecy import Secrets, in_tests
 from quiz.questions import Kind, Question
-from vedaclass.live.models import Member
+from vedaclass.rooms.models import Member
 from vedaclass.school.models import Pupil, SchoolClass
 
 # More than any game asks.

@@ -10,13 +10,13 @@ from django.utils import timezone
 
 from games.decks.models import Card, Deck
 from games.tables.models import Move, Table, new_head
-from games.tables.veda.moment import NoteKey
+from games.tables.veda.phase import NoteKey
 from games.tables.veda.questions import questions_due
 from quiz.bank.models import Answer, Asked
 from quiz.bank.unrevealed import collecting
 from quiz.rounds.models import Round
-from vedaclass.live.models import Member, Room
-from vedaclass.live.signals import phone_disowned
+from vedaclass.rooms.models import Member, Room
+from vedaclass.rooms.signals import phone_disowned
 from vedaclass.school.signals import deleted_for_good
 
 # A game that has stood still for longer has been left.

@@ -8,16 +8,16 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from games.tables.scenes import TableScene
-from games.tables.sitting import GameSession
+from games.tables.session import GameSession
 from games.tables.veda import guide, teaching
-from games.tables.veda.moment import NoteKey, Phase, VedaStatus
 from games.tables.veda.parts import Parts
+from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.questions import JUDGED, CardQuestion, asking_now, gives_way
 from quiz.bank.models import Answer
 from quiz.judging import answer_key
 from quiz.marking import Mark
-from vedaclass.live.activities import Viewer
-from vedaclass.look.keeping import kept
+from vedaclass.rooms.activities import Viewer
+from vedaclass.ui.keeping import kept
 
 _ON_THE_FIELD = (Phase.STEP, Phase.LINGERING, Phase.AIMING, Phase.DIRECTION, Phase.LOOKING)
 _COVERS = {Phase.QUESTION: "veda/question.html", Phase.LOOK_AWAY: "veda/look_away.html"}

@@ -8,7 +8,7 @@ from games.decks.faces import Face, face_of
 from games.rules.veda.cards import CardKind
 from games.rules.veda.events import VedaEvent
 from games.tables.players import TablePlayer
-from games.tables.veda.moment import NoteKey, VedaStatus
+from games.tables.veda.phase import NoteKey, VedaStatus
 from games.tables.veda.powers import power_of
 
 

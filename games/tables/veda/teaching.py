@@ -4,7 +4,7 @@ from typing import Any
 
 from games.decks.faces import face_of
 from games.rules.veda.cards import CardKind
-from games.tables.veda.moment import NoteKey, VedaStatus
+from games.tables.veda.phase import NoteKey, VedaStatus
 from games.tables.veda.powers import in_order, power_of
 from games.tables.veda.questions import not_secret
 from quiz.bank.models import Answer, Asked

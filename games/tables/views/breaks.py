@@ -10,10 +10,10 @@ from django.views.decorators.http import require_safe
 
 from games.engine.game import Refused
 from games.engine.moves import read_number
+from games.tables.decorators import Tap, table_or_404, tap_view
 from games.tables.models import Table
 from games.tables.picking import missed_first
 from games.tables.setup import usable
-from games.tables.taps import Tap, table_or_404, tap_view
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.rounds.models import Round
 from quiz.rounds.starting import start_quiz

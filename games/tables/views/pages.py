@@ -7,17 +7,17 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.engine.records import write_record
+from games.tables.decorators import table_or_404
 from games.tables.habits import as_last_time
 from games.tables.host import Host, hosts
 from games.tables.lobby import awaits_phones
 from games.tables.models import END, Table
 from games.tables.printing import print_forms
 from games.tables.starting import PAGE, start_once
-from games.tables.taps import table_or_404
-from vedaclass.live.models import Room
-from vedaclass.look.downloads import attachment
 from vedaclass.numbers import number_in
+from vedaclass.rooms.models import Room
 from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.ui.downloads import attachment
 
 
 def host_or_404(game: str) -> Host:

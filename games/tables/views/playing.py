@@ -8,10 +8,10 @@ from django.views.decorators.http import require_safe
 
 from games.engine.moves import read_move
 from games.tables import hands
+from games.tables.decorators import Tap, change_view, table_or_404, tap_view
 from games.tables.models import END, SKIP, Seat
+from games.tables.session import GameSession, changing
 from games.tables.setup import PLAYERS
-from games.tables.sitting import GameSession, changing
-from games.tables.taps import Tap, change_view, table_or_404, tap_view
 
 SEAT_CHOICES = {
     **PLAYERS,

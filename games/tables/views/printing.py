@@ -7,10 +7,10 @@ from django.views.decorators.http import require_safe
 from games.tables.host import hosts
 from games.tables.printing import PrintForm, print_forms
 from quiz.bank.exporting import file_name
-from vedaclass.heavy import heavy_view
 from vedaclass.printing.fonts import unprintable
 from vedaclass.printing.forms import download
 from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.work_queue import heavy_view
 
 
 def _form_or_404(request: HttpRequest, game: str) -> PrintForm:

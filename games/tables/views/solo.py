@@ -11,9 +11,9 @@ from games.tables.host import Host, hosts
 from games.tables.models import BOTS, Table
 from games.tables.views.pages import host_or_404
 from vedaclass.database import writing
-from vedaclass.live.access import keep_device, mark_device
-from vedaclass.live.models import LONGEST_TEAM_NAME, Room
-from vedaclass.live.teams import make_teams
+from vedaclass.rooms.access import keep_device, mark_device
+from vedaclass.rooms.models import LONGEST_TEAM_NAME, Room
+from vedaclass.rooms.teams import make_teams
 from vedaclass.school.access import signed_in_pupil
 from vedaclass.school.models import Pupil
 
@@ -39,7 +39,7 @@ def solo(request: HttpRequest) -> HttpResponse:
         else:
             room = get_object_or_404(tables).room
         room.members.update(device=mark_device(request))
-    return keep_device(request, redirect("live:screen", room.pk, "hand"))
+    return keep_device(request, redirect("rooms:screen", room.pk, "hand"))
 
 
 def _tables_of(pupil: Pupil) -> QuerySet[Table]:

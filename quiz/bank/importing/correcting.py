@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from quiz.formats import READERS, ColumnRole, Corrections, Reading
 from quiz.wording import ROLES, format_name
-from vedaclass.reading import ENCODINGS, SEPARATORS
+from vedaclass.files import ENCODINGS, SEPARATORS
 
 Keys = Mapping[int, tuple[int, ...]]
 

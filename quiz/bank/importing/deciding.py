@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from quiz.bank.importing.changes import Decision, QuestionChange
 from quiz.bank.names import describe
-from vedaclass.look.versions import differences
+from vedaclass.ui.versions import differences
 
 PAGE = 25
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from quiz.bank.importing.destination import set_titled
 from quiz.bank.models import QuestionSet
-from vedaclass.reading import MOST_BYTES, FileProblem, UnreadableFile
+from vedaclass.files import MOST_BYTES, FileProblem, UnreadableFile
 from vedaclass.refusals import refusal
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher

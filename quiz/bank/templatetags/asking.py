@@ -16,7 +16,7 @@ from django.utils.translation import get_language, pgettext
 from quiz.judging import WordChange
 from quiz.marking import Mark, Presented, present, solution
 from quiz.questions import Kind, Question
-from vedaclass.look.colours import Colour
+from vedaclass.ui.colours import Colour
 
 register = template.Library()
 

@@ -12,9 +12,9 @@ from quiz.bank.listing import address_in_set
 from quiz.bank.models import QuestionSet
 from quiz.bank.stocking import add_questions, carry_overrules, free_title, report_of
 from quiz.bank.views.finding import numbers_in
+from vedaclass.admin import undo
+from vedaclass.admin.access import admin_address, owned_or_404, visible_or_404
 from vedaclass.database import writing
-from vedaclass.office import undo
-from vedaclass.office.access import admin_address, owned_or_404, visible_or_404
 from vedaclass.school.access import teacher_of, teachers_only
 
 

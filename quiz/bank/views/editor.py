@@ -19,10 +19,10 @@ from quiz.bank.views.finding import numbers_in, question_or_404
 from quiz.faults import faults
 from quiz.marking import UnreadableAnswer, present
 from quiz.questions import Kind, Question
+from vedaclass.admin.access import admin_address, owned_or_404, trail_to, visible_or_404
 from vedaclass.database import writing
-from vedaclass.look.versions import Version
-from vedaclass.office.access import admin_address, owned_or_404, trail_to, visible_or_404
 from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.ui.versions import Version
 
 SEED = "preview"
 MOST_TOPICS = 200
@@ -106,7 +106,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
 def picture(request: HttpRequest) -> HttpResponse:
     """Stores a picture as soon as it is chosen, so that the preview can show it."""
     form = PictureForm(request.POST, request.FILES)
-    response = render(request, "look/field.html", {"field": form["picture"]})
+    response = render(request, "ui/field.html", {"field": form["picture"]})
     return trigger_client_event(response, "picture-changed", after="settle")
 
 

@@ -8,10 +8,10 @@ from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.formats import WRITERS, Export
 from quiz.questions import Kind, Question
 from quiz.wording import LOSSES, format_name
-from vedaclass.heavy import heavy_view
-from vedaclass.look.downloads import attachment
-from vedaclass.office.access import trail_to, visible_or_404
+from vedaclass.admin.access import trail_to, visible_or_404
 from vedaclass.school.access import teachers_only
+from vedaclass.ui.downloads import attachment
+from vedaclass.work_queue import heavy_view
 
 MOST_NUMBERS = 20
 _PURPOSES = {

@@ -16,12 +16,12 @@ from quiz.bank.models import QuestionSet
 from quiz.bank.stocking import free_title
 from quiz.bank.views.finding import numbers_in
 from quiz.formats import MOST_QUESTIONS, Reading
-from vedaclass.heavy import heavy_view
-from vedaclass.office import undo
-from vedaclass.office.access import owned_or_404, trail_to
-from vedaclass.reading import FileProblem, UnreadableFile
+from vedaclass.admin import undo
+from vedaclass.admin.access import owned_or_404, trail_to
+from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.refusals import refusal
 from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.work_queue import heavy_view
 
 # Another format or encoding may still find the questions.
 _CORRECTABLE = (FileProblem.NO_QUESTIONS, FileProblem.WRONG_ENCODING)

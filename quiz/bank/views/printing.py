@@ -12,11 +12,11 @@ from django.views.decorators.http import require_safe
 from quiz.bank.exporting import file_name
 from quiz.bank.models import QuestionSet
 from quiz.bank.worksheets.worksheet import PARTS, part_name, worksheet
-from vedaclass.heavy import heavy_view
-from vedaclass.office.access import trail_to, visible_or_404
+from vedaclass.admin.access import trail_to, visible_or_404
 from vedaclass.printing.fonts import unprintable
 from vedaclass.printing.forms import PaperForm, download
 from vedaclass.school.access import teachers_only
+from vedaclass.work_queue import heavy_view
 
 MOST_QUESTIONS = 200
 

@@ -13,8 +13,8 @@ from quiz.bank.models import QuestionSet
 from quiz.practice.forms import AssignForm, DueForm, EarlierForm
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import standings
+from vedaclass.admin import undo
 from vedaclass.database import writing
-from vedaclass.office import undo
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.school.reach import qr_code, reach_of
 

@@ -14,9 +14,9 @@ from vedaclass.school.entry import (
     class_key,
     knows_password,
 )
-from vedaclass.school.limits import MustWait
 from vedaclass.school.models import SchoolClass
 from vedaclass.school.passwords import LENGTH, PICTURES
+from vedaclass.school.ratelimit import MustWait
 
 
 def ask_for_code(request: HttpRequest) -> HttpResponse:

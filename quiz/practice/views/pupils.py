@@ -12,9 +12,9 @@ from quiz.practice.learners import GuestLearner, PupilLearner, suited_to
 from quiz.practice.memory import due_today
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import own_progress, own_standing, task_of, tasks_of
-from quiz.practice.sitting import Mode, PracticeSession
+from quiz.practice.session import Mode, PracticeSession
 from quiz.practice.views.entering import ask_for_code
-from quiz.practice.views.sittings import practise
+from quiz.practice.views.sessions import practise
 from vedaclass.school.access import signed_in_pupil
 from vedaclass.school.models import Pupil
 

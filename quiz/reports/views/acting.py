@@ -15,11 +15,11 @@ from quiz.reports.report import Report
 from quiz.reports.reteaching import leave_as_nearly, overrule_in_class, set_of_missed
 from quiz.reports.views.finding import report_or_404
 from quiz.reports.workbook import workbook
-from vedaclass.heavy import heavy_view
-from vedaclass.look.downloads import attachment
-from vedaclass.office import undo
-from vedaclass.reading.writing import XLSX_TYPE
+from vedaclass.admin import undo
+from vedaclass.files.writing import XLSX_TYPE
 from vedaclass.school.access import teachers_only
+from vedaclass.ui.downloads import attachment
+from vedaclass.work_queue import heavy_view
 
 
 @require_safe

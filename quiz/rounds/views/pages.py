@@ -11,9 +11,9 @@ from quiz.questions import Kind
 from quiz.rounds import pace
 from quiz.rounds.models import CARDS, Quiz
 from quiz.rounds.setup import QuizSetupForm
-from vedaclass.live.access import paired_room, runs_room
-from vedaclass.live.models import Room
 from vedaclass.numbers import number_in
+from vedaclass.rooms.access import paired_room, runs_room
+from vedaclass.rooms.models import Room
 from vedaclass.school.access import teacher_of, teachers_only
 
 

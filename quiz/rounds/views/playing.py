@@ -9,8 +9,8 @@ from quiz.marking import UnreadableAnswer
 from quiz.rounds import entering, pace
 from quiz.rounds.answering import Receipt, take_answer
 from quiz.rounds.views.pages import quiz_or_404
-from vedaclass.live.access import device_of
-from vedaclass.look.notices import notice
+from vedaclass.rooms.access import device_of
+from vedaclass.ui.notices import notice
 
 LARGEST_ID = 2**63 - 1
 

@@ -14,8 +14,8 @@ from quiz.bank.stocking import make_set
 from quiz.questions import Kind, Option, Question
 from tests.pasting import look_and_save
 from tests.photos import photo
+from vedaclass.files import write_xlsx
 from vedaclass.pictures.uploads import keep_upload
-from vedaclass.reading import write_xlsx
 
 
 def looks(deck):

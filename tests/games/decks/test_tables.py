@@ -2,7 +2,7 @@ import pytest
 
 from games.decks.making.sheets import as_pasted, rows_of
 from games.decks.making.table import read_table
-from vedaclass.reading import load
+from vedaclass.files import load
 
 
 def read(text):

@@ -13,7 +13,7 @@ from tests.cast import make_class, phone_in
 from tests.games.lessons.teaching import Teaching, replan, sent_by, sums
 from tests.games.lessons.test_planning import plan_of
 from tests.games.tables.seating import fresh, moves_of, play
-from vedaclass.live.teams import split
+from vedaclass.rooms.teams import split
 
 
 @pytest.fixture

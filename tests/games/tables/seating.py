@@ -7,8 +7,8 @@ from django.utils import timezone, translation
 from games.tables.host import hosts
 from games.tables.models import Table
 from tests.cast import phone_in
-from vedaclass.live.models import Room
-from vedaclass.live.timers import run_due
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.timers import run_due
 
 
 def open_table(teacher, game="veda", language="en", room=None, **choices):

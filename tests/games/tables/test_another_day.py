@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from games.tables.hands import open_hands
 from tests.games.tables.seating import fresh, open_table, phone_at
-from vedaclass.live.forgetting import forget
-from vedaclass.live.models import LineUp, Room
+from vedaclass.rooms.models import LineUp, Room
+from vedaclass.rooms.retention import forget
 
 
 def next_day():

@@ -19,7 +19,7 @@ def test_the_two_cards_of_a_pair_may_differ(owner, owner_client):
 
 
 def test_no_two_colours_share_a_shape():
-    tokens = (ROOT / "vedaclass/look/static/look/tokens.css").read_text(encoding="utf-8")
+    tokens = (ROOT / "vedaclass/ui/static/ui/tokens.css").read_text(encoding="utf-8")
     shapes = re.findall(r"^\.colour-\w+ \{.*--shape: (.*?);", tokens, re.M)
     assert len(set(shapes)) == len(re.findall(r"^\.colour-", tokens, re.M)) >= 10
 

@@ -10,11 +10,11 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
 from games.tables import positions
-from games.tables.veda.moment import Phase
+from games.tables.veda.phase import Phase
 from tests.games.tables.seating import fresh, open_table, phone_at, play, tap, veda
-from vedaclass.live.activities import Viewer
-from vedaclass.live.snapshots import Snapshots
-from vedaclass.look import keeping
+from vedaclass.rooms.activities import Viewer
+from vedaclass.rooms.snapshots import Snapshots
+from vedaclass.ui import keeping
 
 DEAL = "light radio mars mars  sun sun io io  jupiter saturn jupiter saturn"
 # Moves are played; a tuple is a tap from the board.

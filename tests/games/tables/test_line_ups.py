@@ -6,8 +6,8 @@ from quiz.rounds.players import players_of
 from quiz.rounds.starting import start_quiz
 from tests.cast import phone_in
 from tests.games.tables.seating import fresh, open_table, phone_at, tap
-from vedaclass.live.access import device_digest
-from vedaclass.live.activities import Viewer
+from vedaclass.rooms.access import device_digest
+from vedaclass.rooms.activities import Viewer
 
 
 def hands_of(table):

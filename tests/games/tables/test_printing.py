@@ -13,7 +13,7 @@ from tests.pasting import look_and_save
 from tests.pdfs import MM, letter_boxes, picture, texts
 from tests.photos import photo
 from tests.vedaclass.install.laptop import Laptop
-from vedaclass import heavy
+from vedaclass import work_queue
 from vedaclass.install.trouble import Trouble
 from vedaclass.pictures.store import path_of
 from vedaclass.printing import fonts
@@ -196,7 +196,7 @@ def test_who_may_print_what(client, owner_client, colleague_client, animals):
 
 
 def test_a_pdf_waits_its_turn(owner_client):
-    with heavy._admitted, heavy._admitted:
+    with work_queue._admitted, work_queue._admitted:
         assert owner_client.get("/games/uno/print/cards/").status_code == 503
 
 

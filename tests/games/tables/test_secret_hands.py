@@ -6,8 +6,8 @@ from games.tables.hands import hand_held, open_hands
 from tests.cast import make_class, phone_in
 from tests.games.tables.seating import fresh, open_table, phone_at, redeal, refusal, snapshot, tap
 from tests.games.tables.test_another_day import next_day
-from vedaclass.live.activities import Viewer
-from vedaclass.live.codes import room_key
+from vedaclass.rooms.activities import Viewer
+from vedaclass.rooms.codes import room_key
 
 DEALS = {
     "uno": "red-1 red-2 red-3 red-4 red-5 red-6 yellow-9  blue-1 blue-2 blue-3 blue-4 blue-5 blue-6"

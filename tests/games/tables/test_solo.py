@@ -9,7 +9,7 @@ from quiz.practice.secrecy import secrets_from
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_of
 from tests.games.tables.seating import fresh, moves_of, redeal, snapshot, tap
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from games.tables.models import Table
-from games.tables.veda.moment import VedaStatus
+from games.tables.veda.phase import VedaStatus
 from games.words.models import WordList
 from tests.games.tables.seating import (
     fresh,
@@ -21,7 +21,7 @@ from tests.games.tables.seating import (
     veda,
 )
 from tests.games.tables.underwood.dealing import table_of
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 
 
 def phase(table):

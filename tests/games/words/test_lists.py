@@ -11,7 +11,7 @@ from games.words.rulings import Rulings
 from quiz.bank.stocking import make_set
 from quiz.formats.keys import typed_answer
 from tests.pasting import look_and_save
-from vedaclass.reading import write_xlsx
+from vedaclass.files import write_xlsx
 
 
 @pytest.fixture

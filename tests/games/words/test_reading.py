@@ -4,7 +4,7 @@ import docx
 import pytest
 
 from games.words.reading import MOST_WORDS, TooManyWords, read_words
-from vedaclass.reading import write_xlsx
+from vedaclass.files import write_xlsx
 
 WORDS = ["кот", "ёж", "молоко"]
 

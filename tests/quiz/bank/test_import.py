@@ -12,10 +12,10 @@ from quiz.bank.importing import uploads
 from quiz.bank.models import QuestionSet
 from quiz.questions import Kind
 from tests.quiz.bank.questions import EVERY_KIND, plain
-from vedaclass import heavy
+from vedaclass import work_queue
+from vedaclass.files import MOST_BYTES
 from vedaclass.folders import ROOT
 from vedaclass.pictures.store import path_of
-from vedaclass.reading import MOST_BYTES
 
 PUBLIC_FILES = sorted(
     file for file in (ROOT.parent / "shared/imports").glob("*/*") if file.name != "index.json"
@@ -192,7 +192,7 @@ def test_markup_in_a_file_stays_text(owner_client):
 def test_a_busy_server_says_so_and_keeps_the_upload(owner_client, monkeypatch):
     preview = Preview(owner_client, TABLE)
     with monkeypatch.context() as patch:
-        patch.setattr(heavy, "_admitted", heavy.threading.Semaphore(0))
+        patch.setattr(work_queue, "_admitted", work_queue.threading.Semaphore(0))
         assert owner_client.get(preview.address).status_code == 503
     assert "Questions added: 1." in preview.confirm()
 

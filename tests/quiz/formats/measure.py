@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from quiz.formats import read
-from vedaclass.reading import MOST_BYTES, UnreadableFile
+from vedaclass.files import MOST_BYTES, UnreadableFile
 
 OPTIONS = ("Меркурий", "Венера", "Юпитер", "Сатурн")
 

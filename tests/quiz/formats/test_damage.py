@@ -11,8 +11,8 @@ from quiz.faults import faults
 from quiz.formats import MOST_QUESTIONS, READERS, WRITERS, ColumnRole, Corrections, read, write
 from quiz.wording import reason_text
 from tests.office_files import bare_docx, ods, parts_of, zipped
-from tests.vedaclass.reading.test_word import NUMBERING, item
-from vedaclass.reading import ENCODINGS, SEPARATORS, FileProblem, UnreadableFile
+from tests.vedaclass.files.test_word import NUMBERING, item
+from vedaclass.files import ENCODINGS, SEPARATORS, FileProblem, UnreadableFile
 from vedaclass.refusals import refusal
 
 GIFT = "::t::Red?{=Mars ~Io####why}\n\nPi{#3.1:0.1}\n\nSun{T}\n\nM{=a -> 1 =b -> 2}\n\nW{=x =y}"
@@ -28,7 +28,7 @@ SOUND = {
     "table": "Вопрос;Варианты;Ответ\nКто?;а) я б) ты;а\nГде?;тут;+\n;там;".encode(),
     "ods": ods(["Question", "A", "B", "Key"], ["Red?", "Mars", "Io", "A"]),
     "docx": bare_docx(item("Спутник?", 0) + item("*Луна", 1) + item("Ио", 1), NUMBERING),
-    "xls": (Path(__file__).parents[2] / "vedaclass/reading/old-excel.xls").read_bytes(),
+    "xls": (Path(__file__).parents[2] / "vedaclass/files/old-excel.xls").read_bytes(),
 }
 JUNK = [*'{}=~#%"\\\t\n;,<>&*\0', "::", "-1", "1e999", "9" * 5000, "²", "٣", "Ответ:", "а)", "İ"]
 junk = st.sampled_from(JUNK).map(str.encode) | st.binary(max_size=3)

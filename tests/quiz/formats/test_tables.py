@@ -7,7 +7,7 @@ import pytest
 from quiz.formats import ColumnRole, Corrections, fingerprint, read
 from tests.office_files import docx, ods, xlsx
 from tests.quiz.formats.summary import summary
-from vedaclass.reading import UnreadableFile
+from vedaclass.files import UnreadableFile
 
 BOTH = ["Красная планета? = Марс | Уран", "Спутник? = Луна | Ио"]
 

@@ -53,7 +53,7 @@ def test_a_class_behind_one_address_never_meets_a_limit(owner):
 
 @pytest.fixture
 def _time_stands_still(monkeypatch):
-    monkeypatch.setattr("vedaclass.school.limits.time.time", lambda: 2e9)
+    monkeypatch.setattr("vedaclass.school.ratelimit.time.time", lambda: 2e9)
 
 
 @pytest.mark.usefixtures("_time_stands_still")

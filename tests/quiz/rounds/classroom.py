@@ -10,8 +10,8 @@ from quiz.marking import solution
 from quiz.questions import Kind, Option, Question
 from quiz.rounds.starting import start_quiz
 from tests.cast import client_of, phone_in
-from vedaclass.live.models import Room
-from vedaclass.live.teams import make_teams
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.teams import make_teams
 
 
 def choice(text, right, *wrong, **more):

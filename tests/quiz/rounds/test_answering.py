@@ -6,9 +6,9 @@ from quiz.bank.marking import Marker
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_in
 from tests.quiz.rounds.classroom import EVERY_KIND, GALAXY, YEAR, Classroom
-from vedaclass.live.hub import hub
-from vedaclass.live.models import Room
-from vedaclass.live.signals import phone_disowned
+from vedaclass.rooms.hub import hub
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.signals import phone_disowned
 
 
 @pytest.mark.parametrize("question", EVERY_KIND, ids=lambda question: question.kind)

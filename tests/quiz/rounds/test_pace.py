@@ -6,8 +6,8 @@ from quiz.rounds.models import Quiz
 from quiz.rounds.scores import Scores
 from quiz.rounds.starting import start_quiz
 from tests.quiz.rounds.classroom import RED, RINGS, Classroom
-from vedaclass.live.models import Room
-from vedaclass.live.timers import run_due
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.timers import run_due
 
 
 def run_out(room):

@@ -10,7 +10,7 @@ from quiz.bank.models import Asked
 from quiz.questions import Kind
 from quiz.rounds.scores import Scores
 from tests.quiz.rounds.classroom import EVERY_KIND, RED, Classroom
-from vedaclass.live.activities import Viewer
+from vedaclass.rooms.activities import Viewer
 
 
 def with_another_key(question):

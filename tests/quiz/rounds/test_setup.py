@@ -4,8 +4,8 @@ from quiz.rounds.models import Quiz
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_in
 from tests.quiz.rounds.classroom import EVERY_KIND, GALAXY, RED, STAR, make_set
-from vedaclass.live.models import Room
-from vedaclass.live.teams import make_teams
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.teams import make_teams
 
 
 def start(client, address="/quiz/new/", **changes):

@@ -10,7 +10,7 @@ from quiz.rounds.scores import Scores
 from tests.cast import make_class
 from tests.quiz.rounds.classroom import GALAXY, RED, Classroom, choice
 from tests.quiz.rounds.test_pace import run_out
-from vedaclass.live.hub import Hub, Stream
+from vedaclass.rooms.hub import Hub, Stream
 
 
 def counted(class_):

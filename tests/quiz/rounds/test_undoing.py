@@ -10,8 +10,8 @@ from quiz.rounds.scores import Scores
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_in
 from tests.quiz.rounds.classroom import GALAXY, RED, RINGS, Classroom, make_set
-from vedaclass.live.models import Room
-from vedaclass.live.teams import split
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.teams import split
 
 
 def test_asking_again_can_be_taken_back(owner):

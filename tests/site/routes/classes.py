@@ -3,7 +3,7 @@ from tests.site.routes.visitors import (
     OWNER,
     TEACHERS,
 )
-from vedaclass.look.review import fingerprint
+from vedaclass.ui.review import fingerprint
 
 PUPIL = f"names=Ψψ&seen={fingerprint(['Ψψ'])}"
 CLASSES = [

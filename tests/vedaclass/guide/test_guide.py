@@ -4,7 +4,7 @@ import pytest
 
 from tests.screenshots.scenes import SCENES
 from vedaclass.guide.text import guide_in
-from vedaclass.look.translations import catalogue_files
+from vedaclass.ui.translations import catalogue_files
 
 both_languages = pytest.mark.parametrize("language", ["ru", "en"])
 

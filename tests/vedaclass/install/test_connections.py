@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from vedaclass.install import request_bodies, serving, stay_awake
-from vedaclass.live.hub import hub
+from vedaclass.rooms.hub import hub
 
 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 STALLED = (

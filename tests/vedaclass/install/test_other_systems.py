@@ -12,9 +12,9 @@ from types import SimpleNamespace
 import pytest
 from django.utils.translation import gettext_lazy
 
+from vedaclass.backups import storage
 from vedaclass.folders import ROOT
 from vedaclass.install import addresses, console, data, serving
-from vedaclass.install.backups import shelf
 
 ONLY_ON_UNIX = {"fcntl", "pwd", "grp", "resource", "termios"}
 
@@ -68,7 +68,7 @@ def test_a_file_that_a_scanner_holds_open_is_replaced_whole_or_not_at_all(
 
 def test_a_backups_name_is_one_that_windows_allows(settings, tmp_path):
     settings.BACKUPS = tmp_path
-    assert not set(shelf.new_place(shelf.Occasion.DAILY).name) & set('<>:"/\\|?*')
+    assert not set(storage.new_place(storage.Occasion.DAILY).name) & set('<>:"/\\|?*')
 
 
 def test_a_port_taken_only_on_loopback_counts_as_taken(monkeypatch):

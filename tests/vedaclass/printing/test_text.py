@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.pdfs import picture, texts
-from vedaclass.look.colours import Colour
 from vedaclass.printing import fonts
 from vedaclass.printing.document import PAPERS, Drawn, pdf, whole_page
 from vedaclass.printing.palette import COLOURS, draw_shape
 from vedaclass.printing.text import Box, draw_fitted
+from vedaclass.ui.colours import Colour
 
 AWKWARD = ["<b>", "</para>", "&", "&amp;", "<br/>", "\u00ad", "-", " ", "\n", "ёж", "★", "\u0301"]
 

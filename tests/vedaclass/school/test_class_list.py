@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from vedaclass.reading.choices import Choices
+from vedaclass.files.choices import Choices
 from vedaclass.school.class_list import ONE, SEVERAL, read_class_list
 
 THREE = ["Аня", "Борис", "Ян"]

@@ -12,8 +12,8 @@ from tests.cast import client_of, make_class, phone_in, phone_of
 from tests.games.tables.seating import open_table
 from tests.quiz.practice.cast import VERBATIM, Thumb, make_set
 from tests.quiz.rounds.classroom import Classroom
-from vedaclass.live.forgetting import forget
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.retention import forget
 
 NAME, WORDS = "Евлампия", "a lantern in the sky"
 

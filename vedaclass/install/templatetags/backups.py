@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from vedaclass.install.backups import daily, shelf
+from vedaclass.backups import daily, storage
 from vedaclass.school.teachers.accounts import first_teacher
 
 register = template.Library()
@@ -18,4 +18,4 @@ def backup_warning(context: template.Context) -> dict[str, Any]:
 @register.inclusion_tag("install/restore_link.html")
 def restore_link(token: str) -> dict[str, Any]:
     """For the first-run page."""
-    return {"token": token, "is_lost": shelf.has_noted_loss()}
+    return {"token": token, "is_lost": storage.has_noted_loss()}

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from vedaclass.database import writing
-from vedaclass.live.pairing import unpair_all
+from vedaclass.rooms.pairing import unpair_all
 from vedaclass.school.access import teacher_of
 from vedaclass.school.models import Teacher
 from vedaclass.school.teachers.accounts import (

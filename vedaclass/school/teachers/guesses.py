@@ -10,8 +10,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.school.limits import Allowance, MustWait, address_of, guess
 from vedaclass.school.models import Teacher
+from vedaclass.school.ratelimit import Allowance, MustWait, address_of, guess
 
 FROM_ONE_PLACE = 10
 FROM_ALL_STRANGERS = 50

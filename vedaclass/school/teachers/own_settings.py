@@ -11,15 +11,15 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
 from vedaclass import __version__
+from vedaclass.backups import daily, storage
 from vedaclass.database import writing
-from vedaclass.install.backups import daily, shelf
-from vedaclass.live.pairing import unpair_all
-from vedaclass.look.views import remember_language
+from vedaclass.rooms.pairing import unpair_all
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.school.models import Teacher
 from vedaclass.school.teachers.accounts import changing_accounts, first_teacher
 from vedaclass.school.teachers.forms import NewPasswordForm, ProfileForm
 from vedaclass.school.teachers.guesses import refusal_of
+from vedaclass.ui.views import remember_language
 
 
 @teachers_only
@@ -40,7 +40,7 @@ def own_settings(request: HttpRequest) -> HttpResponse:
         context |= {
             "is_first": True,
             "colleagues": Teacher.objects.exclude(pk=teacher.pk).count(),
-            "last_backup": next(iter(shelf.kept_backups(shelf.Occasion.DAILY)), None),
+            "last_backup": next(iter(storage.kept_backups(storage.Occasion.DAILY)), None),
             "warning": daily.warning(),
             "data": settings.DATA,
             "database": connection.display_name,

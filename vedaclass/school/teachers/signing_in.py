@@ -14,17 +14,17 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from vedaclass.backups import storage
 from vedaclass.database import writing
-from vedaclass.install.backups import shelf
 from vedaclass.install.console import command_line
-from vedaclass.live.pairing import unpair_all
-from vedaclass.look.views import remember_language
+from vedaclass.rooms.pairing import unpair_all
 from vedaclass.school.access import PUPIL_KEY, View
 from vedaclass.school.middleware import teachers_allowed
 from vedaclass.school.models import Teacher
 from vedaclass.school.teachers import accounts
 from vedaclass.school.teachers.forms import SignInForm, WelcomeForm
 from vedaclass.school.teachers.guesses import refusal_of, trust_browser
+from vedaclass.ui.views import remember_language
 
 
 def where_teachers_are_allowed(view: View) -> View:
@@ -122,7 +122,7 @@ def _spent_link(request: HttpRequest) -> HttpResponse:
 
 
 def _not_set_up(request: HttpRequest, status: int = 200) -> HttpResponse:
-    if shelf.has_noted_loss() and not settings.PUBLIC_URL:
+    if storage.has_noted_loss() and not settings.PUBLIC_URL:
         return redirect("install:recover", accounts.first_run_token())
     return render(request, "teachers/not_set_up.html", _way_to_a_link(), status=status)
 

@@ -7,13 +7,13 @@ from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 
 from vedaclass.database import writing
-from vedaclass.look.versions import Version, described
 from vedaclass.school.access import class_or_404, teacher_of, teachers_only
 from vedaclass.school.forms import ClassNameForm, PupilsForm
 from vedaclass.school.models import SchoolClass
 from vedaclass.school.names import same
 from vedaclass.school.reach import reach_of
 from vedaclass.school.views.renewing import replaced
+from vedaclass.ui.versions import Version, described
 
 
 @teachers_only

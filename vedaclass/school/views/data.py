@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
-from vedaclass.install.backups import shelf
-from vedaclass.install.backups.daily import NOT_ERASED_YET
+from vedaclass.backups import storage
+from vedaclass.backups.daily import NOT_ERASED_YET
 from vedaclass.school.access import class_or_404, pupil_or_404, teachers_only
 from vedaclass.school.erasing import erase
 from vedaclass.school.export import stored_about
@@ -53,7 +53,7 @@ def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _ask(request: HttpRequest, template: str, **subject: Pupil | SchoolClass) -> HttpResponse:
-    return render(request, template, {**subject, "damaged": bool(shelf.set_aside())})
+    return render(request, template, {**subject, "damaged": bool(storage.set_aside())})
 
 
 def _erase(request: HttpRequest, subject: Pupil | SchoolClass) -> None:

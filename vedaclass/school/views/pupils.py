@@ -4,14 +4,14 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from vedaclass.database import writing
-from vedaclass.live.models import Member
-from vedaclass.look.versions import Version, described
+from vedaclass.rooms.models import Member
 from vedaclass.school.access import class_or_404, pupil_or_404, teachers_only
 from vedaclass.school.entry import class_key
 from vedaclass.school.forms import PupilNameForm
 from vedaclass.school.models import Pupil, SchoolClass
 from vedaclass.school.reach import qr_code, reach_of, remember_address
 from vedaclass.school.views.renewing import replaced
+from vedaclass.ui.versions import Version, described
 
 
 @teachers_only

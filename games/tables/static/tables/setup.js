@@ -1,5 +1,5 @@
-import "../look/aloud.js";
-import { setSwitch } from "../look/page.js";
+import "../ui/aloud.js";
+import { setSwitch } from "../ui/page.js";
 
 // Back may fetch the page afresh. It keeps its name, by which the server finds the game that it started.
 const page = document.querySelector(".setup [name=page]");

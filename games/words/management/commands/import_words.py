@@ -11,7 +11,7 @@ from games.words.models import WordList
 from games.words.preview import Preview, preview_of
 from quiz.bank.management.naming import owner_named
 from vedaclass.database import writing
-from vedaclass.reading import MOST_BYTES
+from vedaclass.files import MOST_BYTES
 from vedaclass.school.content import LONGEST_TITLE
 
 

@@ -17,7 +17,7 @@ from quiz.faults import one_line
 from quiz.formats import READERS, ColumnRole, Corrections, Found, Reading, read
 from quiz.questions import Question
 from quiz.wording import NOTES, format_name, place_text, reason_text
-from vedaclass.reading import ENCODINGS, MOST_BYTES, UnreadableFile
+from vedaclass.files import ENCODINGS, MOST_BYTES, UnreadableFile
 from vedaclass.refusals import refusal
 from vedaclass.school.models import Teacher
 

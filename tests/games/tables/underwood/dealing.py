@@ -2,7 +2,7 @@
 
 from games.tables.host import hosts
 from games.tables.models import Table, new_head
-from games.tables.sitting import changing
+from games.tables.session import changing
 from tests.cast import phone_in
 
 # Seat 0 can lay "cat" or nearly go out with "discount"; seat 1 holds the only z, x, j and q.

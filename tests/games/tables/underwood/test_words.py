@@ -23,7 +23,7 @@ def draft(client, table, word, **more):
 
 
 def screen(client, table, name):
-    response = client.get(reverse("live:screen", args=[table.room_id, name]))
+    response = client.get(reverse("rooms:screen", args=[table.room_id, name]))
     assert response.status_code == 200
     return response.text
 

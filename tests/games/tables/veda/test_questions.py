@@ -22,7 +22,7 @@ from tests.games.tables.seating import (
     tap,
     veda,
 )
-from tests.vedaclass.live.visits import joins
+from tests.vedaclass.rooms.visits import joins
 
 DEAL = "hole mars hole mars  sun sun"
 ACTIONS = ("zero", "hole", "light", "belt", "optical", "radio", "xray")

@@ -9,7 +9,7 @@ from django.test import Client
 from tests.cast import PASSWORD, client_of
 from vedaclass import __version__
 from vedaclass.install.trouble import Trouble
-from vedaclass.live.models import Room
+from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
 from vedaclass.school.teachers.accounts import password_path, password_tokens
 

@@ -5,10 +5,10 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.install.backups.archive import is_backup
-from vedaclass.install.backups.daily import back_up
-from vedaclass.install.backups.making import save_backup
-from vedaclass.install.backups.wording import file_name_for_today, summary
+from vedaclass.backups.archive import is_backup
+from vedaclass.backups.daily import back_up
+from vedaclass.backups.making import save_backup
+from vedaclass.backups.wording import file_name_for_today, summary
 from vedaclass.install.console import say
 from vedaclass.install.preparing import alone, prepare, refuse_newer_data
 from vedaclass.install.trouble import Trouble

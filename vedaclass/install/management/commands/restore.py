@@ -6,10 +6,10 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.install.backups.archive import Backup, open_backup
-from vedaclass.install.backups.loss import is_database_whole, set_damaged_database_aside
-from vedaclass.install.backups.restoring import restore
-from vedaclass.install.backups.wording import SIGN_IN_AS_THEN, summary
+from vedaclass.backups.archive import Backup, open_backup
+from vedaclass.backups.loss import is_database_whole, set_damaged_database_aside
+from vedaclass.backups.restoring import restore
+from vedaclass.backups.wording import SIGN_IN_AS_THEN, summary
 from vedaclass.install.console import command_line, say
 from vedaclass.install.preparing import alone, prepare, refuse_newer_data, refuse_newer_release
 from vedaclass.install.serving import is_serving

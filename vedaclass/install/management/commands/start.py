@@ -12,11 +12,11 @@ from django.db import connection
 from django.utils.translation import gettext_lazy as _
 from filelock import Timeout
 
+from vedaclass.backups import daily
+from vedaclass.backups.loss import is_database_whole, set_damaged_database_aside
+from vedaclass.backups.recovery import is_data_lost, recovery_path
+from vedaclass.backups.watching import Watch
 from vedaclass.install.addresses import own_addresses
-from vedaclass.install.backups import daily
-from vedaclass.install.backups.loss import is_database_whole, set_damaged_database_aside
-from vedaclass.install.backups.recovery import is_data_lost, recovery_path
-from vedaclass.install.backups.watching import Watch
 from vedaclass.install.console import say
 from vedaclass.install.data import write_note
 from vedaclass.install.preparing import alone, prepare, refuse_newer_release

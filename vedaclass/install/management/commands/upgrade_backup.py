@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from vedaclass.install.backups.upgrading import upgrade_here
+from vedaclass.backups.upgrading import upgrade_here
 
 
 class Command(BaseCommand):

@@ -1,5 +1,5 @@
 // Building a word by tapping or typing. The server works out what it takes; this only shows it.
-import { showNotice } from "../look/page.js";
+import { showNotice } from "../ui/page.js";
 
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];

@@ -1,0 +1,113 @@
+"""One page for every kind of practice. A tap changes the stored place, and the page shows it."""
+
+import secrets
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django_htmx.http import HttpResponseClientRedirect
+
+from quiz.bank.marking import explain
+from quiz.bank.models import BankQuestion
+from quiz.marking import UnreadableAnswer
+from quiz.practice.asking import PracticeQuestion, mark_of
+from quiz.practice.learners import Learner, SessionChange
+from quiz.practice.session import LENGTHS, PracticeSession
+
+
+def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
+    stored = learner.place()
+    wanted = learner.questions.filter(pk__in=stored.questions if stored else ())
+    questions = wanted.select_related("question_set").in_bulk()
+    secret = learner.postponed().among(questions.values())
+    sitting = stored.keeping(questions).postponing(secret) if stored else None
+    act = request.POST.get("act", "")
+    if sitting is None or sitting.is_over:
+        if act == "begin":
+            return _begin(request, learner, stored)
+        if sitting is None or not sitting.results:
+            return _leave(request, learner)
+        if request.method == "POST":
+            return redirect(request.path)
+        return _summary(request, learner, learner.reviewed(sitting), questions)
+    if sitting.current.question in secret:
+        return _wait(request, learner)
+    asking = PracticeQuestion(sitting, questions[sitting.current.question], learner.teacher_id)
+    if request.method != "POST":
+        return _question(request, learner, asking)
+    response = redirect(request.path)
+    if request.POST.get("step") == asking.step:
+        given = request.POST.getlist("given")
+        try:
+            after, result = asking.tapped(act, given)
+        except UnreadableAnswer as error:
+            return _question(request, learner, asking, given=given, problem=explain(error))
+        learner.keep(
+            SessionChange(stored, after, (asking.stored, result) if result else None), response
+        )
+    return response
+
+
+def _begin(request: HttpRequest, learner: Learner, last: PracticeSession | None) -> HttpResponse:
+    number = last.number + 1 if last else 0
+    wanted = learner.next_questions(number)
+    if not wanted:
+        return _leave(request, learner)
+    secret = learner.secrets().among(learner.questions)
+    questions = [pk for pk in wanted if pk not in secret][: LENGTHS[learner.mode]]
+    if not questions:
+        return _wait(request, learner)
+    secrets.SystemRandom().shuffle(questions)
+    response = redirect(request.path)
+    sitting = PracticeSession.begin(secrets.token_hex(10), learner.mode, questions, number)
+    learner.keep(SessionChange(last, sitting), response)
+    return response
+
+
+def _leave(request: HttpRequest, learner: Learner) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        return HttpResponseClientRedirect(learner.way_back)
+    return redirect(learner.way_back)
+
+
+def _wait(request: HttpRequest, learner: Learner) -> HttpResponse:
+    return render(request, "practice/wait.html", {"learner": learner})
+
+
+def _question(
+    request: HttpRequest, learner: Learner, asking: PracticeQuestion, **more: Any
+) -> HttpResponse:
+    sitting = asking.sitting
+    context = {"learner": learner, "sitting": sitting, "step": asking.step, **more}
+    context |= {"shown": asking.shown, "language": asking.language}
+    if not (sitting.verdict or sitting.flipped):
+        context.setdefault("given", [sitting.checking] if sitting.checking else [])
+        # This template is never handed the question itself, which holds the answer.
+        return render(request, "practice/question.html", context | {"gaps": asking.gaps})
+    mark = mark_of(sitting.verdict, asking.stored) if sitting.verdict else None
+    context |= {"question": asking.question, "seed": asking.seed, "mark": mark}
+    return render(request, "practice/answer.html", context)
+
+
+def _summary(
+    request: HttpRequest,
+    learner: Learner,
+    sitting: PracticeSession,
+    questions: dict[int, BankQuestion],
+) -> HttpResponse:
+    misses = [(questions[each.question], each) for each in sitting.results if not each.right]
+    secret = learner.secrets().among(stored for stored, _ in misses)
+    context = {
+        "learner": learner,
+        "sitting": sitting,
+        "misses": [
+            (stored.plain(), stored.question_set.language, mark_of(result, stored))
+            for stored, result in misses
+            if stored.pk not in secret
+        ],
+        "withheld": len(secret),
+        "standing": learner.standing(),
+        "task": learner.task(),
+        "more": bool(learner.next_questions(sitting.number + 1)),
+    }
+    return render(request, "practice/summary.html", context)

@@ -1,0 +1,71 @@
+"""The admin site. It serves content only: no users, groups or sign-in page of its own."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import admin
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, include, path
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+
+from vedaclass.admin.bin import bin_page, empty
+from vedaclass.admin.content_admin import ContentAdmin
+from vedaclass.school.access import teacher_of
+
+
+class MaterialsSite(admin.AdminSite):
+    site_header = site_title = index_title = _("My materials")
+    enable_nav_sidebar = False
+
+    def sections(self) -> list[ContentAdmin[Any]]:
+        ours = (each for each in self._registry.values() if isinstance(each, ContentAdmin))
+        return sorted(ours, key=lambda section: section.order)
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        return [
+            path("", self.admin_view(self.index), name="index"),
+            path("bin/", self.admin_view(self.bin), name="bin"),
+            path("bin/empty/", self.admin_view(self.empty_bin), name="empty_bin"),
+            path("who/", never_cache(self.who), name="who"),
+            path("login/", self.login, name="login"),
+            path("logout/", self.login, name="logout"),
+            *(
+                path(f"{each.opts.app_label}/{each.opts.model_name}/", include(each.urls))
+                for each in self.sections()
+            ),
+        ]
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        # Only teachers have accounts, and each sees only what `ContentAdmin` finds for her.
+        return request.user.is_active
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        return {}
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if self.has_permission(request):
+            return redirect("admin:index")
+        return redirect_to_login(request.GET.get("next", "/admin/"), settings.LOGIN_URL)
+
+    def who(self, request: HttpRequest) -> HttpResponse:
+        """The signed-in teacher's number, or nothing. A page asks before it sends a form."""
+        return HttpResponse(str(request.user.pk or ""), "text/plain")
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        teacher = teacher_of(request)
+        tiles = [
+            (section, section.content().offered_to(teacher).filter(owner=teacher))
+            for section in self.sections()
+        ]
+        latest = [(section, own.order_by("-changed_at")[:3]) for section, own in tiles]
+        return TemplateResponse(request, "admin/index.html", {"tiles": latest})
+
+    def bin(self, request: HttpRequest) -> HttpResponse:
+        return bin_page(request, self.sections())
+
+    def empty_bin(self, request: HttpRequest) -> HttpResponse:
+        return empty(request, self.sections())

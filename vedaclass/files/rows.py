@@ -1,0 +1,54 @@
+"""Rows of cells, and the count that keeps a small file from unfolding into a huge table."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from vedaclass.files.problems import (
+    MOST_CELLS,
+    MOST_CHARACTERS,
+    MOST_LINES,
+    FileProblem,
+    UnreadableFile,
+)
+
+
+class Row(NamedTuple):
+    """A row that is not empty. `number` counts from 1, empty rows included."""
+
+    number: int
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+Sheets = dict[str, list[Row]]
+
+
+class CellBudget:
+    """One file's cells, over all its sheets."""
+
+    def __init__(self) -> None:
+        self.rows = self.cells = self.characters = 0
+
+    def reach(self, row: int, column: int) -> None:
+        """Call before making room for a filled cell; both count from 1."""
+        if row * column > MOST_CELLS:
+            raise UnreadableFile(FileProblem.TOO_MANY_CELLS, limit=MOST_CELLS)
+
+    def add(self, rows: list[Row], number: int, texts: Iterable[str]) -> None:
+        cells = [text.strip() for text in texts]
+        self.characters += sum(map(len, cells))
+        while cells and not cells[-1]:
+            cells.pop()
+        if not cells:
+            return
+        self.reach(number, len(cells))
+        self.rows += 1
+        self.cells += len(cells)
+        self.reach(1, self.cells)
+        if self.rows > MOST_LINES:
+            raise UnreadableFile(FileProblem.TOO_MANY_LINES, limit=MOST_LINES)
+        if self.characters > MOST_CHARACTERS:
+            raise UnreadableFile(FileProblem.TOO_COMPLEX)
+        rows.append(Row(number, tuple(cells)))

@@ -1,0 +1,74 @@
+"""What a room shows while nothing is being played."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.module_loading import import_string
+
+from vedaclass.rooms.activities import Viewer
+from vedaclass.rooms.members import name_key
+from vedaclass.rooms.models import Member, Room
+from vedaclass.rooms.roster import Roster
+
+# A larger team's phones do not list it, or each join would render them all again.
+MOST_TEAMMATES = 20
+
+
+@dataclass(frozen=True)
+class LobbyChoice:
+    """Something to play next. Each function in `settings.LOBBY_CHOICES` lists some for a room."""
+
+    title: str
+    address: str
+    # It was put aside unfinished, and its address takes a POST.
+    resumes: bool = False
+    # It is only waiting for the children to join again, and so leads the lobby.
+    awaits_phones: bool = False
+
+
+class Lobby:
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self._teams: dict[int | None, dict[str, object]] = {None: {}}
+
+    def audience(self, viewer: Viewer) -> Hashable:
+        return viewer.member
+
+    def render(self, viewer: Viewer) -> str:
+        context: dict[str, object] = {"room": self.room, "viewer": viewer}
+        if viewer.screen == "board":
+            context["roster"] = Roster(self.room)
+        agenda = context["agenda"] = self.room.agenda() if viewer.is_teacher else None
+        if viewer.screen == "board" and not (agenda and agenda.is_gathering):
+            listers = map(import_string, settings.LOBBY_CHOICES)
+            choices = (choice for lister in listers for choice in lister(self.room))
+            offered = context["choices"] = sorted(choices, key=lambda choice: not choice.resumes)
+            context["awaited"] = any(choice.awaits_phones for choice in offered)
+        elif viewer.screen == "hand":
+            context |= self._team_of(viewer.team_id)
+        return render_to_string(f"rooms/lobby_{viewer.screen}.html", context)
+
+    def _team_of(self, pk: int | None) -> dict[str, object]:
+        if pk not in self._teams:
+            names = self.room.members.admitted().filter(team=pk).values_list("name", flat=True)
+            listed = sorted(names[: MOST_TEAMMATES + 1], key=name_key)
+            self._teams[pk] = {
+                "team": self.room.teams.filter(pk=pk or 0).first(),
+                "teammates": ", ".join(listed) if len(listed) <= MOST_TEAMMATES else "",
+            }
+        return self._teams[pk]
+
+
+def screens_showing(room: Room, joined: Member) -> set[str]:
+    """The screens that a join changes, as `Room.announce` names them. Empty if it is all."""
+    screens = {"board", "desk", f"member:{joined.pk}"}
+    if joined.team_id is None:
+        return screens
+    others = room.members.admitted().filter(team=joined.team_id).exclude(pk=joined.pk)
+    if room.activity_id is None:
+        return screens | ({f"team:{joined.team_id}"} if others.count() <= MOST_TEAMMATES else set())
+    # A team's first phone takes its hand off the board, and a newcomer may be next to speak.
+    unnoticed = others.with_phones().exists() and others.filter(spoke_at=None).exists()
+    return screens if unnoticed else set()

@@ -1,0 +1,418 @@
+import secrets
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from itertools import count
+from typing import Any, NamedTuple, Self, cast
+
+from django.apps import apps
+from django.db import models
+from django.db.models import Count, F, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from vedaclass import rows
+from vedaclass.database import writing
+from vedaclass.rooms.activities import Activity, Agenda
+from vedaclass.rooms.announcing import announce
+from vedaclass.rooms.signals import clock_set_back, roster_changing
+from vedaclass.school.models import LONGEST_NAME, Pupil, SchoolClass, Teacher
+from vedaclass.school.names import same
+from vedaclass.ui.colours import Colour
+
+CODE_DIGITS = 6
+LONGEST_TEAM_NAME = 20
+# A smaller step back is only the clock being corrected.
+CLOCK_SLACK = timedelta(seconds=5)
+
+
+def free_code(among: "models.QuerySet[Any] | None" = None, field: str = "code") -> str:
+    """Digits that no room has as its code, or that no row `among` these has in `field`."""
+    among = Room.objects.all() if among is None else among
+    while True:
+        code = str(10 ** (CODE_DIGITS - 1) + secrets.randbelow(9 * 10 ** (CODE_DIGITS - 1)))
+        if not among.filter(**{field: code}).exists():
+            return code
+
+
+def spaced(code: str) -> str:
+    return f"{code[:3]}\N{NO-BREAK SPACE}{code[3:]}" if code else ""
+
+
+def unused_name(name: str, taken: Collection[str], longest: int) -> str:
+    """The name itself, or else with the first number that tells it from those `taken`."""
+    keys = set(map(same, taken))
+    numbered = (f"{name[: longest - 4]} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in numbered if same(each) not in keys)
+
+
+class Headcount(NamedTuple):
+    phones: int
+    # Phones that ask to be let in, and places that a signed-in child has taken back.
+    waiting: int
+
+
+class Room(models.Model):
+    """A board, its teams and their phones. They stay while games and quizzes come and go."""
+
+    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="rooms")
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, null=True, related_name="rooms")
+    # Empty while the room rests between lessons: see `forgetting`.
+    code = models.CharField(max_length=CODE_DIGITS, blank=True, db_index=True)
+    locked = models.BooleanField(default=False)
+    # A pupil playing alone against bots: nobody can join, and no teacher is watching.
+    solo = models.BooleanField(default=False)
+    # The model's label, such as "tables.Table", since games and quizzes import this module.
+    activity_kind = models.CharField(max_length=40, blank=True)
+    activity_id = models.BigIntegerField(null=True)
+    # What leads from one activity to the next, such as a lesson: a model with `agenda()`.
+    agenda_kind = models.CharField(max_length=40, blank=True, default="")
+    agenda_id = models.BigIntegerField(null=True)
+    # When the activity next acts by itself: a timer's end or a bot's turn.
+    due_at = models.DateTimeField(null=True, db_index=True)
+    used_at = models.DateTimeField(default=timezone.now)
+    # The teacher's own phone, and the one-time code by which it asks: see `pairing`.
+    desk_device = models.CharField(max_length=64, blank=True)
+    desk_code = models.CharField(max_length=CODE_DIGITS, blank=True, db_index=True)
+    desk_code_until = models.DateTimeField(null=True)
+
+    _roll: list["Member"] | None = None
+    _only_looked_at = False
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["code"], condition=~Q(code=""), name="one_room_a_code")
+        ]
+
+    def __str__(self) -> str:
+        return f"Room {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("rooms:screen", args=[self.pk, "board"])
+
+    @classmethod
+    def open(cls, teacher: Teacher, school_class: SchoolClass | None = None) -> Self:
+        with writing():
+            room = cls.objects.create(teacher=teacher, school_class=school_class, code=free_code())
+            room.fetch_desk()
+        return room
+
+    @property
+    def spaced_code(self) -> str:
+        return spaced(self.code)
+
+    def reopen(self) -> None:
+        """Gives a resting room a new code. Any change does the same."""
+        if not (self.code or self.solo):
+            with self.changing():
+                pass
+
+    def may_change_class(self) -> bool:
+        """Only until something is played here, or a child picks a name from the class list."""
+        played = self.activity_id or self.agenda_id or self.line_ups.exclude(kind="").exists()
+        return not (played or self.members.with_phones().exclude(pupil=None).exists())
+
+    def fetch_desk(self) -> None:
+        """Brings the teacher's paired phone here from the room that she was in before."""
+        paired = Room.objects.filter(teacher=self.teacher_id).exclude(desk_device="")
+        if self.solo or self.desk_device or not (earlier := paired.order_by("used_at").last()):
+            return
+        with writing():
+            # It may have been unpaired meanwhile.
+            if paired.filter(desk_device=earlier.desk_device).update(desk_device=""):
+                self.desk_device, self.used_at = earlier.desk_device, timezone.now()
+                self.save(update_fields=["desk_device", "used_at"])
+                earlier.announce()
+                self.announce(["board"])
+
+    @contextmanager
+    def changing(self) -> Iterator[set[str]]:
+        """One change at a time in a room. It is saved, and shown on every screen once committed.
+
+        If it concerns some screens only, add their names to the set given: see `announce`.
+        """
+        concerned: set[str] = set()
+        with writing():
+            rows.refresh(self, lock=True)
+            if (by := self.used_at - timezone.now()) > CLOCK_SLACK:
+                self._set_times_back(by)
+            yield concerned
+            if not (self.code or self.solo):
+                self.code = free_code()
+            self.used_at = timezone.now()
+            rows.update(self)
+            self.announce(concerned or None)
+
+    def _set_times_back(self, by: timedelta) -> None:
+        """The clock was set back since the last change, so every running time goes back with it."""
+        self.due_at = self.due_at and self.due_at - by
+        self.desk_code_until = self.desk_code_until and self.desk_code_until - by
+        times = ("spoke_at", "phone_since", "former_since")
+        Member.objects.filter(room=self).update(**{name: F(name) - by for name in times})
+        self.line_ups.update(left_at=F("left_at") - by)
+        clock_set_back.send(Room, room=self, by=by)
+
+    def announce(self, only: Collection[str] | None = None) -> None:
+        """Repaints the screens after the commit: all, or "board", "desk", "team:3", "member:7"."""
+        announce(self.pk, only)
+
+    def activity(self) -> Activity | None:
+        return cast("Activity | None", self._own(self.activity_kind, self.activity_id))
+
+    def agenda(self) -> Agenda | None:
+        leader = self._own(self.agenda_kind, self.agenda_id)
+        return cast("Agenda", leader.agenda()) if leader else None
+
+    def follow(self, leader: models.Model | None) -> None:
+        """Call it while `changing`. None leaves the room with no agenda."""
+        self.agenda_kind, self.agenda_id = (leader._meta.label, leader.pk) if leader else ("", None)
+
+    def _own(self, kind: str, pk: int | None) -> Any:
+        if pk is None:
+            return None
+        found = rows.first(apps.get_model(kind)._default_manager, pk=pk, room=self.pk)
+        if found is not None:
+            found.room = self
+        return found
+
+    def is_showing(self, activity: models.Model) -> bool:
+        return (self.activity_kind, self.activity_id) == (activity._meta.label, activity.pk)
+
+    def show(self, activity: models.Model, *, with_bots: bool = False) -> None:
+        """Call it while `changing`. An activity that was here before gets its own teams back."""
+        self.show_again(activity._meta.label, activity.pk, with_bots=with_bots)
+
+    def show_again(self, kind: str, pk: int, *, with_bots: bool = False) -> None:
+        """As `show`, by the model's label and the row's key."""
+        self._put_aside()
+        self.undoable().delete()
+        if own := self.line_ups.filter(kind=kind, activity_id=pk).first():
+            own.bring_back()
+        elif not with_bots:
+            self._send_bots_away()
+        self.activity_kind, self.activity_id, self.due_at = kind, pk, None
+        self.tell_teams_apart()
+        self.find_teams()
+        if own is None:
+            LineUp.note(self, kind, pk)
+        self.fetch_desk()
+
+    def show_lobby(self) -> None:
+        """Call it while `changing`. What was being played stays stored, and can be resumed."""
+        self._put_aside()
+        self._send_bots_away()
+        self.activity_kind, self.activity_id, self.due_at = "", None, None
+
+    def _put_aside(self) -> None:
+        roster_changing.send(Room, room=self)
+        # Its teams were noted when it began, since the next game's set-up may have changed them.
+        if self.activity_id is not None:
+            self.line_ups.filter(kind=self.activity_kind, activity_id=self.activity_id).update(
+                seats=self.seats(), secret=self.shows_secrets(), left_at=timezone.now()
+            )
+
+    def _send_bots_away(self) -> None:
+        """A bot stands in for a team of children for one game only."""
+        self.teams.filter(is_bot=True, pk__in=self.members.values("team")).update(is_bot=False)
+
+    def undoable(self) -> models.QuerySet["LineUp"]:
+        """The line-ups from before each change of teams in the lobby, the latest last."""
+        return self.line_ups.filter(activity_id=None).order_by("pk")
+
+    def seats(self) -> dict[str, int | None]:
+        """Each child's team, by the member's key."""
+        return {str(pk): team for pk, team in self.members.admitted().values_list("pk", "team")}
+
+    def shows_secrets(self) -> bool:
+        """Whether a team's phones now show what its rivals may not see."""
+        return bool(getattr(self.activity(), "has_secrets", False))
+
+    def holds_secrets(self) -> bool:
+        """The same, or they will when a game that was put aside in this lesson goes on."""
+        aside = self.line_ups.exclude(kind=self.activity_kind, activity_id=self.activity_id)
+        return self.shows_secrets() or aside.filter(secret=True).exists()
+
+    def tell_teams_apart(self) -> None:
+        """Numbers a team that has an earlier one's name."""
+        taken: list[str] = []
+        for team in self.teams.all():
+            taken.append(unused_name(team.name, taken, LONGEST_TEAM_NAME))
+            if taken[-1] != team.name:
+                self.teams.filter(pk=team.pk).update(name=taken[-1])
+
+    def find_teams(self) -> None:
+        """Puts each child who has no team in the smallest one. Call it while `changing`."""
+        members = self.members.admitted()
+        sizes = dict.fromkeys(self.teams.filter(is_bot=False).values_list("pk", flat=True), (0, 0))
+        if not (sizes and (loose := list(members.filter(team=None)))):
+            return
+        seated = members.filter(team__in=list(sizes)).order_by().values_list("team")
+        counted = seated.annotate(all=Count("pk"), phones=Count("pk", filter=~Q(device="")))
+        sizes |= {team: (children, phones) for team, children, phones in counted}
+        secrets.SystemRandom().shuffle(loose)
+        # Phones go first, so that as many teams as possible have one.
+        for member in sorted(loose, key=lambda each: not each.device):
+            team = member.team_id = min(sizes, key=sizes.__getitem__)
+            sizes[team] = sizes[team][0] + 1, sizes[team][1] + bool(member.device)
+        Member.objects.bulk_update(loose, ["team"])
+
+    def everyone(self) -> list["Member"]:
+        """Those waiting to be let in too, but not those removed."""
+        if self._roll is None or not self._only_looked_at:
+            found = rows.select(Member.objects, room=self.pk)
+            self._roll = [each for each in found if not each.removed]
+        return self._roll
+
+    def call_the_roll(self) -> None:
+        """For a copy of the room that is only looked at: `everyone` is read once at most."""
+        self._roll, self._only_looked_at = None, True
+
+    def headcount(self) -> Headcount:
+        everyone = self.everyone()
+        return Headcount(
+            phones=sum(each.admitted and bool(each.device) for each in everyone),
+            waiting=sum(not each.admitted or each.is_disputed for each in everyone),
+        )
+
+    def wake_in(self, seconds: float | None) -> None:
+        """Call it while `changing`. None cancels."""
+        self.due_at = None if seconds is None else timezone.now() + timedelta(seconds=seconds)
+
+
+class PlayingTeams(models.Manager["Team"]):
+    def get_queryset(self) -> models.QuerySet["Team"]:
+        return super().get_queryset().filter(retired=False)
+
+
+class Team(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="teams")
+    name = models.CharField(max_length=LONGEST_TEAM_NAME)
+    colour = models.CharField(max_length=10, choices=Colour)
+    # A bot plays for it, so no child is put in it.
+    is_bot = models.BooleanField(default=False)
+    # A team is never deleted, since stored games hold seats for it. `room.teams` leaves these out.
+    retired = models.BooleanField(default=False)
+
+    objects = PlayingTeams()
+    with_retired = models.Manager["Team"]()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def admitted(self) -> Self:
+        return self.filter(admitted=True)
+
+    def with_phones(self) -> Self:
+        return self.admitted().exclude(device="")
+
+
+class PresentMembers(models.Manager["Member"]):
+    def get_queryset(self) -> MemberQuerySet:
+        return MemberQuerySet(self.model, using=self._db).filter(removed=False)
+
+    def admitted(self) -> MemberQuerySet:
+        return self.get_queryset().admitted()
+
+    def with_phones(self) -> MemberQuerySet:
+        return self.get_queryset().with_phones()
+
+
+class Member(models.Model):
+    """A child in the room, with a phone or without."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members")
+    name = models.CharField(max_length=LONGEST_NAME)
+    pupil = models.ForeignKey(Pupil, models.CASCADE, null=True, related_name="+")
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="members")
+    # A digest of the phone's cookie; empty for a child with no phone.
+    device = models.CharField(max_length=64, blank=True, db_index=True)
+    admitted = models.BooleanField(default=True)
+    spoke_at = models.DateTimeField(null=True)
+    # The phone is signed in as the pupil, and did not only tap a name.
+    signed_in = models.BooleanField(default=False)
+    phone_since = models.DateTimeField(null=True)
+    # The phone that had the place before, so that the teacher can give it back.
+    former_device = models.CharField(max_length=64, blank=True, default="")
+    former_signed_in = models.BooleanField(default=False)
+    # When that phone took the place. It is kept while its answers may be another child's.
+    former_since = models.DateTimeField(null=True)
+    # The row stays, with its points. `room.members` and `team.members` leave these out.
+    removed = models.BooleanField(default=False)
+
+    present = PresentMembers()
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_disputed(self) -> bool:
+        """The child signed in and took the place from a phone whose answers still count."""
+        return self.signed_in and self.former_since is not None
+
+
+class LineUp(models.Model):
+    """The teams of one game or quiz and who sat in them, to come back when it is shown again."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="line_ups")
+    # As the room's `activity_kind` and `activity_id`. Empty for the lobby's Undo.
+    kind = models.CharField(max_length=40, blank=True)
+    activity_id = models.BigIntegerField(null=True)
+    # Keys only, so that erasing a name need not look here.
+    teams = models.JSONField(default=list)
+    bots = models.JSONField(default=list)
+    seats = models.JSONField(default=dict)
+    # It was put aside with hidden hands, and the room has not rested since.
+    secret = models.BooleanField(default=False)
+    left_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"Line-up {self.pk}"
+
+    @classmethod
+    def note(cls, room: Room, kind: str = "", activity_id: int | None = None) -> None:
+        teams = list(room.teams.all())
+        room.line_ups.create(
+            kind=kind,
+            activity_id=activity_id,
+            teams=[team.pk for team in teams],
+            bots=[team.pk for team in teams if team.is_bot],
+            seats=room.seats(),
+        )
+
+    def bring_back(self) -> None:
+        """A child who came later stays in her team if it plays, or is left for `find_teams`."""
+        teams = Team.with_retired.filter(room=self.room_id)
+        teams.update(retired=True)
+        teams.filter(pk__in=self.teams).update(retired=False, is_bot=False)
+        teams.filter(pk__in=self.bots).update(is_bot=True)
+        members = list(Member.objects.filter(room=self.room_id, admitted=True))
+        here = {same(each.name) for each in members if not each.removed}
+        for member in members:
+            team = self.seats.get(str(member.pk))
+            # With no team, it was a split that left the child out, and not the teacher's cross.
+            if team and member.team_id is None and same(member.name) not in here:
+                member.removed = False
+            if team is None and member.team_id not in self.bots:
+                team = member.team_id
+            member.team_id = team if team in self.teams else None
+        Member.objects.bulk_update(members, ["team", "removed"])
+
+
+class DeskRequest(models.Model):
+    """A phone that asks to be the desk. Only that phone is shown the number."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="desk_requests")
+    device = models.CharField(max_length=64, db_index=True)
+    number = models.CharField(max_length=CODE_DIGITS)
+
+    def __str__(self) -> str:
+        return f"Desk request {self.pk}"

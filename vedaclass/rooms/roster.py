@@ -1,0 +1,106 @@
+"""Who is in a room, as screens list them."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from vedaclass.rooms.members import name_key
+from vedaclass.rooms.models import Member, Room, Team
+from vedaclass.rooms.teams import MOST_TEAMS
+
+
+class Roster:
+    def __init__(self, room: Room) -> None:
+        self.room, everyone = room, room.everyone()
+        self.teams = list(room.teams.all())
+        self.childrens_teams = [team for team in self.teams if not team.is_bot]
+        self.children = _by_name(each for each in everyone if each.admitted)
+        self._waiting = [each for each in everyone if not each.admitted]
+
+    def members_of(self, team: Team | None) -> list[Member]:
+        pk = team and team.pk
+        return [each for each in self.children if each.team_id == pk]
+
+    @cached_property
+    def groups(self) -> list[tuple[Team | None, list[Member]]]:
+        """Each team with its children, and then the children who have none."""
+        groups = [(team, self.members_of(team)) for team in (*self.teams, None)]
+        return [(team, members) for team, members in groups if team or members]
+
+    @property
+    def crowd(self) -> list[tuple[Team | None, SafeString]]:
+        """The groups with their names as the lobby shows them. A join renders only its own."""
+        return [(team, SafeString("".join(map(_chip, members)))) for team, members in self.groups]
+
+    @cached_property
+    def waiting(self) -> list[tuple[Member, Member | None]]:
+        """Each with the place of that name, if there is one."""
+        places = {name_key(each.name): each for each in self.children} if self._waiting else {}
+        return [(each, places.get(name_key(each.name))) for each in self._waiting]
+
+    @property
+    def newcomers(self) -> list[Member]:
+        return [member for member, place in self.waiting if not (place and place.device)]
+
+    @property
+    def returning(self) -> list[Member]:
+        """A whole class, after the laptop's address has changed: cookies go by address."""
+        return [member for member, place in self.waiting if place and place.device]
+
+    @cached_property
+    def removed(self) -> list[Member]:
+        return list(Member.objects.filter(room=self.room, removed=True))
+
+    @property
+    def panel_groups(self) -> list[tuple[Team | None, list[Member]]]:
+        """As `groups`, with each removed child still in her line, where she is brought back."""
+        playing = {team.pk: team for team in self.teams}
+        groups: dict[Team | None, list[Member]] = {team: [] for team in self.teams}
+        for each in _by_name((*self.children, *self.removed)):
+            groups.setdefault(playing.get(each.team_id or 0), []).append(each)
+        return list(groups.items())
+
+    @cached_property
+    def changed_phones(self) -> list[Member]:
+        """Children whose earlier phone may have answered, unless it only waits to be let in."""
+        asking = {each.device for each in self._waiting}
+        changed = (each for each in (*self.children, *self.removed) if each.former_since)
+        return [each for each in changed if each.device or each.former_device not in asking]
+
+    @property
+    def disputed(self) -> int:
+        return sum(each.is_disputed for each in self.children)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.room.undoable().exists()
+
+    @property
+    def yet_to_speak(self) -> list[Member]:
+        """Nobody, until someone has spoken: the whole class list would tell her nothing."""
+        if not any(each.spoke_at for each in self.children):
+            return []
+        playing = {team.pk for team in self.childrens_teams}
+        return [each for each in self.children if each.team_id in playing and not each.spoke_at]
+
+    @property
+    def team_counts(self) -> range:
+        """How many teams of children there may be."""
+        bots = len(self.teams) - len(self.childrens_teams)
+        return range(1 if bots else 2, MOST_TEAMS - bots + 1)
+
+
+def _by_name(members: Iterable[Member]) -> list[Member]:
+    return sorted(members, key=lambda each: name_key(each.name))
+
+
+def _chip(member: Member) -> str:
+    return _kept_chip(member.pk, member.name, bool(member.device), bool(member.team_id))
+
+
+@lru_cache(maxsize=4096)
+def _kept_chip(pk: int, name: str, has_phone: bool, in_team: bool) -> str:
+    values = {"pk": pk, "label": name, "has_phone": has_phone, "in_team": in_team}
+    return render_to_string("rooms/lobby_name.html", values)

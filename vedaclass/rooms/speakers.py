@@ -1,0 +1,20 @@
+"""Each turn, another child speaks for the team."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+
+from vedaclass import rows
+from vedaclass.rooms.models import Member
+
+
+def next_speaker(team: Sequence[Member]) -> Member | None:
+    """Whoever has waited longest."""
+    return min(
+        team, key=lambda each: each.spoke_at.timestamp() if each.spoke_at else 0, default=None
+    )
+
+
+def has_spoken(member: Member) -> None:
+    member.spoke_at = timezone.now()
+    rows.update(member, "spoke_at")
