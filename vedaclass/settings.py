@@ -118,7 +118,13 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
         },
-    }
+    },
+    # Live screens are drawn again at every move, and Jinja2 draws them ten times as fast.
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "APP_DIRS": True,
+        "OPTIONS": {"environment": "vedaclass.ui.jinja.environment"},
+    },
 ]
 
 SQLITE = {

@@ -18,8 +18,8 @@ _WORDS = {
     ColumnRole.QUESTION: r"q|questions?(?: text)?|prompt|task|statement|terms?|words?|front|phrase"
     r"|(?:текст |формулировка |содержание )?(?:вопрос|задани)\w?|задача|утверждение|термины?"
     r"|понятие|слов[оа]|фраза|загадка|лицевая сторона",
-    ColumnRole.ANSWER_NUMBER: rf"{_RIGHT} (?:{_ANSWER} )?{_NUMBER}|{_NUMBER} (?:{_RIGHT} )?{_ANSWER}"
-    rf"|{_NUMBER} {_RIGHT}",
+    ColumnRole.ANSWER_NUMBER: rf"{_RIGHT} (?:{_ANSWER} )?{_NUMBER}"
+    rf"|{_NUMBER} (?:{_RIGHT} )?{_ANSWER}|{_NUMBER} {_RIGHT}",
     ColumnRole.WRONG: rf"(?:incorrect|wrong|distractors?|не ?{_RIGHT}|дистрактор)(?: {_ANSWER})?"
     rf"(?: ?{_LABEL})?",
     ColumnRole.ANSWER: rf"(?:is |буква )?{_RIGHT}(?: ?{_ANSWER})?(?: ?\d)?"

@@ -20,7 +20,7 @@ from tools.art import (
 )
 from tools.art.canvas import Canvas
 
-ROOT = Path(__file__).resolve().parents[3]
+ROOT = Path(__file__).resolve().parents[2]
 PICTURES = ROOT / "fixtures" / "pictures" / "veda-universe"
 SHEET = ROOT / "docs" / "images" / "cards.webp"
 

@@ -6,7 +6,7 @@
     content.table(separator=";")     # or sheet="Sheet 2"; load(data, encoding="cp866")
     write_xlsx({"Results": rows})    # and write_csv(rows): no cell is ever a formula
 
-What cannot be read raises `UnreadableFile`, whose `code` is a `FileProblem` for a page to translate.
+What cannot be read raises `UnreadableFile`, whose `code` is a `FileProblem` to translate.
 """
 
 from vedaclass.files.content import FileContent, Grid, Line, Row

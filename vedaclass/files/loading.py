@@ -14,7 +14,8 @@ from vedaclass.files.xlsx import read_xlsx
 
 _SIGNATURES = {
     rb"%PDF-": FileProblem.PDF,
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*": FileProblem.PICTURE,
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": FileProblem.PICTURE,
+    rb"BM....\0\0\0\0|II\*\0|MM\0\*": FileProblem.PICTURE,
     rb"\0...ftyp(?:hei|mif|avif)": FileProblem.PICTURE,
     rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b|PK\x05\x06": FileProblem.ARCHIVE,
 }

@@ -25,17 +25,19 @@ class DeckColumn(Enum):
 
 
 _HEADINGS = {
-    DeckColumn.NAME: r"(?:card )?names?|cards?|title|terms?|words?|front|questions?|phrase|first copy"
+    DeckColumn.NAME: r"(?:card )?names?|cards?|title|terms?|words?|front|questions?|phrase"
+    r"|first copy"
     r"|названи[ея](?: карточки)?|имя|карточка|термины?|поняти[ея]|слов[оа]|вопросы?|фраза|примеры?"
     r"|объект|лицевая сторона|первая карточка",
-    DeckColumn.TWIN: r"twin|pair|match|back|meanings?|definitions?|translations?|answers?|description"
-    r"|second (?:copy|card)|пара|значени[ея]|определени[ея]|перевод|ответы?|описание"
+    DeckColumn.TWIN: r"twin|pair|match|back|meanings?|definitions?|translations?|answers?"
+    r"|description|second (?:copy|card)|пара|значени[ея]|определени[ея]|перевод|ответы?|описание"
     r"|оборот(?:ная сторона)?|вторая карточка",
-    DeckColumn.LANGUAGE: r"(?:in |на |по )?(?:english|russian|german|french|spanish|eng?|rus?|deutsch"
-    r"|англ\w*|русск\w*|немецк\w*|французск\w*|испанск\w*)(?: язык| word| слово)?",
+    DeckColumn.LANGUAGE: r"(?:in |на |по )?(?:english|russian|german|french|spanish|eng?|rus?"
+    r"|deutsch|англ\w*|русск\w*|немецк\w*|французск\w*|испанск\w*)(?: язык| word| слово)?",
     DeckColumn.GROUP: r"groups?|category|topic|theme|class|групп[аы]|категория|тема|раздел|класс",
     DeckColumn.POINTS: r"points?|score|очки|очков|баллы?|баллов",
-    DeckColumn.FACT: r"(?:fun |interesting |интересный )?(?:facts?|факты?|notes?|примечание)(?: ?\d+)?",
+    DeckColumn.FACT: r"(?:fun |interesting |интересный )?(?:facts?|факты?|notes?|примечание)"
+    r"(?: ?\d+)?",
     DeckColumn.SOURCE: r"sources?|источники?",
     DeckColumn.PICTURE: r"(?:picture|image|photo|file)s?(?: ?(?:file|name|file ?name))?|картинк[аи]"
     r"|изображени[ея]|рисунок|фото(?:графи[яи])?|файл"

@@ -34,7 +34,7 @@ def rows_of(data: bytes | str) -> list[Row]:
 
 
 def file_as_text(data: bytes, name: str = "") -> str:
-    """Every sheet, table and paragraph. A lone sheet is headed by `name`. Raises `UnreadableFile`."""
+    """Every sheet, table and paragraph. `name` heads a lone sheet. Raises `UnreadableFile`."""
     content = load(data)
     texts = {title: as_pasted(rows) for title, rows in content.sheets.items()}
     if content.kind == "word" and texts:

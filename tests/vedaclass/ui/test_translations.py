@@ -6,6 +6,7 @@ from collections import defaultdict
 from functools import cache
 
 import polib
+from django.template import engines
 from django.utils import translation
 from django.utils.translation.template import templatize
 
@@ -33,6 +34,12 @@ def used():
     for file in (file for name in PACKAGES for file in (ROOT / name).rglob("*.*")):
         if file.suffix == ".py":
             code = file.read_text(encoding="utf-8")
+        elif "jinja2" in file.parts:
+            calls = engines["jinja2"].env.extract_translations(file.read_text(encoding="utf-8"))
+            code = "\n".join(
+                name + repr(words if isinstance(words, tuple) else (words,))
+                for _, name, words in calls
+            )
         elif file.suffix == ".html":
             calls = TEMPLATE_CALL.findall(templatize(file.read_text(encoding="utf-8")))
             code = "\n".join(f"{call})" for call in calls)
