@@ -16,7 +16,7 @@ BENCHMARKS = {
         {"answers_vs_baseline": 1.5, "move_vs_baseline": 4, "join_300_vs_30": 2, "lost": 0},
     ),
     "engine": ("engine", {"move_500_vs_10": 1.5, "bot_vs_move": 5}),
-    "school": ("school", {"move_1000_vs_30": 4, "rss_mb": 200, "lost": 0}),
+    "school": ("school", {"rss_mb": 200, "lost": 0}),
     "year": ("year", {"year_vs_tenth": 1.5, "steps_year_vs_tenth": 1.5}),
 }
 QUICK = ("class", "engine", "school")

@@ -13,7 +13,7 @@ from quiz.rounds.starting import start_quiz
 from tests.benchmarks.devices import streaming, to_all_screens
 from tests.benchmarks.figures import percentile, ratio
 from tests.benchmarks.joining import milliseconds_a_join
-from tests.benchmarks.playing import LateGame, devices_in, room_with_phones
+from tests.benchmarks.playing import LateUnderwood, LateUno, LateVeda, devices_in, room_with_phones
 from tests.benchmarks.serving import real_server
 
 TINY = {"bursts": {3: 1, 6: 1}, "screens": 6, "games": 1, "moves": 4, "joins": 2}
@@ -37,19 +37,19 @@ def measure(bursts=BURSTS, screens=30, games=8, moves=50, joins=20):
             raw |= {f"{kind}_{phones}_ms": figure for kind, figure in took.items()}
             ratios.append(ratio(took["answers"], took["baseline"]))
             lost += quiz.lost()
-        real, bare, sizes = [], [], []
-        for seed in range(games):
-            game = LateGame(server.port, screens, seed, moves)
-            asyncio.run(play_in_turns(game, baseline_for(game.room, asked), real, bare, sizes))
-            lost += game.moves_missing()
+        play = partial(play_games, server.port, screens, moves, asked)
+        real, bare, sizes, missing = play(LateVeda, games)
+        for late in (LateUno, LateUnderwood):
+            times, _, its_sizes, its_missing = play(late, max(1, games // 4))
+            raw[f"{late.game}_move_ms"] = percentile(times, 95)
+            raw[f"{late.game}_move_bytes_to_a_phone"] = sum(its_sizes) // len(its_sizes)
+            missing += its_missing
         join_few, join_many = milliseconds_a_join(server, bursts, joins)
-    lost += real.count(None)
-    real = [seconds for seconds in real if seconds]
     return {
         "answers_vs_baseline": max(ratios),
         "move_vs_baseline": ratio(percentile(real, 95), percentile(bare, 95)),
         "join_300_vs_30": ratio(join_many, join_few),
-        "lost": lost,
+        "lost": lost + missing,
         **raw,
         "join_30_cpu_ms": join_few,
         "join_300_cpu_ms": join_many,
@@ -59,6 +59,16 @@ def measure(bursts=BURSTS, screens=30, games=8, moves=50, joins=20):
         "baseline_move_median_ms": percentile(bare, 50),
         "move_bytes_to_a_phone": sum(sizes) // len(sizes),
     }
+
+
+def play_games(port, screens, moves, asked, late, games):
+    """The moves' seconds, the baseline's, the bytes sent to phones, and how many were lost."""
+    real, bare, sizes, missing = [], [], [], 0
+    for seed in range(games):
+        game = late(port, screens, seed, moves)
+        asyncio.run(play_in_turns(game, baseline_for(game.room, asked), real, bare, sizes))
+        missing += game.moves_missing()
+    return list(filter(None, real)), bare, sizes, missing + real.count(None)
 
 
 def baseline_for(room, asked, screens="all"):
@@ -99,7 +109,8 @@ class LiveQuiz:
         times = defaultdict(list)
         async with streaming([self.board, *self.phones]):
             for number in range(1, self.quiz.length + 1):
-                await self._go_on_to(b"asking")
+                asked_in = await self._go_on_to(b"asking")
+                times["question"] += [asked_in] if number > 1 else []
                 sends = {"answers": partial(self._answer, f"{number}.1"), **self.baselines}
                 for kind, send in sends.items():
                     seconds = await self._at_once(send)
@@ -141,10 +152,12 @@ class LiveQuiz:
         return seconds
 
     async def _go_on_to(self, stage):
-        """As the teacher does, with her clicker."""
+        """As the teacher does, with her clicker. Seconds until the last screen has the stage."""
         while True:
             tap = self.board.post(f"/quiz/{self.quiz.pk}/step/", step="next", seen=self.revision)
-            assert await to_all_screens([self.board], tap), "The quiz did not go on."
+            seconds = await to_all_screens([self.board, *self.phones], tap)
+            assert seconds, "The quiz did not go on."
             self.revision += 1
+            await asyncio.sleep(LULL_SECONDS / 5)
             if b'quiz quiz-%s"' % stage in self.board.shown:
-                return await asyncio.sleep(LULL_SECONDS / 5)
+                return seconds

@@ -61,12 +61,14 @@ def store(table, moves):
 
 
 class LateGame:
-    """An 81-card Veda-Universe game on a board and its phones, `moves` short of its last move."""
+    """A game on a board and its phones, `moves` short of its last move."""
+
+    game, choices = "", {}
 
     def __init__(self, port, screens, seed, moves):
         self.room, phones = room_with_phones(screens - 1)
         self.table = open_table(
-            "veda", seed, self.room.teacher, self.room, teams=TEAMS, cards=81, briefing=False
+            self.game, seed, self.room.teacher, self.room, teams=TEAMS, **self.choices
         )
         script = whole_game(self.table, Level.EASY)[:-1]
         assert len(script) > moves
@@ -80,6 +82,33 @@ class LateGame:
 
     async def move(self):
         """Seconds until every screen has the next move, or None if it was lost."""
+        self.moves_stored += 1
+        return await self._tap(self.board, "move", move=self.script.popleft())
+
+    def moves_missing(self):
+        return abs(self.moves_stored - self.table.moves.count())
+
+    async def _tap(self, device, address, **data):
+        seen = int(_SEEN.search(self.board.shown)[1])
+        tap = device.post(f"/tables/{self.table.pk}/{address}/", seen=seen, **data)
+        seconds = await to_all_screens(self.screens, tap)
+        # A phone that has no button just now names no revision.
+        revisions = {int(found[1]) for each in self.screens if (found := _SEEN.search(each.shown))}
+        return seconds if revisions == {seen + 1} else None
+
+
+class LateUno(LateGame):
+    game = "uno"
+
+
+class LateUnderwood(LateGame):
+    game, choices = "underwood", {"target": 100}
+
+
+class LateVeda(LateGame):
+    game, choices = "veda", {"cards": 81, "briefing": False}
+
+    async def move(self):
         while (phase := _PHASE.search(self.board.shown)[1]) in (b"looked", b"look-away"):
             if await self._tap(self.board, "veda/go-on") is None:
                 return None
@@ -92,14 +121,3 @@ class LateGame:
         if verb in ("open", "look") and phase != b"lingering":
             return await self._tap(mover, "veda/pick", cell=rest[0])
         return await self._tap(mover, "move", move=move)
-
-    def moves_missing(self):
-        return abs(self.moves_stored - self.table.moves.count())
-
-    async def _tap(self, device, address, **data):
-        seen = int(_SEEN.search(self.board.shown)[1])
-        tap = device.post(f"/tables/{self.table.pk}/{address}/", seen=seen, **data)
-        seconds = await to_all_screens(self.screens, tap)
-        # A phone that has no button just now names no revision.
-        revisions = {int(found[1]) for each in self.screens if (found := _SEEN.search(each.shown))}
-        return seconds if revisions == {seen + 1} else None

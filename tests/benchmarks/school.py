@@ -8,7 +8,7 @@ import psutil
 
 from tests.benchmarks.devices import streaming
 from tests.benchmarks.figures import percentile, ratio
-from tests.benchmarks.playing import LateGame
+from tests.benchmarks.playing import LateVeda
 from tests.benchmarks.serving import real_server
 from vedaclass.install.serving import raise_open_file_limit
 
@@ -22,7 +22,7 @@ def measure(screens=1000, in_a_room=30, seconds=30):
         process = psutil.Process(server.process.pid)
         # One room plays alone before the crowd and one after, in case the machine's pace drifts.
         before, after, *crowd = (
-            LateGame(server.port, size, seed, seconds)
+            LateVeda(server.port, size, seed, seconds)
             for seed, size in enumerate([in_a_room, in_a_room, *sizes])
         )
         few, _, _ = asyncio.run(lesson([before], process))

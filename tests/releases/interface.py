@@ -17,13 +17,38 @@ from vedaclass.folders import ROOT
 from vedaclass.rooms.stream import PATH as STREAMS
 from vedaclass.ui.translations import PACKAGES
 
-FUNCTIONS = ("quiz.judging.judge", "vedaclass.language.is_playable")
+FUNCTIONS = (
+    "quiz.judging.judge",
+    "vedaclass.language.is_playable",
+    "quiz.rounds.starting.start_quiz",
+    "quiz.practice.models.Assignment.give",
+)
 INTERNAL_COMMANDS = {"upgrade_backup"}
+# What only our own pages post to or fetch. Nobody can bookmark these, or print them as a QR code.
+INTERNAL_ROUTES = re.compile(
+    r"""route[ ]/(
+        (language|sign-out|admin/(logout|who)|practice/sign-out|rooms/open|reports/sample)/
+      | admin/.+/(copy|restore|shelve)/
+      | classes/.+/(new|old)-(code|password)/
+      | decks/(picture/.+|.+/(delete|deleted/<int>)/)
+      | lessons/<int>/.+
+      | practice/assignments/<int>/.+
+      | questions/(picture|sets/<int>/(copy|delete|move|preview|strictness))/
+      | quiz/<int>/(?!answer/|resume/).+
+      | reports/.+/(overrule|missed)/
+      | rooms/<int>/(?!<screen>/$|help/|\w+/stream/).+
+      | settings/(backups/(new|upload)|colleagues/<int>/\w+)/
+      | recover/<str>/upload/
+      | tables/<int>/(?!record/).+
+      | words/<int>/(put-back|remove)/
+    )""",
+    re.VERBOSE,
+)
 
 
 def interface():
     """`offers` may only grow. `needs` is what a caller must give, and may only shrink."""
-    offers, needs = {*routes(), *variables(), *verdicts()}, {}
+    offers, needs = {*public(routes()), *variables(), *verdicts()}, {}
     for name, parser in parsers().items():
         offers |= {f"command {name}", *(f"command {name} {each}" for each in arguments(parser))}
         needs[name] = [label for label, action in labelled(parser) if action.required]
@@ -35,13 +60,17 @@ def interface():
 
 
 def broken_promises(then, now):
-    gone = [f"Gone: {each}" for each in then["offers"] if each not in now["offers"]]
+    gone = [f"Gone: {each}" for each in public(then["offers"]) if each not in now["offers"]]
     return gone + [
         f"Newly needed: {name} {each}"
         for name, needed in then["needs"].items()
         for each in now["needs"].get(name, ())
         if each not in needed
     ]
+
+
+def public(offers):
+    return [each for each in offers if not INTERNAL_ROUTES.fullmatch(each)]
 
 
 def routes():

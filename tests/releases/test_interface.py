@@ -1,6 +1,7 @@
 """A program written against a release keeps working. docs/interface.md states the promise."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -45,3 +46,12 @@ def test_the_docs_list_every_command_flag_variable_and_function(now):
         if kind in ("command", "variable") and not (row and all(each in row for each in flags)):
             missing.append(" ".join([name, *flags]))
     assert missing == []
+
+
+def test_every_route_in_the_docs_is_held_and_a_tap_is_not(now):
+    docs = (ROOT / "docs" / "interface.md").read_text(encoding="utf-8")
+    listed = re.findall(r"`(/[^`]*)`", docs.partition("## Routes")[2].partition("\n## ")[0])
+    held = {re.sub(r"<\w+>|board", "*", each) for each in now["offers"]}
+    assert len(listed) > 15
+    assert {"route " + re.sub(r"[A-Z]+", "*", each) for each in listed} - held == set()
+    assert "route /tables/*/move/" not in held
