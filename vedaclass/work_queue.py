@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.utils.translation import gettext
 
-from vedaclass.cores import on_any_core
 from vedaclass.ui.notices import notice
 
 Rest = ParamSpec("Rest")
@@ -35,7 +34,7 @@ def heavy_work() -> Iterator[None]:
     if not _admitted.acquire(blocking=False):
         raise Busy
     try:
-        with _working, on_any_core():
+        with _working:
             _this_thread.working = True
             yield
     finally:

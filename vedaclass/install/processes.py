@@ -7,11 +7,9 @@ from pathlib import Path
 
 from django.conf import settings
 
-from vedaclass.cores import on_any_core
 from vedaclass.folders import ROOT
 
 
-@on_any_core()
 def run_apart(*arguments: str, scratch: Path | None = None) -> subprocess.CompletedProcess[bytes]:
     """On the same data, or quietly on a new SQLite database in the folder `scratch`."""
     environment = {**os.environ, "VEDACLASS_DATA": str(scratch or settings.DATA)}

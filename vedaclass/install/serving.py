@@ -16,7 +16,6 @@ from django.utils.translation import gettext_lazy as _
 from filelock import BaseFileLock, FileLock, Timeout
 
 from vedaclass import asgi
-from vedaclass.cores import keep_to_one_core, on_any_core
 from vedaclass.install.console import command_line
 from vedaclass.install.stay_awake import StayAwake
 from vedaclass.install.trouble import Trouble
@@ -128,7 +127,6 @@ class Server(uvicorn.Server):
     def serve_until_stopped(self, listener: socket.socket) -> None:
         # Once stopped, uvicorn sends the signal again, which would end us with a failure's status.
         signal.signal(signal.SIGTERM, lambda *signalled: setattr(self, "should_exit", True))
-        keep_to_one_core(listener.getsockname()[1] - USUAL_PORT)
         if not settings.PUBLIC_URL:
             StayAwake().start()
         with suppress(KeyboardInterrupt):
@@ -146,9 +144,7 @@ class Server(uvicorn.Server):
         gc.collect()
         gc.freeze()
         gc.set_threshold(GARBAGE_EVERY)
-        # It may open her browser.
-        with on_any_core():
-            self.when_ready()
+        self.when_ready()
 
     def _new_protocol(self) -> asyncio.Protocol:
         return self.config.http_protocol_class(  # type: ignore[call-arg]
