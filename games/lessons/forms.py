@@ -17,8 +17,8 @@ from games.tables.host import hosts
 from games.tables.models import Table
 from games.tables.setup import usable
 from quiz.bank.models import BankQuestion, QuestionSet
-from vedaclass.numbers import number_in
 from vedaclass.school.models import SchoolClass, Teacher
+from vedaclass.ui.params import number_in
 
 DAYS_AHEAD = 21
 SAVED = "saved"

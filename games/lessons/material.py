@@ -10,8 +10,8 @@ from games.tables.models import Table
 from games.tables.setup import GameSetupForm
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.questions import Question
-from vedaclass.numbers import number_in
 from vedaclass.rooms.models import Room
+from vedaclass.ui.params import number_in
 
 
 def host_of(lesson: Lesson) -> Host:

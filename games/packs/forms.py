@@ -7,8 +7,8 @@ from django.utils.translation import gettext
 
 from games.decks.models import Deck
 from games.packs.kinds import KINDS
-from vedaclass.numbers import number_in
 from vedaclass.school.models import Teacher
+from vedaclass.ui.params import number_in
 
 
 class _Ticked(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]

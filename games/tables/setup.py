@@ -14,7 +14,6 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.game import Setup
 from games.tables.host import Host
 from games.tables.models import BOTS, Seat, Table
-from vedaclass.numbers import number_in
 from vedaclass.rooms.members import Refusal
 from vedaclass.rooms.models import LONGEST_TEAM_NAME, Room, Team
 from vedaclass.rooms.teams import NAMES, check_names, make_teams, retire
@@ -22,6 +21,7 @@ from vedaclass.school.content import ContentQuerySet, ContentType
 from vedaclass.school.forms import class_playing_field
 from vedaclass.school.models import SchoolClass, Teacher
 from vedaclass.ui.colours import Colour
+from vedaclass.ui.params import number_in
 
 USUAL_TEAMS = 3
 # In a table's content: what she chose on the page. See `habits`.

@@ -12,7 +12,7 @@ from games.words.entries import WordEntry
 from games.words.reading import MOST_WORDS, TooManyWords, WordSkipReason, read_words, words_within
 from vedaclass.files import UnreadableFile
 from vedaclass.language import is_playable
-from vedaclass.refusals import refusal
+from vedaclass.ui.file_errors import refusal
 
 REASONS = {
     WordSkipReason.HEADING: pgettext_lazy("skipped word", "This looks like a heading."),

@@ -11,7 +11,7 @@ overrides each of these and goes to and from JSON. `fingerprint(question)` tells
 
 Results carry codes. `quiz.wording` says them in the teacher's language: `reason_text(skipped)`,
 `place_text(place)`, `fault_text(fault)`, `format_name(key)`, `NOTES`, `LOSSES` and `ROLES`.
-`vedaclass.refusals.refusal(error)` does the same for a file that is refused whole.
+`vedaclass.ui.file_errors.refusal(error)` does the same for a file that is refused whole.
 """
 
 from quiz.formats.corrections import ColumnRole, Corrections

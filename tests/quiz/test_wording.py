@@ -6,7 +6,7 @@ from django.utils import translation
 from quiz import wording
 from quiz.formats import READERS, REASONS, WRITERS, ColumnRole, Loss, Note, Place, Skipped, read
 from vedaclass.files import FileProblem, UnreadableFile
-from vedaclass.refusals import refusal
+from vedaclass.ui.file_errors import refusal
 
 DETAILS = dict.fromkeys(("key", "value", "kind", "limit", "line", "encoding", "sheet", "format"), 7)
 

@@ -26,9 +26,9 @@ from vedaclass import files
 from vedaclass.files.choices import SourcePart
 from vedaclass.pictures.store import is_stored
 from vedaclass.pictures.uploads import BadPicture, keep_upload
-from vedaclass.refusals import refusal
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
+from vedaclass.ui.file_errors import refusal
 from vedaclass.ui.review import ReviewForm, by_reason, fingerprint
 from vedaclass.work_queue import Busy, heavy_work
 

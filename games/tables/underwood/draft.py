@@ -14,7 +14,7 @@ from games.tables.underwood.referee import Referee, WordDoubt
 from games.tables.underwood.refusals import REFUSALS
 from vedaclass.language import plain_word
 from vedaclass.language.playable import LONGEST_WORD
-from vedaclass.numbers import number_in
+from vedaclass.ui.params import number_in
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,10 @@ from games.tables.lobby import awaits_phones
 from games.tables.models import END, Table
 from games.tables.printing import print_forms
 from games.tables.starting import PAGE, start_once
-from vedaclass.numbers import number_in
 from vedaclass.rooms.models import Room
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.ui.downloads import attachment
+from vedaclass.ui.params import number_in
 
 
 def host_or_404(game: str) -> Host:

@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from quiz.bank.importing.destination import set_titled
 from quiz.bank.models import QuestionSet
 from vedaclass.files import MOST_BYTES, FileProblem, UnreadableFile
-from vedaclass.refusals import refusal
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
+from vedaclass.ui.file_errors import refusal
 
 MOST_MEGABYTES = MOST_BYTES // 2**20
 # Django refuses a larger form before any view sees it, so the page checks first.

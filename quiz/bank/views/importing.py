@@ -19,8 +19,8 @@ from quiz.formats import MOST_QUESTIONS, Reading
 from vedaclass.admin import undo
 from vedaclass.admin.access import owned_or_404, trail_to
 from vedaclass.files import FileProblem, UnreadableFile
-from vedaclass.refusals import refusal
 from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.ui.file_errors import refusal
 from vedaclass.work_queue import heavy_view
 
 # Another format or encoding may still find the questions.

@@ -11,10 +11,10 @@ from quiz.questions import Kind
 from quiz.rounds import pace
 from quiz.rounds.models import CARDS, Quiz
 from quiz.rounds.setup import QuizSetupForm
-from vedaclass.numbers import number_in
 from vedaclass.rooms.access import paired_room, runs_room
 from vedaclass.rooms.models import Room
 from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.ui.params import number_in
 
 
 def quiz_or_404(request: HttpRequest, pk: int) -> Quiz:

@@ -13,7 +13,7 @@ from quiz.wording import reason_text
 from tests.office_files import bare_docx, ods, parts_of, zipped
 from tests.vedaclass.files.test_word import NUMBERING, item
 from vedaclass.files import ENCODINGS, SEPARATORS, FileProblem, UnreadableFile
-from vedaclass.refusals import refusal
+from vedaclass.ui.file_errors import refusal
 
 GIFT = "::t::Red?{=Mars ~Io####why}\n\nPi{#3.1:0.1}\n\nSun{T}\n\nM{=a -> 1 =b -> 2}\n\nW{=x =y}"
 TYPED = (

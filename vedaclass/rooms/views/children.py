@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from vedaclass.numbers import number_in
 from vedaclass.rooms import members, phones
 from vedaclass.rooms.access import owns_room, room_or_404
 from vedaclass.rooms.invitations import for_pupils
@@ -15,6 +14,7 @@ from vedaclass.rooms.naming import read_name
 from vedaclass.rooms.roster import Roster
 from vedaclass.rooms.views.decorators import changes_room
 from vedaclass.school.models import LONGEST_NAME
+from vedaclass.ui.params import number_in
 
 
 @require_safe

@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from vedaclass.numbers import number_in
 from vedaclass.rooms import members
 from vedaclass.rooms.access import device_of, keep_device, mark_device, member_of
 from vedaclass.rooms.codes import joining_allowances, room_by_code, room_by_key, room_key
@@ -24,6 +23,7 @@ from vedaclass.rooms.signals import roster_changing
 from vedaclass.school import ratelimit
 from vedaclass.school.access import sign_out, signed_in_pupil
 from vedaclass.school.models import LONGEST_NAME, Pupil
+from vedaclass.ui.params import number_in
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -6,12 +6,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from vedaclass.numbers import number_in
 from vedaclass.rooms.access import own_room_or_404, room_or_404
 from vedaclass.rooms.invitations import for_pupils
 from vedaclass.rooms.models import Member, Room
 from vedaclass.school.access import class_or_404, teacher_of, teachers_only
 from vedaclass.school.reach import remember_address
+from vedaclass.ui.params import number_in
 
 
 @require_POST

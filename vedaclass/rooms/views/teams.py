@@ -3,13 +3,13 @@
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from vedaclass.numbers import number_in
 from vedaclass.rooms import teams
 from vedaclass.rooms.members import Refusal, add_class_list
 from vedaclass.rooms.models import LONGEST_TEAM_NAME, LineUp, Room
 from vedaclass.rooms.naming import read_name
 from vedaclass.rooms.roster import Roster
 from vedaclass.rooms.views.decorators import changes_room
+from vedaclass.ui.params import number_in
 
 
 @changes_room

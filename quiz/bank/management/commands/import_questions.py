@@ -18,8 +18,8 @@ from quiz.formats import READERS, ColumnRole, Corrections, Found, Reading, read
 from quiz.questions import Question
 from quiz.wording import NOTES, format_name, place_text, reason_text
 from vedaclass.files import ENCODINGS, MOST_BYTES, UnreadableFile
-from vedaclass.refusals import refusal
 from vedaclass.school.models import Teacher
+from vedaclass.ui.file_errors import refusal
 
 
 def roles(text: str) -> dict[int, ColumnRole]:
