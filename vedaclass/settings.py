@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "vedaclass.install",
     "vedaclass.guide",
     "quiz.bank",
+    "quiz.asking",
     "quiz.practice",
     "quiz.rounds",
     "quiz.reports",

@@ -10,7 +10,8 @@ from games.lessons.material import Material
 from games.lessons.models import Lesson
 from games.lessons.results import report_of
 from games.tables.models import Table
-from quiz.bank.models import Asked, BankQuestion, QuestionSet
+from quiz.asking.models import Asked
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.questions import Question
 from quiz.reports.report import Report
 from quiz.reports.scope import Scope

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Max
 
 from games.lessons.models import Lesson, Participant
-from quiz.bank.models import Answer
-from quiz.bank.models.log import AnswerQuerySet
+from quiz.asking.models import Answer, AnswerQuerySet
 from quiz.practice.models import Assignment
 from quiz.reports.report import Report
 from quiz.reports.reteaching import set_of_missed

@@ -13,7 +13,7 @@ from games.lessons.models import Lesson, LessonPart
 from games.lessons.results import assign_missed, last_in_log, note_participants
 from games.lessons.timing import MORE_TIME, minutes_after, shares
 from games.tables.setup import GameSetupForm
-from quiz.bank.models import Asked
+from quiz.asking.models import Asked
 from quiz.rounds.starting import start_quiz
 from vedaclass.database import writing
 from vedaclass.rooms.at_hand import room_at_hand

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from games.engine.game import Refused
 from games.tables.models import Table
 from games.tables.session import GameSession, Stale, changing
-from quiz.bank.marking import explain
+from quiz.asking.marking import explain
 from quiz.marking import UnreadableAnswer
 from vedaclass import rows
 from vedaclass.rooms.access import actor_or_404

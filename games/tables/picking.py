@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from games.engine.chance import Chance
-from quiz.bank.models import Answer, BankQuestion, QuestionSet
+from quiz.asking.models import Answer
+from quiz.bank.models import BankQuestion, QuestionSet
 from vedaclass.school.models import SchoolClass
 
 

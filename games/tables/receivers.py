@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from games.tables.models import Seat, Table
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.signals import clock_set_back, roster_changing
 

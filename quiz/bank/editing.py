@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from quiz.bank.marking import keeps_answer
-from quiz.bank.models import BankQuestion, Overrule, QuestionSet
+from quiz.asking.marking import keeps_answer
+from quiz.asking.models import Overrule
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.stocking import add_questions, in_turns, next_position
 from quiz.judging import answer_key
 from quiz.questions import Kind, Question

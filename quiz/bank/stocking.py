@@ -7,7 +7,8 @@ from typing import TypeVar
 from django.db.models import Max, QuerySet
 from django.utils.translation import gettext
 
-from quiz.bank.models import Asked, BankQuestion, Overrule, QuestionSet
+from quiz.asking.models import Asked, Overrule
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.formats import fingerprint
 from quiz.judging import answer_key
 from quiz.questions import Kind, Question

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from django.utils.crypto import salted_hmac
 
-from quiz.bank.marking import marker_for
+from quiz.asking.marking import marker_for
 from quiz.bank.models import BankQuestion
 from quiz.marking import Mark, Presented, UnreadableAnswer, present
 from quiz.practice.drill import Piece, filled, with_gaps

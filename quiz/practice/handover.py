@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from quiz.bank.models import Asked, QuestionSet
+from quiz.asking.models import Asked
+from quiz.bank.models import QuestionSet
 from quiz.bank.stocking import free_title
 from quiz.practice.models import StoredSitting
 from quiz.practice.session import PracticeSession

@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from quiz.bank.models import Answer, Asked, BankQuestion
+from quiz.asking.models import Answer, Asked
+from quiz.bank.models import BankQuestion
 from quiz.practice.memory import due_today, least_known_first, open_to
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import AssignmentProgress, Standing, own_standing, task_of

@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
-from quiz.bank.models import Answer, BankQuestion, QuestionSet
+from quiz.asking.models import Answer
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.practice.models import Assignment
 from quiz.practice.secrecy import secrets_from
 from quiz.practice.session import Mode

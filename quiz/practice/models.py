@@ -9,8 +9,8 @@ from django.db.models import Count, F, Max, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from quiz.bank.models import Answer, QuestionSet
-from quiz.bank.models.log import AnswerQuerySet
+from quiz.asking.models import Answer, AnswerQuerySet
+from quiz.bank.models import QuestionSet
 from vedaclass.database import writing
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
 

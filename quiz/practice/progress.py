@@ -7,10 +7,9 @@ from datetime import date, datetime, timedelta
 from django.db.models import Count, F, Q
 from django.utils import timezone
 
-from quiz.bank.counting import Log, LogEntry, Share
-from quiz.bank.models import Answer
-from quiz.bank.models.log import AnswerQuerySet
-from quiz.bank.unrevealed import unrevealed_questions
+from quiz.asking.counting import Log, LogEntry, Share
+from quiz.asking.models import Answer, AnswerQuerySet
+from quiz.asking.unrevealed import unrevealed_questions
 from quiz.practice.models import ANSWERED, Assignment
 from quiz.practice.secrecy import open_tests
 from vedaclass.school.models import Pupil, SchoolClass

@@ -8,8 +8,8 @@ from functools import cached_property
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from quiz.asking.unrevealed import unrevealed_questions
 from quiz.bank.models import BankQuestion
-from quiz.bank.unrevealed import unrevealed_questions
 from quiz.practice.models import Assignment, StoredSitting
 from quiz.practice.session import Mode, PracticeSession
 from quiz.questions import Question

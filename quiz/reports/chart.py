@@ -14,7 +14,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.functional import Promise
 from django.utils.translation import pgettext, pgettext_lazy
 
-from quiz.bank.counting import LogEntry, Share
+from quiz.asking.counting import LogEntry, Share
 from quiz.reports.results import QuestionResult
 
 LEFT, RIGHT, TOP, BOTTOM = 9, 91, 12, 86

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.core.paginator import Page, Paginator
 
-from quiz.bank.counting import Share
+from quiz.asking.counting import Share
 from quiz.reports.report import PupilResult, Report
 from quiz.reports.results import SIGN_NAMES, QuestionResult
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from quiz.bank.counting import Log, LogEntry, Share
+from quiz.asking.counting import Log, LogEntry, Share
 from quiz.bank.models import QuestionSet
 from quiz.practice.progress import AssignmentProgress, tasks_of
 from quiz.reports.results import Alike, QuestionResult

@@ -1,4 +1,4 @@
-"""A question's answers as a report shows them. `quiz.bank.counting` says which of them count."""
+"""A question's answers as a report shows them. `quiz.asking.counting` says which of them count."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -8,9 +8,9 @@ from functools import cached_property
 
 from django.utils.translation import pgettext_lazy
 
-from quiz.bank.counting import LogEntry, Tally
-from quiz.bank.marking import TYPED
-from quiz.bank.models import Answer
+from quiz.asking.counting import LogEntry, Tally
+from quiz.asking.marking import TYPED
+from quiz.asking.models import Answer
 from quiz.judging import answer_key
 from quiz.marking import solution
 from quiz.questions import Kind, Question

@@ -4,9 +4,10 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.translation import pgettext
 
-from quiz.bank.counting import LogEntry
-from quiz.bank.marking import overrule, take_back_overrule
-from quiz.bank.models import Answer, Asked, BankQuestion, QuestionSet
+from quiz.asking.counting import LogEntry
+from quiz.asking.marking import overrule, take_back_overrule
+from quiz.asking.models import Answer, Asked
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.stocking import free_title, lacking, make_set_of_missed
 from quiz.reports.report import Report
 from quiz.reports.results import QuestionResult

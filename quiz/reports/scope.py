@@ -8,8 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 
-from quiz.bank.models import Answer
-from quiz.bank.models.log import AnswerQuerySet
+from quiz.asking.models import Answer, AnswerQuerySet
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
 
 # By the number of days, today included.

@@ -6,8 +6,8 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext, pgettext_lazy
 
-from quiz.bank.counting import Share
-from quiz.bank.models import Answer
+from quiz.asking.counting import Share
+from quiz.asking.models import Answer
 from quiz.bank.templatetags.asking import in_words
 from quiz.questions import Question
 from quiz.reports.report import Report

@@ -14,8 +14,8 @@ from typing import Any
 from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections
 from django.utils import timezone
 
-from quiz.bank.marking import TYPED, Marker, marker_for
-from quiz.bank.models import Answer
+from quiz.asking.marking import TYPED, Marker, marker_for
+from quiz.asking.models import Answer
 from quiz.rounds.models import Quiz, Round, Stage
 from quiz.rounds.players import player_key
 from quiz.rounds.scores import points_for_speed

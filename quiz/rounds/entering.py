@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from quiz.bank.marking import Marker, overrule
-from quiz.bank.models import Answer
+from quiz.asking.marking import Marker, overrule
+from quiz.asking.models import Answer
 from quiz.rounds.answering import blank_answer, marked_answer
 from quiz.rounds.models import Quiz, Round, Stage
 from quiz.rounds.players import players_of

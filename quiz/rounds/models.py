@@ -7,8 +7,7 @@ from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 
-from quiz.bank.models import Answer, Asked
-from quiz.bank.models.log import AnswerQuerySet
+from quiz.asking.models import Answer, AnswerQuerySet, Asked
 from quiz.marking import Presented, present
 from quiz.questions import Kind, Question
 from vedaclass.rooms.activities import Scene

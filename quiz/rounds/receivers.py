@@ -7,8 +7,8 @@ from django.db.models.functions import Least
 from django.dispatch import receiver
 from django.utils import timezone
 
-from quiz.bank.models import Answer, Asked
-from quiz.bank.unrevealed import collecting
+from quiz.asking.models import Answer, Asked
+from quiz.asking.unrevealed import collecting
 from quiz.rounds.models import Round
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.signals import clock_set_back, phone_disowned

@@ -8,7 +8,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from quiz.bank.marking import TYPED
+from quiz.asking.marking import TYPED
 from quiz.bank.templatetags.asking import lettered
 from quiz.marking import Mark, solution
 from quiz.rounds import tally

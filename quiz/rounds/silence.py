@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from quiz.rounds.answering import blank_answer
 from quiz.rounds.models import Quiz, Round, split_slot
 from quiz.rounds.players import player_key, players_of

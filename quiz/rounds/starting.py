@@ -5,7 +5,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from quiz.bank.models import Asked, BankQuestion
+from quiz.asking.models import Asked
+from quiz.bank.models import BankQuestion
 from quiz.rounds.models import Quiz, Round
 from quiz.rounds.players import childrens_teams
 from vedaclass.rooms.models import Room

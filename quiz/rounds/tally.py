@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from quiz.bank.templatetags.asking import Lettered, lettered
 from quiz.judging import answer_key
 from quiz.marking import solution

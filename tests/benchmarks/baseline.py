@@ -3,7 +3,7 @@
 from django.http import HttpResponse
 from django.urls import path
 
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from vedaclass import urls
 from vedaclass.database import writing
 from vedaclass.rooms.hub import hub

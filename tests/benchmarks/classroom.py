@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from time import perf_counter
 
-from quiz.bank.models import Asked
+from quiz.asking.models import Asked
 from quiz.questions import Kind, Option, Question
 from quiz.rounds.scores import Scores
 from quiz.rounds.starting import start_quiz

@@ -7,7 +7,8 @@ from random import Random
 from django.db import connection, transaction
 from django.utils import timezone
 
-from quiz.bank.models import Answer, Asked, QuestionSet
+from quiz.asking.models import Answer, Asked
+from quiz.bank.models import QuestionSet
 from quiz.bank.stocking import make_set
 from tests.cast import make_class
 from vedaclass.school.models import Teacher

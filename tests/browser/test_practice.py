@@ -6,7 +6,8 @@ from django.db.models import F
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
-from quiz.bank.models import Answer, QuestionSet
+from quiz.asking.models import Answer
+from quiz.bank.models import QuestionSet
 from quiz.practice.models import Assignment, GuestLink
 from tests.browser.screens import PHONE, PROJECTORS, assert_accessible, assert_fits, resize, shot
 from tests.cast import make_class

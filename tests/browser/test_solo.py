@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.tables.models import Table
 from games.tables.veda.questions import asking_now
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from tests.browser.screens import PHONE, assert_fits, shot
 from tests.browser.test_underwood import wait_for_the_keys
 from tests.browser.veda_player import click

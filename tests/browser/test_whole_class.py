@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.tables.models import Table
 from games.tables.veda.phase import Phase
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from quiz.rounds.models import Quiz
 from tests.browser.screens import PHONE, assert_fits, shot
 from tests.browser.veda_player import click, moment_of, next_click, wait_for_the_table

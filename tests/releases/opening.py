@@ -10,7 +10,7 @@ from django.test.utils import setup_test_environment
 from games.lessons.models import Lesson
 from games.tables.models import Table
 from games.tables.session import changing
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from quiz.rounds.models import Quiz
 from tests.cast import phone_of
 from tests.games.packs.materials import all_stored

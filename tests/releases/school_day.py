@@ -12,7 +12,8 @@ from games.decks.models import Deck
 from games.engine.bots import Level
 from games.packs.archive import SUFFIX, write_pack
 from games.words.models import WordList
-from quiz.bank.models import Asked, BankQuestion, QuestionSet
+from quiz.asking.models import Asked
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.practice.models import Assignment, GuestLink
 from tests.benchmarks.playing import open_table, store, whole_game
 from tests.cast import PASSWORD, client_of, make_class, make_teacher, phone_of

@@ -16,8 +16,8 @@ from games.packs.archive import write_pack
 from games.tables.underwood.appeals import APPEAL
 from games.tables.veda.questions import asking_now
 from games.words.models import WordList
+from quiz.asking.models import Asked, Overrule
 from quiz.bank.importing.uploads import Upload
-from quiz.bank.models import Asked, Overrule
 from quiz.marking import Mark
 from quiz.practice.models import Assignment, GuestLink
 from quiz.questions import Kind, Option, Question

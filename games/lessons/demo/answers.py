@@ -2,7 +2,7 @@
 
 from random import Random
 
-from quiz.bank.marking import marker_for
+from quiz.asking.marking import marker_for
 from quiz.bank.models import BankQuestion
 from quiz.marking import mark, present, solution
 from quiz.questions import Kind

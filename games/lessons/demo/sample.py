@@ -3,7 +3,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.lessons.demo.weeks import WEEKS, Weeks, days_ago
-from quiz.bank.models import Answer, QuestionSet
+from quiz.asking.models import Answer
+from quiz.bank.models import QuestionSet
 from vedaclass.database import writing
 from vedaclass.school.models import SchoolClass, Teacher
 

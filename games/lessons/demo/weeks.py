@@ -9,7 +9,8 @@ from random import Random
 from django.utils import timezone
 
 from games.lessons.demo.answers import is_nearly, right_answer, wrong_answer
-from quiz.bank.models import Answer, Asked, BankQuestion
+from quiz.asking.models import Answer, Asked
+from quiz.bank.models import BankQuestion
 from quiz.practice.session import LENGTHS, Mode
 from vedaclass.school.models import Pupil, SchoolClass
 

@@ -12,9 +12,10 @@ from games.rules.veda.events import VedaEvent
 from games.tables.models import Move
 from games.tables.picking import missed_first
 from games.tables.session import GameSession
-from quiz.bank.marking import Marker, marker_for, overrule, take_back_overrule
-from quiz.bank.models import Answer, Asked, QuestionSet
-from quiz.bank.unrevealed import collecting
+from quiz.asking.marking import Marker, marker_for, overrule, take_back_overrule
+from quiz.asking.models import Answer, Asked
+from quiz.asking.unrevealed import collecting
+from quiz.bank.models import QuestionSet
 from quiz.marking import Mark, Presented, present
 from quiz.practice.secrecy import Secrets, in_tests
 from quiz.questions import Kind, Question

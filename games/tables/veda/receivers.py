@@ -12,8 +12,8 @@ from games.decks.models import Card, Deck
 from games.tables.models import Move, Table, new_head
 from games.tables.veda.phase import NoteKey
 from games.tables.veda.questions import questions_due
-from quiz.bank.models import Answer, Asked
-from quiz.bank.unrevealed import collecting
+from quiz.asking.models import Answer, Asked
+from quiz.asking.unrevealed import collecting
 from quiz.rounds.models import Round
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.signals import phone_disowned

@@ -13,7 +13,7 @@ from games.tables.veda import guide, teaching
 from games.tables.veda.parts import Parts
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.questions import JUDGED, CardQuestion, asking_now, gives_way
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from quiz.judging import answer_key
 from quiz.marking import Mark
 from vedaclass.rooms.activities import Viewer

@@ -7,7 +7,7 @@ from games.rules.veda.cards import CardKind
 from games.tables.veda.phase import NoteKey, VedaStatus
 from games.tables.veda.powers import in_order, power_of
 from games.tables.veda.questions import not_secret
-from quiz.bank.models import Answer, Asked
+from quiz.asking.models import Answer, Asked
 from quiz.marking import solution
 from quiz.questions import Question
 

@@ -9,10 +9,11 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 from django_htmx.http import trigger_client_event
 
+from quiz.asking.marking import answers_of, explain, prepare
+from quiz.asking.models import Overrule
 from quiz.bank import editing
 from quiz.bank.listing import address_in_set, number_of
-from quiz.bank.marking import answers_of, explain, prepare
-from quiz.bank.models import BankQuestion, Overrule, QuestionSet
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import describe
 from quiz.bank.question_form import PictureForm, QuestionForm
 from quiz.bank.views.finding import numbers_in, question_or_404

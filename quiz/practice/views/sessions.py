@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
 
-from quiz.bank.marking import explain
+from quiz.asking.marking import explain
 from quiz.bank.models import BankQuestion
 from quiz.marking import UnreadableAnswer
 from quiz.practice.asking import PracticeQuestion, mark_of

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST, require_safe
 
-from quiz.bank.marking import TYPED
+from quiz.asking.marking import TYPED
 from quiz.bank.models import QuestionSet
 from quiz.reports.report import Report
 from quiz.reports.reteaching import leave_as_nearly, overrule_in_class, set_of_missed

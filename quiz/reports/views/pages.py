@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from quiz.marking import solution
 from quiz.reports.chart import chart_of
 from quiz.reports.heat_map import heat_map

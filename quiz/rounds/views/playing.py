@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadReque
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from quiz.bank.marking import explain
+from quiz.asking.marking import explain
 from quiz.marking import UnreadableAnswer
 from quiz.rounds import entering, pace
 from quiz.rounds.answering import Receipt, take_answer

@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from games.lessons.models import Lesson
-from quiz.bank.models import Answer, Asked
+from quiz.asking.models import Answer, Asked
 from tests.cast import client_of
 from tests.quiz.rounds.classroom import choice, make_set
 

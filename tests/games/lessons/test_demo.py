@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import call_command
 
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from tests.vedaclass.install.laptop import Laptop
 from vedaclass.school.models import SchoolClass
 from vedaclass.school.teachers.accounts import first_teacher, is_first_run

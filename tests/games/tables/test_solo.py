@@ -4,7 +4,7 @@ from django.utils.html import escape
 from games.tables.host import hosts
 from games.tables.models import Table
 from games.tables.veda.questions import asking_now
-from quiz.bank.models import Answer, Asked
+from quiz.asking.models import Answer, Asked
 from quiz.practice.secrecy import secrets_from
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_of

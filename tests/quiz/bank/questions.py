@@ -2,7 +2,7 @@
 
 import secrets
 
-from quiz.bank.models import Answer, Asked
+from quiz.asking.models import Answer, Asked
 from quiz.questions import Kind, Option, Question
 
 

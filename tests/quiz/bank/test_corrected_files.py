@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from quiz.asking.models import Asked
 from quiz.bank.importing.changes import compare
-from quiz.bank.models import Asked, QuestionSet
+from quiz.bank.models import QuestionSet
 from quiz.bank.stocking import make_set
 from quiz.formats import read, write
 from quiz.questions import Kind, Option, Question

@@ -6,7 +6,8 @@ from django.apps import apps
 from django.db import IntegrityError, connection
 from django.utils import timezone
 
-from quiz.bank.models import Asked, BankQuestion, QuestionSet
+from quiz.asking.models import Asked
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.stocking import make_set
 from tests.cast import make_class
 from tests.quiz.bank.questions import RED, cards, log

@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
+from quiz.asking.marking import explain, marker_for, overrule, take_back_overrule
 from quiz.bank.editing import rewrite
-from quiz.bank.marking import explain, marker_for, overrule, take_back_overrule
 from quiz.bank.models import QuestionSet
 from quiz.bank.stocking import make_set
 from quiz.marking import AnswerProblem, UnreadableAnswer

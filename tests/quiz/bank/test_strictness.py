@@ -4,10 +4,11 @@ import pytest
 from django.template import Context, Template
 from django.urls import reverse
 
+from quiz.asking.marking import marker_for
+from quiz.asking.models import Asked
 from quiz.bank import starter
 from quiz.bank.arranging import throw_away
-from quiz.bank.marking import marker_for
-from quiz.bank.models import Asked, BankQuestion, QuestionSet
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.question_form import QuestionForm
 from quiz.bank.stocking import make_set
 from quiz.formats.numbers import as_decimal, number_item

@@ -1,6 +1,6 @@
 import pytest
 
-from quiz.bank.marking import Marker
+from quiz.asking.marking import Marker
 from quiz.formats.keys import typed_answer
 from quiz.marking import present
 

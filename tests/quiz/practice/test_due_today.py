@@ -2,8 +2,8 @@ from datetime import timedelta
 
 from django.db.models import F
 
+from quiz.asking.models import Answer, Asked
 from quiz.bank.arranging import throw_away
-from quiz.bank.models import Answer, Asked
 from quiz.practice.memory import due_today
 from tests.cast import phone_of
 from tests.quiz.practice.cast import CHOICE, Thumb, make_set, sums

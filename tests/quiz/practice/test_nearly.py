@@ -1,8 +1,8 @@
 import pytest
 from django.test import Client
 
-from quiz.bank.counting import Share
-from quiz.bank.models import Answer
+from quiz.asking.counting import Share
+from quiz.asking.models import Answer
 from quiz.practice.models import GuestLink
 from quiz.questions import Kind, Option, Question
 from tests.quiz.practice.cast import Thumb, make_set

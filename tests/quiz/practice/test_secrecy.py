@@ -4,8 +4,8 @@ import pytest
 from django.db.models import F
 from django.test import Client
 
-from quiz.bank.models import Answer, Asked
-from quiz.bank.unrevealed import collecting
+from quiz.asking.models import Answer, Asked
+from quiz.asking.unrevealed import collecting
 from quiz.practice.memory import due_today
 from quiz.practice.models import Assignment, GuestLink, StoredSitting
 from quiz.questions import Kind, Option, Question

@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from quiz.bank.models import Answer, Overrule
+from quiz.asking.models import Answer, Overrule
 from quiz.practice.drill import filled, with_gaps
 from quiz.practice.session import MOST_MISSES
 from tests.quiz.practice.cast import CHOICE, DEFINITION, NUMBER, VERBATIM, WHY, Thumb, sums

@@ -7,7 +7,7 @@ from io import BytesIO
 from django.utils import timezone
 from openpyxl import load_workbook
 
-from quiz.bank.models import Answer, Asked
+from quiz.asking.models import Answer, Asked
 from tests.cast import make_class
 from tests.quiz.practice.cast import make_set
 

@@ -1,6 +1,7 @@
+from quiz.asking.marking import marker_for
+from quiz.asking.models import Answer
 from quiz.bank.editing import rewrite
-from quiz.bank.marking import marker_for
-from quiz.bank.models import Answer, QuestionSet
+from quiz.bank.models import QuestionSet
 from quiz.questions import Kind, Option, Question
 from quiz.reports.reteaching import MOST_MISSED
 from tests.cast import make_class

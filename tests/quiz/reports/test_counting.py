@@ -1,6 +1,6 @@
 import pytest
 
-from quiz.bank.counting import Share
+from quiz.asking.counting import Share
 from quiz.practice.models import Assignment
 from tests.cast import phone_of
 from tests.quiz.practice.cast import CHOICE, Thumb, make_set, sums

@@ -5,9 +5,9 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 
-from quiz.bank.counting import Share
+from quiz.asking.counting import Share
+from quiz.asking.models import Answer, Overrule
 from quiz.bank.editing import rewrite
-from quiz.bank.models import Answer, Overrule
 from quiz.practice.memory import due_today
 from quiz.practice.models import Assignment
 from tests.cast import phone_of

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from quiz.bank.marking import Marker
+from quiz.asking.marking import Marker
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_in
 from tests.quiz.rounds.classroom import EVERY_KIND, GALAXY, YEAR, Classroom

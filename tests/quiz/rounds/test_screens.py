@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from quiz.bank.models import Asked
+from quiz.asking.models import Asked
 from quiz.questions import Kind
 from quiz.rounds.scores import Scores
 from tests.quiz.rounds.classroom import EVERY_KIND, RED, Classroom

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from quiz.bank.unrevealed import unrevealed_questions
+from quiz.asking.unrevealed import unrevealed_questions
 from quiz.rounds.models import Quiz
 from quiz.rounds.scores import Scores
 from quiz.rounds.starting import start_quiz

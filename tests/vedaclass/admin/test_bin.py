@@ -4,8 +4,9 @@ import pytest
 from django.utils import timezone
 
 from games.decks.models import STANDARD_DECK, Deck
+from quiz.asking.models import Answer, Asked
 from quiz.bank.arranging import throw_away
-from quiz.bank.models import Answer, Asked, BankQuestion, QuestionSet
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.stocking import make_set
 from quiz.practice.models import Assignment
 from tests.cast import make_class

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from games.decks.models import Deck
-from quiz.bank.models import Asked
+from quiz.asking.models import Asked
 from tests.vedaclass.backups.files import members_in, rewrite
 from tests.vedaclass.backups.test_restoring import checked_and_restored
 from vedaclass.backups import daily, storage

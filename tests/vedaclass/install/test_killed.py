@@ -13,7 +13,7 @@ from django.db import connection, connections
 
 from games.engine.bots import Level
 from games.tables.models import Table
-from quiz.bank.models import Answer
+from quiz.asking.models import Answer
 from quiz.questions import Kind, Option, Question
 from quiz.rounds.models import Quiz, Stage
 from quiz.rounds.players import player_key

@@ -7,7 +7,7 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
-from quiz.bank.models import Asked
+from quiz.asking.models import Asked
 from quiz.rounds.starting import start_quiz
 from tests.games.tables import seating
 from tests.vedaclass.rooms.visits import QUESTION, joins, names_in

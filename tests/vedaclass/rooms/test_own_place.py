@@ -2,7 +2,7 @@
 
 import pytest
 
-from quiz.bank.models import Asked
+from quiz.asking.models import Asked
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_in, phone_of
 from tests.games.tables import seating

@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
-from quiz.bank.models import Answer, Asked
+from quiz.asking.models import Answer, Asked
 from quiz.practice.models import Assignment
 from tests.cast import client_of, make_class, phone_in, phone_of
 from tests.games.tables.seating import open_table

@@ -7,8 +7,9 @@ from django.utils.html import escape
 from games.decks.models import Card, Deck
 from games.tables.models import Table
 from games.tables.veda.questions import asking_now
-from quiz.bank.models import Answer, Asked, Overrule, QuestionSet
-from quiz.bank.unrevealed import unrevealed_questions
+from quiz.asking.models import Answer, Asked, Overrule
+from quiz.asking.unrevealed import unrevealed_questions
+from quiz.bank.models import QuestionSet
 from quiz.questions import Kind, Option, Question
 from tests.cast import make_class, phone_of
 from tests.games.tables.seating import (

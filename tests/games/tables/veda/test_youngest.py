@@ -3,7 +3,8 @@
 import pytest
 
 from games.tables.host import hosts
-from quiz.bank.models import Asked, QuestionSet
+from quiz.asking.models import Asked
+from quiz.bank.models import QuestionSet
 from tests.games.tables.seating import moves_of, open_table, play, refusal, snapshot, tap, veda
 
 DEAL = "mars sun earth io  sun io mars earth"

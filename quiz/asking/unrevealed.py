@@ -11,7 +11,7 @@ from typing import Any
 
 from django.dispatch import Signal
 
-from quiz.bank.models import Asked
+from quiz.asking.models import Asked
 
 collecting = Signal()
 

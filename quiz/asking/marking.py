@@ -8,7 +8,8 @@ from functools import cached_property
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from quiz.bank.models import Answer, Asked, BankQuestion, Overrule, QuestionSet
+from quiz.asking.models import Answer, Asked, Overrule
+from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.judging import answer_key
 from quiz.marking import AnswerProblem, Mark, UnreadableAnswer, mark
 from quiz.questions import Kind, Question

@@ -19,8 +19,7 @@ from typing import Any, NamedTuple, Self
 from django.db.models.fields.json import KT
 from django.utils import timezone
 
-from quiz.bank.models import Answer, Asked
-from quiz.bank.models.log import AnswerQuerySet
+from quiz.asking.models import Answer, AnswerQuerySet, Asked
 from quiz.questions import Question
 
 # A new explanation, topic or age band does not make another wording.

@@ -8,7 +8,7 @@ from django.db import models
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from quiz.bank.models.sets import BankQuestion
+from quiz.bank.models import BankQuestion
 from quiz.questions import Question
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
 
@@ -20,6 +20,9 @@ class Asked(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     language = models.CharField(max_length=2)
     wording = models.JSONField()
+
+    class Meta:
+        app_label = "bank"
 
     def __str__(self) -> str:
         return str(self.wording["text"])
@@ -105,6 +108,7 @@ class Answer(models.Model):
     objects = AnswerQuerySet.as_manager()
 
     class Meta:
+        app_label = "bank"
         constraints = [models.UniqueConstraint(fields=["occasion", "slot"], name="answered_once")]
         indexes = [
             models.Index(fields=["school_class", "at"]),
@@ -127,6 +131,9 @@ class Overrule(models.Model):
     question = models.ForeignKey(BankQuestion, models.CASCADE, related_name="overrules")
     given = models.TextField()
     right = models.BooleanField()
+
+    class Meta:
+        app_label = "bank"
 
     def __str__(self) -> str:
         return self.given

@@ -1,0 +1,1 @@
+"""Asking a question, and marking, overruling, logging and counting its answers."""
