@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.template.loader import render_to_string
 from django.utils.module_loading import import_string
 
 from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.members import name_key
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.roster import Roster
+from vedaclass.ui.jinja import render
 
 # A larger team's phones do not list it, or each join would render them all again.
 MOST_TEAMMATES = 20
@@ -31,7 +31,7 @@ class LobbyChoice:
 class Lobby:
     def __init__(self, room: Room) -> None:
         self.room = room
-        self._teams: dict[int | None, dict[str, object]] = {None: {}}
+        self._teams: dict[int | None, dict[str, object]] = {None: {"team": None}}
 
     def audience(self, viewer: Viewer) -> Hashable:
         return viewer.member
@@ -39,16 +39,19 @@ class Lobby:
     def render(self, viewer: Viewer) -> str:
         context: dict[str, object] = {"room": self.room, "viewer": viewer}
         if viewer.screen == "board":
-            context["roster"] = Roster(self.room)
-        agenda = context["agenda"] = self.room.agenda() if viewer.is_teacher else None
-        if viewer.screen == "board" and not (agenda and agenda.is_gathering):
-            listers = map(import_string, settings.LOBBY_CHOICES)
-            choices = (choice for lister in listers for choice in lister(self.room))
-            offered = context["choices"] = sorted(choices, key=lambda choice: not choice.resumes)
-            context["awaited"] = any(choice.awaits_phones for choice in offered)
+            classes = () if self.room.school_class_id else self.room.teacher.classes.all()
+            context |= {"roster": Roster(self.room), "classes": classes, "choices": self._choices()}
         elif viewer.screen == "hand":
             context |= self._team_of(viewer.team_id)
-        return render_to_string(f"rooms/lobby_{viewer.screen}.html", context)
+        return render(f"rooms/lobby_{viewer.screen}.html", context)
+
+    def _choices(self) -> list[LobbyChoice]:
+        agenda = self.room.agenda()
+        if agenda and agenda.is_gathering:
+            return []
+        listers = map(import_string, settings.LOBBY_CHOICES)
+        choices = (choice for lister in listers for choice in lister(self.room))
+        return sorted(choices, key=lambda choice: not choice.resumes)
 
     def _team_of(self, pk: int | None) -> dict[str, object]:
         if pk not in self._teams:

@@ -1,10 +1,7 @@
 """Who is in a room, as screens list them."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
-
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from functools import cached_property
 
 from vedaclass.rooms.members import name_key
 from vedaclass.rooms.models import Member, Room, Team
@@ -28,11 +25,6 @@ class Roster:
         """Each team with its children, and then the children who have none."""
         groups = [(team, self.members_of(team)) for team in (*self.teams, None)]
         return [(team, members) for team, members in groups if team or members]
-
-    @property
-    def crowd(self) -> list[tuple[Team | None, SafeString]]:
-        """The groups with their names as the lobby shows them. A join renders only its own."""
-        return [(team, SafeString("".join(map(_chip, members)))) for team, members in self.groups]
 
     @cached_property
     def waiting(self) -> list[tuple[Member, Member | None]]:
@@ -94,13 +86,3 @@ class Roster:
 
 def _by_name(members: Iterable[Member]) -> list[Member]:
     return sorted(members, key=lambda each: name_key(each.name))
-
-
-def _chip(member: Member) -> str:
-    return _kept_chip(member.pk, member.name, bool(member.device), bool(member.team_id))
-
-
-@lru_cache(maxsize=4096)
-def _kept_chip(pk: int, name: str, has_phone: bool, in_team: bool) -> str:
-    values = {"pk": pk, "label": name, "has_phone": has_phone, "in_team": in_team}
-    return render_to_string("rooms/lobby_name.html", values)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 
-from django.template.loader import render_to_string
 from django.utils import translation
 
 from vedaclass import rows
@@ -10,9 +9,14 @@ from vedaclass.rooms.activities import Scene, Viewer
 from vedaclass.rooms.hub import Stream
 from vedaclass.rooms.lobby import Lobby
 from vedaclass.rooms.models import Member, Room
-from vedaclass.ui.keeping import on_one_line
+from vedaclass.ui.jinja import render
 
 GONE = b"event: gone\ndata:\n\n"
+
+
+def on_one_line(html: str) -> str:
+    """One line makes one event field, and indentation is much of a template's weight."""
+    return " ".join(filter(None, map(str.lstrip, html.replace("\r", "\n").split("\n"))))
 
 
 class Snapshots:
@@ -29,13 +33,8 @@ class Snapshots:
 
     def render(self, viewer: Viewer) -> str:
         if self._waits(viewer):
-            html: str = render_to_string(
-                "rooms/waiting.html", {"room": self.room, "viewer": viewer}
-            )
-        else:
-            html = self.scene.render(viewer)
-        # One line makes one event field.
-        return on_one_line(html)
+            return on_one_line(render("rooms/waiting.html", {"room": self.room, "viewer": viewer}))
+        return on_one_line(self.scene.render(viewer))
 
     @staticmethod
     def _waits(viewer: Viewer) -> bool:

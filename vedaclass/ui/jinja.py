@@ -3,13 +3,14 @@
 from functools import lru_cache
 from typing import Any
 
+from django.template import defaultfilters, engines
 from django.template.loader import render_to_string
+from django.templatetags import static as static_files
 from django.urls import reverse
 from django.utils import translation
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from jinja2 import Environment, StrictUndefined
-
-from vedaclass.ui.templatetags.ui import icon, picture_url, static
 
 
 def environment(**options: Any) -> Environment:
@@ -18,9 +19,24 @@ def environment(**options: Any) -> Environment:
         **options, extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True
     )
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
-    env.globals.update(url=url, static=static, icon=icon)
-    env.filters.update(picture_url=picture_url)
+    env.globals.update(url=url, static=static, icon=icon, get_language=translation.get_language)
+    env.filters.update(
+        picture_url=picture_url,
+        date=defaultfilters.date,
+        slugify=defaultfilters.slugify,
+        truncatechars=defaultfilters.truncatechars,
+    )
     return env
+
+
+def render(template: str, context: dict[str, Any]) -> SafeString:
+    return SafeString(render_to_string(template, context, using="jinja2"))
+
+
+def render_macro(template: str, name: str, /, *args: Any, **kwargs: Any) -> SafeString:
+    """One component, for a Django template tag."""
+    module = engines["jinja2"].env.get_template(template).module  # type: ignore[attr-defined]
+    return SafeString(getattr(module, name)(*args, **kwargs))
 
 
 @lru_cache(maxsize=4096)
@@ -28,5 +44,19 @@ def url(name: str, *args: int | str) -> str:
     return reverse(name, args=args)
 
 
-def render(template: str, context: dict[str, Any]) -> SafeString:
-    return SafeString(render_to_string(template, context, using="jinja2"))
+def picture_url(name: str) -> str:
+    return url("picture", name)
+
+
+@lru_cache(maxsize=512)
+def static(name: str) -> str:
+    return static_files.static(name)
+
+
+@lru_cache
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
+        static("ui/icons.svg"),
+        name,
+    )

@@ -1,7 +1,7 @@
 import pytest
-from django.template.loader import render_to_string
 
 from vedaclass.rooms.podium import podium
+from vedaclass.ui.jinja import render_macro
 
 
 @pytest.mark.parametrize(
@@ -20,4 +20,4 @@ def test_who_stands_on_the_podium(scores, places):
 
 def test_a_score_below_zero_has_a_true_minus():
     places = podium([("Foxes", "red", 4), ("Whales", "blue", -6)])
-    assert "−6 " in render_to_string("rooms/podium.html", {"places": places})
+    assert "−6 " in render_macro("rooms/components.html", "podium", places)

@@ -2,7 +2,8 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connection
+from django.test.utils import CaptureQueriesContext
 
 from tests.cast import phone_in
 from tests.vedaclass.rooms.visits import joins, sees, start_playing
@@ -165,11 +166,15 @@ def test_in_play_only_a_teams_first_phone_repaints_the_rest(room, told_of_a_join
     assert told_of_a_join() == told
 
 
-def test_a_join_renders_no_other_name_again(room, owner_client):
-    for number in range(30):
+def test_a_join_costs_the_board_no_query_for_each_name(room, owner_client):
+    phone_in(room, "Гость")
+    with CaptureQueriesContext(connection) as with_one:
+        sees(owner_client, room, "board")
+    few = len(with_one)
+    for number in range(29):
         phone_in(room, f"Гость {number}")
-    sees(owner_client, room, "board")
     joins(room, "Ян")
-    board = owner_client.get(f"/rooms/{room.pk}/board/now/")
-    assert [each.name for each in board.templates].count("rooms/lobby_name.html") <= 1
+    with CaptureQueriesContext(connection) as with_all:
+        board = owner_client.get(f"/rooms/{room.pk}/board/now/")
+    assert len(with_all) == few
     assert board.text.count('<li id="name-') == 31
