@@ -4,6 +4,7 @@ import secrets
 
 from django.test import Client
 
+from quiz.bank.models import QuestionSet
 from vedaclass.rooms.access import DEVICE_COOKIE, device_digest
 from vedaclass.school.access import PUPIL_KEY, pupil_session
 from vedaclass.school.models import SchoolClass, Teacher
@@ -13,6 +14,10 @@ PASSWORD = "night sky 1961"
 
 def make_teacher(name):
     return Teacher.objects.create_user(name, password=PASSWORD)
+
+
+def make_set(teacher, title, language, questions, **more):
+    return QuestionSet.objects.create_with_questions(teacher, title, language, questions, **more)
 
 
 def make_class(teacher, names=("Аня", "Борис", "Вера", "Ян"), name="5А"):

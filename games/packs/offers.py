@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, count
 
 from django.db.models import Count
 
 from games.packs.archive import Pack
 from games.packs.fields import Entry, Fields, Flaw
 from games.packs.kinds import KINDS, MaterialKind
-from vedaclass.school.content import LONGEST_TITLE, Content
+from quiz.bank.models import unique_title
+from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
 
 
@@ -36,10 +36,10 @@ class PackOffer:
 
     def add(self, teacher: Teacher) -> Content:
         """Call it while writing, once its pictures are stored."""
-        entry = {**self.entry, "title": _free(self.title, _titles(self.kind, teacher))}
+        entry = {**self.entry, "title": unique_title(self.title, _titles(self.kind, teacher))}
         if asked := entry.get("question_set"):
             taken = _titles(KINDS["question_sets"], teacher)
-            entry["question_set"] = {**asked, "title": _free(asked["title"], taken)}
+            entry["question_set"] = {**asked, "title": unique_title(asked["title"], taken)}
         return self.kind.add(entry, teacher)
 
 
@@ -47,7 +47,7 @@ def offers_in(pack: Pack, teacher: Teacher) -> Iterator[PackOffer]:
     for key, kind in KINDS.items():
         taken = _titles(kind, teacher)
         for number, entry in enumerate(pack.entries[key]):
-            taken.add(title := _free(entry["title"], taken))
+            taken.add(title := unique_title(entry["title"], taken))
             yield PackOffer(f"{key}-{number}", kind, entry, _same(kind, entry, teacher), title)
 
 
@@ -66,9 +66,3 @@ def _same(kind: MaterialKind, entry: Entry, teacher: Teacher) -> Content | None:
 
 def _titles(kind: MaterialKind, teacher: Teacher) -> set[str]:
     return set(kind.MODEL.objects.owned_by(teacher).values_list("title", flat=True))
-
-
-def _free(title: str, taken: Collection[str]) -> str:
-    marks = chain([""], (f" ({number})" for number in count(2)))
-    titles = (title[: LONGEST_TITLE - len(mark)] + mark for mark in marks)
-    return next(each for each in titles if each not in taken)

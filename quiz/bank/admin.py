@@ -7,14 +7,11 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from quiz.bank.arranging import bring_back
 from quiz.bank.listing import listing
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import count_in_words
-from quiz.bank.stocking import in_turns
 from vedaclass.admin import undo
 from vedaclass.admin.content_admin import ContentAdmin, Start
-from vedaclass.database import writing
 from vedaclass.school.access import teacher_of
 
 
@@ -44,18 +41,12 @@ class QuestionSetAdmin(ContentAdmin[QuestionSet]):
         }
 
     def delete_for_good(self, item: QuestionSet) -> None:
-        for some in in_turns(list(item.questions.values_list("pk", flat=True))):
-            with writing():
-                item.questions.filter(pk__in=some).delete()
-        with writing():
-            # Questions that were deleted from it earlier are entries of their own, and stay.
-            self.content().filter(taken_from=item).update(taken_from=None)
-            item.delete()
+        item.delete_for_good()
 
     def restore(self, request: HttpRequest, pk: int) -> HttpResponse:
         binned = get_object_or_404(self.content(), owner=teacher_of(request), pk=pk)
         if (home := binned.taken_from) is None:
             return super().restore(request, pk)
-        bring_back(binned, home)
+        home.restore_questions(binned)
         messages.success(request, gettext("What you deleted is back in its place."))
         return undo.go(request, home.get_absolute_url())

@@ -1,18 +1,69 @@
+"""Question sets and their questions: filling, editing, arranging, and the bin."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import fields
-from itertools import islice
-from typing import ClassVar, Self
+from itertools import chain, count
+from typing import Any, ClassVar, Self, TypeVar
 
 from django.db import models
+from django.db.models import F, Max, Q
 from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from quiz.questions import Question
+from quiz.bank.names import count_in_words
+from quiz.formats import fingerprint
+from quiz.judging import answer_key
+from quiz.questions import Kind, Question
 from vedaclass.database import writing
-from vedaclass.school.content import Content, ContentQuerySet
+from vedaclass.school.content import LONGEST_TITLE, Content, ContentQuerySet
 from vedaclass.school.models import SchoolClass, Teacher
 
+Row = TypeVar("Row")
+
 _PLAIN = [field.name for field in fields(Question)]
-_COPIED_AT_ONCE = 200
+_BATCH = 200
+
+
+class QuestionSetQuerySet(ContentQuerySet["QuestionSet"]):
+    def build(self, teacher: Teacher, title: str, language: str, **more: Any) -> "QuestionSet":
+        """A new set, unsaved, with its title cut to fit."""
+        return QuestionSet(owner=teacher, title=title[:LONGEST_TITLE], language=language, **more)
+
+    def create_with_questions(
+        self,
+        teacher: Teacher,
+        title: str,
+        language: str,
+        questions: Iterable[Question],
+        **more: Any,
+    ) -> "QuestionSet":
+        """A question's `picture` is the name of a stored picture, or empty."""
+        question_set = self.build(teacher, title, language, **more)
+        question_set.add_questions(questions)
+        return question_set
+
+    def get_or_build(self, teacher: Teacher, title: str, language: str) -> "QuestionSet":
+        owned = self.owned_by(teacher).filter(title=title[:LONGEST_TITLE])
+        return owned.order_by("archived", "pk").first() or self.build(teacher, title, language)
+
+    def free_title(self, teacher: Teacher, title: str) -> str:
+        """The title, with a number after it if the teacher has a set of that name."""
+        return unique_title(title, set(self.owned_by(teacher).values_list("title", flat=True)))
+
+    def restore_question(self, teacher: Teacher, pk: int) -> bool:
+        """Takes the teacher's question, and its set, out of the bin. False if it was not there."""
+        binned = self.binned_by(teacher).filter(questions=pk).first()
+        if binned is None:
+            return False
+        home = binned.taken_from or binned
+        with writing():
+            binned.questions.filter(pk=pk).update(question_set=home)
+            self.filter(pk=home.pk).update(deleted_at=None)
+            if not binned.questions.exists():
+                binned.delete()
+        return True
 
 
 class QuestionSet(Content):
@@ -23,39 +74,148 @@ class QuestionSet(Content):
     # A slip, another form or another order counts as right, except in word-for-word questions.
     tolerant = models.BooleanField(default=False, editable=False)
 
-    objects: ClassVar[ContentQuerySet["QuestionSet"]] = ContentQuerySet.as_manager()  # type: ignore[assignment]
+    objects: ClassVar[QuestionSetQuerySet] = QuestionSetQuerySet.as_manager()  # type: ignore[assignment]
 
     class Meta(Content.Meta):
         abstract = False
         verbose_name = _("question set")
         verbose_name_plural = _("question sets")
 
+    def plain_questions(self) -> list[Question]:
+        return [each.plain() for each in self.questions.iterator()] if self.pk else []
+
+    def next_position(self) -> int:
+        last: int | None = self.questions.aggregate(last=Max("position"))["last"]
+        return 0 if last is None else last + 1
+
+    def lacking(self, questions: Iterable[Question]) -> list[Question]:
+        """Those of the questions that the set does not have, each once."""
+        return distinct(questions, besides=self.plain_questions())
+
+    def add_question(self, question: Question) -> "BankQuestion":
+        """Appends the editor's question. Sent twice, it is stored once."""
+        with writing():
+            alike = self.questions.filter(text=question.text)
+            if same := next((each for each in alike if each.plain() == question), None):
+                return same
+            self.touch()
+            return self.questions.create(position=self.next_position(), **question.to_json())
+
+    def add_questions(self, questions: Iterable[Question]) -> int:
+        """Appends those that the set lacks, and says how many. An unsaved set is saved first."""
+        rows = [BankQuestion(**each.to_json()) for each in self.lacking(questions)]
+        with writing():
+            self.save(update_fields=["changed_at"] if self.pk else None)
+        for position, row in enumerate(rows, self.next_position()):
+            row.question_set, row.position = self, position
+        _create(rows)
+        return len(rows)
+
+    def replace_questions(self, pairs: Sequence[tuple["BankQuestion", Question]]) -> None:
+        """Rewrites each stored question. The earlier versions go to the bin, as a set."""
+        if not pairs:
+            return
+        title = gettext("Before the import: %(title)s") % {"title": self.title}
+        self._bin_entry(title).add_questions(stored.plain() for stored, _ in pairs)
+        for batch in _batches(pairs):
+            with writing():
+                for stored, question in batch:
+                    stored.overwrite(question)
+
+    def set_verbatim(self, verbatim: bool) -> None:
+        with writing():
+            self.questions.filter(kind=Kind.TEXT).update(verbatim=verbatim)
+            self.touch()
+
+    def move_questions(self, pks: list[int], place: int) -> None:
+        """The first of them becomes number `place`, counted from 1, and the rest follow it."""
+        with writing():
+            moved = list(self.questions.filter(pk__in=pks))
+            others = self.questions.exclude(pk__in=pks)
+            start = self.next_position()
+            if pushed := others[max(place, 1) - 1 :].first():
+                # Positions may have gaps and ties, so one statement makes room in any set.
+                at = pushed.position
+                later = Q(position__gt=at) | Q(position=at, pk__gte=pushed.pk)
+                others.filter(later).update(position=F("position") + len(moved) + 1)
+                start = at + 1
+            for position, question in enumerate(moved, start):
+                question.position = position
+            BankQuestion.objects.bulk_update(moved, ["position"])
+            self.touch()
+
+    def bin_questions(self, pks: list[int]) -> "QuestionSet | None":
+        """Returns the bin's new entry, or None when these questions have gone already."""
+        with writing():
+            chosen = self.questions.filter(pk__in=pks)
+            texts = list(chosen.values_list("text", flat=True))
+            if not texts:
+                return None
+            named = len(texts) == 1 and texts[0]
+            title = gettext("%(questions)s, from “%(title)s”") % {
+                "questions": Truncator(named).chars(50) if named else count_in_words(len(texts)),
+                "title": Truncator(self.title).chars(50),
+            }
+            binned = self._bin_entry(title, taken_from=self)
+            binned.save()
+            chosen.update(question_set=binned)
+            self.touch()
+        return binned
+
+    def restore_questions(self, binned: "QuestionSet") -> None:
+        """Undoes `bin_questions`. If this set is in the bin too, it comes back with them."""
+        with writing():
+            binned.questions.update(question_set=self)
+            binned.delete()
+            self.deleted_at = None
+            self.save(update_fields=["deleted_at", "changed_at"])
+
+    def delete_for_good(self) -> None:
+        for batch in _batches(list(self.questions.values_list("pk", flat=True))):
+            with writing():
+                self.questions.filter(pk__in=batch).delete()
+        with writing():
+            # Questions that were deleted from it earlier are entries of their own, and stay.
+            QuestionSet.objects.filter(taken_from=self).update(taken_from=None)
+            self.delete()
+
     def copy_for(self, teacher: Teacher) -> Self:
         """Call it outside `writing()`: it writes in batches, so a class can play in between."""
-        rows = iter(list(self.questions.values("pk", *_PLAIN, "position", "source")))
-        hers = self.questions.filter(overrules__teacher=teacher)
-        ruled = list(hers.values_list("pk", "overrules__given", "overrules__right"))
+        rows = self.questions.values("pk", *_PLAIN, "position", "source")
+        copies = {row.pop("pk"): BankQuestion(**row) for row in list(rows)}
         with writing():
             copy = super().copy_for(teacher)
             # It waits in the bin until it is whole, so that nobody is offered half a set.
             QuestionSet.objects.filter(pk=copy.pk).update(deleted_at=timezone.now())
-        copies: dict[int, BankQuestion] = {}
-        while batch := {
-            row.pop("pk"): BankQuestion(question_set=copy, **row)
-            for row in islice(rows, _COPIED_AT_ONCE)
-        }:
-            with writing():
-                BankQuestion.objects.bulk_create(batch.values())
-            copies |= batch
+        for each in copies.values():
+            each.question_set = copy
+        _create(list(copies.values()))
         with writing():
-            for pk, given, right in ruled:
-                if pk in copies:
-                    copies[pk].overrules.create(teacher=teacher, given=given, right=right)
+            for original in self.questions.overruled_by(teacher):
+                if original.pk in copies:
+                    original.copy_overrules(teacher, to=copies[original.pk])
             copy.save(update_fields=["deleted_at"])
         return copy
 
+    def inherit_overrules(self, teacher: Teacher, originals: "BankQuestionQuerySet") -> None:
+        """Gives this set's copies of the originals the teacher's overrules on them."""
+        overruled = list(originals.overruled_by(teacher))
+        alike = self.questions.filter(text__in={each.text for each in overruled})
+        copies = {identity(each.plain()): each for each in alike}
+        with writing():
+            for original in overruled:
+                if copy := copies.get(identity(original.plain())):
+                    original.copy_overrules(teacher, to=copy)
+
+    def _bin_entry(self, title: str, **more: Any) -> "QuestionSet":
+        more |= {"owner": self.owner, "language": self.language, "deleted_at": timezone.now()}
+        return QuestionSet(title=title[:LONGEST_TITLE], **more)
+
 
 class BankQuestionQuerySet(models.QuerySet["BankQuestion"]):
+    def overruled_by(self, teacher: Teacher) -> Self:
+        return self.filter(overrules__teacher=teacher).distinct()
+
     def missed_by(self, school_class: SchoolClass) -> list["BankQuestion"]:
         """Those of these questions that the class or its teams got wrong, the worst first.
 
@@ -97,3 +257,61 @@ class BankQuestion(models.Model):
 
     def plain(self) -> Question:
         return Question.from_json({name: getattr(self, name) for name in _PLAIN})
+
+    def rewrite(self, question: Question) -> Self:
+        with writing():
+            self.overwrite(question)
+            self.question_set.touch()
+        return self
+
+    def overwrite(self, question: Question) -> None:
+        """Call it while writing. Overrules that the new key contradicts are deleted."""
+        for overrule in self.overrules.all():
+            now_a_key = answer_key(overrule.given) in map(answer_key, question.right)
+            if now_a_key or not keeps_answer(self.plain(), question):
+                overrule.delete()
+        vars(self).update(values := question.to_json())
+        self.save(update_fields=values)
+
+    def copy_overrules(self, teacher: Teacher, to: "BankQuestion") -> None:
+        """Call it while writing. What the teacher has ruled on the copy itself stands."""
+        ruled = {answer_key(each.given) for each in to.overrules.filter(teacher=teacher)}
+        for each in self.overrules.filter(teacher=teacher):
+            if answer_key(each.given) not in ruled:
+                to.overrules.create(teacher=teacher, given=each.given, right=each.right)
+
+
+def identity(question: Question) -> str:
+    """Equal for questions that a set holds only once."""
+    return fingerprint(question, question.picture.encode())
+
+
+def distinct(questions: Iterable[Question], besides: Iterable[Question] = ()) -> list[Question]:
+    """The first of each group of equal questions, unless `besides` has it."""
+    firsts: dict[str, Question | None] = dict.fromkeys(map(identity, besides))
+    for question in questions:
+        firsts.setdefault(identity(question), question)
+    return [question for question in firsts.values() if question]
+
+
+def keeps_answer(old: Question, new: Question) -> bool:
+    """Whether an overrule given against the old wording still says anything of the new."""
+    shared = set(map(answer_key, old.right)) & set(map(answer_key, new.right))
+    return new.kind in (Kind.TEXT, Kind.NUMBER) and bool(shared)
+
+
+def unique_title(title: str, taken: Collection[str]) -> str:
+    marks = chain([""], (f" ({number})" for number in count(2)))
+    titles = (title[: LONGEST_TITLE - len(mark)] + mark for mark in marks)
+    return next(each for each in titles if each not in taken)
+
+
+def _create(rows: Sequence[BankQuestion]) -> None:
+    for batch in _batches(rows):
+        with writing():
+            BankQuestion.objects.bulk_create(batch)
+
+
+def _batches(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
+    """Short writes let a class that is playing take the lock in between."""
+    return (rows[at : at + _BATCH] for at in range(0, len(rows), _BATCH))

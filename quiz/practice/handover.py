@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from quiz.asking.models import Asked
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import free_title
 from quiz.practice.models import StoredSitting
 from quiz.practice.session import PracticeSession
 from vedaclass.school.models import Teacher
@@ -19,7 +18,7 @@ def keep_assignments(instance: QuestionSet, **kwargs: object) -> None:
 
 def _hand_over(original: QuestionSet, teacher: Teacher) -> None:
     """Her assignments, their places and her results move to the copy."""
-    title = free_title(teacher, original.title)
+    title = QuestionSet.objects.free_title(teacher, original.title)
     copy = original.copy_for(teacher)
     copy.title = title
     copy.save(update_fields=["title"])

@@ -7,8 +7,8 @@ from django.utils.translation import pgettext
 from quiz.asking.counting import LogEntry
 from quiz.asking.marking import overrule, take_back_overrule
 from quiz.asking.models import Answer, Asked
-from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.bank.stocking import free_title, lacking, make_set_of_missed
+from quiz.bank.models import BankQuestion, QuestionSet, distinct
+from quiz.questions import Kind
 from quiz.reports.report import Report
 from quiz.reports.results import QuestionResult
 from vedaclass.database import writing
@@ -27,13 +27,26 @@ def set_of_missed(report: Report) -> QuestionSet:
         "day": format_date(timezone.localdate(), "j E"),
     }
     questions = [each.plain() for each in missed]
-    size = len(lacking(None, questions))
+    size = len(distinct(questions))
     with writing():
         hers = QuestionSet.objects.owned_by(teacher).filter(archived=False)
         for made in hers.filter(title__startswith=title):
-            if made.questions.count() == size and not lacking(made, questions):
+            if made.questions.count() == size and not made.lacking(questions):
                 return made
-        return make_set_of_missed(teacher, free_title(teacher, title), missed)
+        return make_set_of_missed(teacher, QuestionSet.objects.free_title(teacher, title), missed)
+
+
+def make_set_of_missed(teacher: Teacher, title: str, asked: list[Asked]) -> QuestionSet:
+    """The questions as they were asked, with her overrules, in the language of most of them."""
+    languages = [each.language for each in asked]
+    language = max(dict.fromkeys(languages), key=languages.count)
+    typed = {each.question_id for each in asked if each.plain().kind is Kind.TEXT}
+    forgiving = BankQuestion.objects.filter(pk__in=typed, question_set__tolerant=True)
+    made = QuestionSet.objects.build(teacher, title, language)
+    made.tolerant = bool(typed) and forgiving.count() == len(typed)
+    made.add_questions(each.plain() for each in asked)
+    made.inherit_overrules(teacher, BankQuestion.objects.filter(asked__in=asked))
+    return made
 
 
 def _as_worded_now(teacher: Teacher, asked: list[Asked]) -> list[Asked]:

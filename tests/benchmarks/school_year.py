@@ -9,8 +9,7 @@ from django.utils import timezone
 
 from quiz.asking.models import Answer, Asked
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import make_set
-from tests.cast import make_class
+from tests.cast import make_class, make_set
 from vedaclass.school.models import Teacher
 
 DAYS = 270

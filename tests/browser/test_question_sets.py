@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import make_set
 from quiz.formats import read
 from tests.browser.screens import PHONE, PROJECTORS, assert_accessible, assert_fits, shot
+from tests.cast import make_set
 from tests.quiz.bank.questions import EVERY_KIND, cards, plain
 from vedaclass.folders import FIXTURES
 

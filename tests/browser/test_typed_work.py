@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from quiz.bank.stocking import make_set
 from quiz.questions import Kind, Option, Question
 from tests.browser.screens import PHONE, assert_accessible, assert_fits, shot
-from tests.cast import PASSWORD
+from tests.cast import PASSWORD, make_set
 
 pytestmark = pytest.mark.slow
 

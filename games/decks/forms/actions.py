@@ -13,7 +13,6 @@ from games.decks.forms.cards import SpecialCardForm, name_field
 from games.decks.forms.doubts import rewritten
 from games.decks.likeness import tidy
 from games.decks.models import Card
-from quiz.bank.editing import rewrite
 from quiz.bank.models import BankQuestion
 from quiz.faults import LONGEST_EXPLANATION, faults
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Kind, Option, Question
@@ -181,7 +180,7 @@ class ActionForm(SpecialCardForm):
                 place = {"key": f"{card.action}-{side}", "position": next_position(hers)}
                 setattr(card, f"{side}_question", hers.create(**place, **question.to_json()))
             elif question != self.stored[side].plain():
-                rewrite(self.stored[side], question)
+                self.stored[side].rewrite(question)
         unsourced = [self.stored[side].pk for side in self.unsourced]
         BankQuestion.objects.filter(pk__in=unsourced).update(source="")
         return super().save(commit)

@@ -11,7 +11,7 @@ from games.decks.forms.material import COLUMN_NAMES, MaterialForm
 from games.decks.making.plan import DeckPlan
 from games.decks.models import Deck
 from games.decks.questions import questions_from
-from quiz.bank.stocking import make_set
+from quiz.bank.models import QuestionSet
 from vedaclass.admin.access import owned_or_404, trail_to, visible_or_404
 from vedaclass.database import writing
 from vedaclass.school.access import teacher_of, teachers_only
@@ -75,6 +75,8 @@ def make_questions(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(deck)
     with translation.override(deck.language):
         title = gettext("%(deck)s: questions on the cards") % {"deck": deck.title}
-    question_set = make_set(teacher_of(request), title, deck.language, questions)
+    question_set = QuestionSet.objects.create_with_questions(
+        teacher_of(request), title, deck.language, questions
+    )
     messages.success(request, gettext("These were made from the deck. Look them over."))
     return redirect(question_set)

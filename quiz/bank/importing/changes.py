@@ -11,9 +11,7 @@ from itertools import islice
 
 from django.utils.translation import gettext
 
-from quiz.bank.editing import rewrite_all
-from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.bank.stocking import add_questions, identity, lacking, report_of
+from quiz.bank.models import BankQuestion, QuestionSet, distinct, identity
 from quiz.faults import one_line, tidy
 from quiz.formats import fingerprint
 from quiz.questions import Kind, Question
@@ -80,7 +78,7 @@ class ImportOutcome:
 def compare(target: QuestionSet | None, questions: Iterable[Question]) -> Comparison:
     """Pairs each question with at most one stored one, by the surest signs first."""
     rows = list(target.questions.all()) if target and target.pk else []
-    pairing = _Pairing(rows, lacking(None, questions))
+    pairing = _Pairing(rows, distinct(questions))
     same = pairing.take(lambda each: [identity(each)])
     same += pairing.take(lambda each: [fingerprint(each)], lambda old, new: not new.picture)
     changes = [QuestionChange(*pair, sure=True) for pair in same]
@@ -111,12 +109,14 @@ def store(
     changes = [(each, chosen.get(each.name)) for each in comparison.changes]
     replaced = [(each.stored, each.new) for each, choice in changes if choice is Decision.REPLACE]
     beside = [each.read for each, choice in changes if choice is Decision.ADD]
-    rewrite_all(target, replaced)
-    return ImportOutcome(add_questions(target, comparison.new + beside), len(replaced))
+    target.replace_questions(replaced)
+    return ImportOutcome(target.add_questions(comparison.new + beside), len(replaced))
 
 
 def report_of_import(outcome: ImportOutcome, found: int) -> str:
-    report = report_of(outcome.added, found - outcome.replaced)
+    report = gettext("Questions added: %(count)s.") % {"count": outcome.added}
+    if (repeats := found - outcome.replaced - outcome.added) > 0:
+        report += " " + gettext("Already in the set: %(count)s.") % {"count": repeats}
     if outcome.replaced:
         text = gettext("Replaced: %(count)s. The earlier versions are in the bin.")
         report += " " + text % {"count": outcome.replaced}

@@ -8,12 +8,10 @@ from django.utils.translation import get_language, gettext
 
 from quiz.bank.importing.changes import as_shown
 from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.bank.stocking import free_title
 from quiz.formats import Reading
 from quiz.questions import Question
 from quiz.vocabulary import is_translation
 from vedaclass.language.letters import is_cyrillic
-from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
 
 _SAMPLE = 50
@@ -23,16 +21,8 @@ def suggested_set(teacher: Teacher, reading: Reading) -> QuestionSet:
     """Her set that this file was imported into before, or else a new one, unsaved."""
     title = reading.title or gettext("Imported questions")
     earlier = _earlier_set(teacher, reading.questions[:_SAMPLE], reading.title)
-    return earlier or new_set(teacher, free_title(teacher, title), language_of(reading))
-
-
-def set_titled(teacher: Teacher, title: str, language: str) -> QuestionSet:
-    hers = QuestionSet.objects.owned_by(teacher).filter(title=title[:LONGEST_TITLE])
-    return hers.order_by("archived", "pk").first() or new_set(teacher, title, language)
-
-
-def new_set(teacher: Teacher, title: str, language: str) -> QuestionSet:
-    return QuestionSet(owner=teacher, title=title[:LONGEST_TITLE], language=language)
+    sets = QuestionSet.objects
+    return earlier or sets.build(teacher, sets.free_title(teacher, title), language_of(reading))
 
 
 def language_of(reading: Reading) -> str:

@@ -5,7 +5,6 @@ from django.conf import settings
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from quiz.bank.importing.destination import set_titled
 from quiz.bank.models import QuestionSet
 from vedaclass.files import MOST_BYTES, FileProblem, UnreadableFile
 from vedaclass.school.content import LONGEST_TITLE
@@ -76,4 +75,6 @@ class DestinationForm(forms.Form):
         if not self.is_valid():
             return None
         chosen = self.cleaned_data
-        return chosen["into"] or set_titled(self.teacher, chosen["title"], chosen["language"])
+        return chosen["into"] or QuestionSet.objects.get_or_build(
+            self.teacher, chosen["title"], chosen["language"]
+        )

@@ -6,11 +6,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from quiz.bank.arranging import move, throw_away
-from quiz.bank.editing import mark_all
+from quiz.bank.importing.changes import ImportOutcome, report_of_import
 from quiz.bank.listing import address_in_set
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import add_questions, carry_overrules, free_title, report_of
 from quiz.bank.views.finding import numbers_in
 from vedaclass.admin import undo
 from vedaclass.admin.access import admin_address, owned_or_404, visible_or_404
@@ -24,7 +22,7 @@ def move_questions(request: HttpRequest, pk: int) -> HttpResponse:
     question_set = owned_or_404(request, QuestionSet, pk)
     chosen, places = numbers_in(request.POST, "question"), numbers_in(request.POST, "place")
     if places:
-        move(question_set, chosen, places[0])
+        question_set.move_questions(chosen, places[0])
     else:
         messages.error(request, gettext("Type the number of the place to move them to."))
     first = question_set.questions.filter(pk__in=chosen).first()
@@ -35,7 +33,7 @@ def move_questions(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def delete_questions(request: HttpRequest, pk: int) -> HttpResponse:
     question_set = owned_or_404(request, QuestionSet, pk)
-    if binned := throw_away(question_set, numbers_in(request.POST, "question")):
+    if binned := question_set.bin_questions(numbers_in(request.POST, "question")):
         text = gettext("In the bin: %(title)s.") % {"title": binned.title}
         undo.done(request, text, admin_address(binned, "restore", binned.pk))
     return undo.go(request, f"{question_set.get_absolute_url()}?{request.GET.urlencode()}")
@@ -51,12 +49,14 @@ def copy_questions(request: HttpRequest, pk: int) -> HttpResponse:
     if into := numbers_in(request.POST, "into"):
         target = owned_or_404(request, QuestionSet, into[0])
     else:
-        title = free_title(teacher, gettext("Chosen from “%(title)s”") % {"title": source.title})
+        title = QuestionSet.objects.free_title(
+            teacher, gettext("Chosen from “%(title)s”") % {"title": source.title}
+        )
         target = QuestionSet(owner=teacher, title=title, language=source.language)
         target.tolerant = source.tolerant
-    added = add_questions(target, (each.plain() for each in chosen))
-    carry_overrules(teacher, chosen, target)
-    messages.success(request, report_of(added, len(chosen)))
+    added = target.add_questions(each.plain() for each in chosen)
+    target.inherit_overrules(teacher, chosen)
+    messages.success(request, report_of_import(ImportOutcome(added, 0), len(chosen)))
     return redirect(target)
 
 
@@ -70,6 +70,6 @@ def set_strictness(request: HttpRequest, pk: int) -> HttpResponse:
         with writing():
             question_set.save(update_fields=["tolerant", "changed_at"])
     else:
-        mark_all(question_set, verbatim="verbatim" in request.POST)
+        question_set.set_verbatim("verbatim" in request.POST)
     messages.success(request, gettext("Saved. Answers already given keep their marks."))
     return redirect(question_set)

@@ -11,7 +11,6 @@ from django_htmx.http import trigger_client_event
 
 from quiz.asking.marking import answers_of, explain, prepare
 from quiz.asking.models import Overrule
-from quiz.bank import editing
 from quiz.bank.listing import address_in_set, number_of
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import describe
@@ -40,14 +39,14 @@ def new_question(request: HttpRequest, pk: int) -> HttpResponse:
         shown = Question(Kind(after.kind), "", (), topic=after.topic, age=after.age)
     form = _form(request, question_set, shown)
     if form.is_valid():
-        return _saved(request, editing.add(question_set, form.question))
+        return _saved(request, question_set.add_question(form.question))
     return _page(request, question_set, form, None)
 
 
 @teachers_only
 def question_page(request: HttpRequest, pk: int) -> HttpResponse:
     """The editor for its owner. Anyone else may try it, and take back her own overrules."""
-    if "version" in request.POST and editing.take_from_bin(teacher_of(request), pk):
+    if "version" in request.POST and QuestionSet.objects.restore_question(teacher_of(request), pk):
         messages.info(request, gettext("This question was deleted in another tab. It is back now."))
     stored = question_or_404(request, pk)
     question_set = stored.question_set
@@ -61,10 +60,10 @@ def question_page(request: HttpRequest, pk: int) -> HttpResponse:
     version = Version(request, lambda: describe(BankQuestion.objects.get(pk=pk).plain()))
     if form.is_valid():
         if "both" in request.POST:
-            return _saved(request, editing.add(question_set, form.question))
+            return _saved(request, question_set.add_question(form.question))
         with writing():
             if not version.clashes(describe(form.question)):
-                return _saved(request, editing.rewrite(stored, form.question))
+                return _saved(request, stored.rewrite(form.question))
     return _page(request, question_set, form, stored, version)
 
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from quiz.bank.exporting import export, file_name, left_out, numbers_by_loss
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.formats import WRITERS, Export
-from quiz.questions import Kind, Question
+from quiz.questions import Kind
 from quiz.wording import LOSSES, format_name
 from vedaclass.admin.access import trail_to, visible_or_404
 from vedaclass.school.access import teachers_only
@@ -29,7 +29,7 @@ _PURPOSES = {
 def export_page(request: HttpRequest, pk: int) -> HttpResponse:
     question_set = visible_or_404(request, QuestionSet, pk)
     chosen = name if (name := request.GET.get("format", "")) in WRITERS else "xlsx"
-    questions = _plain(question_set)
+    questions = question_set.plain_questions()
     made = export(chosen, questions, question_set.title)
     context = {
         "item": question_set,
@@ -53,7 +53,9 @@ def download(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     question_set = visible_or_404(request, QuestionSet, pk)
     if name not in WRITERS:
         raise Http404
-    return _attached(export(name, _plain(question_set), question_set.title), question_set.title)
+    return _attached(
+        export(name, question_set.plain_questions(), question_set.title), question_set.title
+    )
 
 
 @teachers_only
@@ -65,10 +67,6 @@ def sample(request: HttpRequest) -> HttpResponse:
     firsts = (easy.filter(kind=kind, age="8-11").first() for kind in Kind)
     title = gettext("Sample questions")
     return _attached(export("xlsx", [each.plain() for each in firsts if each], title), title)
-
-
-def _plain(question_set: QuestionSet) -> list[Question]:
-    return [each.plain() for each in question_set.questions.iterator()]
 
 
 def _attached(made: Export, title: str) -> HttpResponse:

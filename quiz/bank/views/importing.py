@@ -13,7 +13,6 @@ from quiz.bank.importing.forms import MOST_MEGABYTES, DestinationForm, UploadFor
 from quiz.bank.importing.preview import preview_of
 from quiz.bank.importing.uploads import Upload
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import free_title
 from quiz.bank.views.finding import numbers_in
 from quiz.formats import MOST_QUESTIONS, Reading
 from vedaclass.admin import undo
@@ -105,7 +104,9 @@ def _destination(request: HttpRequest, reading: Reading) -> tuple[DestinationFor
     teacher = teacher_of(request)
     suggested = {
         "into": str((_named_set(request) or suggested_set(teacher, reading)).pk or ""),
-        "title": free_title(teacher, reading.title or gettext("Imported questions")),
+        "title": QuestionSet.objects.free_title(
+            teacher, reading.title or gettext("Imported questions")
+        ),
         "language": language_of(reading),
     }
     sent = dict(suggested)

@@ -10,8 +10,8 @@ from games.decks.making.draft import DeckDraft
 from games.decks.making.question_sets import add_questions
 from games.decks.models import Deck
 from games.decks.suits import lacking
-from quiz.bank.stocking import make_set
 from quiz.questions import Kind, Option, Question
+from tests.cast import make_set
 from tests.pasting import look_and_save
 from tests.photos import photo
 from vedaclass.files import write_xlsx

@@ -12,8 +12,8 @@ from games.decks.models import Deck
 from games.packs.archive import NAME
 from games.words.models import WordList
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import make_set
 from quiz.questions import Kind, Option, Question
+from tests.cast import make_set
 from tests.photos import saved
 from tests.quiz.rounds.classroom import EVERY_KIND
 from vedaclass.pictures.uploads import keep_upload

@@ -1,7 +1,6 @@
 import pytest
 
-from quiz.bank.stocking import make_set
-from tests.cast import make_class
+from tests.cast import make_class, make_set
 from tests.quiz.bank.questions import EVERY_KIND
 
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from django.template import Context, Template
 
-from quiz.bank.stocking import make_set
 from quiz.marking import present
 from quiz.questions import Kind
+from tests.cast import make_set
 from tests.quiz.bank.questions import EVERY_KIND, RED, STAR, YEAR
 
 MARKUP = '"><i>x</i>'

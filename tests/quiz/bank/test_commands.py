@@ -8,8 +8,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import make_set
 from quiz.formats import read
+from tests.cast import make_set
 from tests.quiz.bank.questions import EVERY_KIND, STAR, plain
 from vedaclass.folders import ROOT
 from vedaclass.school.teachers.accounts import is_first_run

@@ -8,9 +8,9 @@ import pytest
 from quiz.asking.models import Asked
 from quiz.bank.importing.changes import compare
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import make_set
 from quiz.formats import read, write
 from quiz.questions import Kind, Option, Question
+from tests.cast import make_set
 from tests.quiz.bank.questions import plain
 from tests.quiz.bank.test_commands import run
 from tests.quiz.bank.test_import import Preview

@@ -5,9 +5,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from quiz.bank.stocking import make_set
 from quiz.marking import solution
 from quiz.questions import Kind, Option
+from tests.cast import make_set
 from tests.quiz.bank.questions import EVERY_KIND, RED, STAR, YEAR, card, plain
 from vedaclass.pictures.store import path_of
 

@@ -5,9 +5,9 @@ import pytest
 from quiz.bank.exporting import file_name
 from quiz.bank.importing.pictures import with_stored_pictures
 from quiz.bank.models import BankQuestion
-from quiz.bank.stocking import add_questions, make_set
 from quiz.formats import WRITERS, read
 from quiz.questions import Kind
+from tests.cast import make_set
 from tests.quiz.bank.questions import RED, STAR, plain
 
 
@@ -39,11 +39,11 @@ def test_the_page_says_what_a_format_cannot_hold(sky, owner, owner_client):
 @pytest.mark.parametrize("name", ["xlsx", "moodle-xml"])
 def test_an_export_with_pictures_comes_back_as_the_same_questions(sky, owner_client, name):
     picture = BankQuestion.objects.exclude(picture="").first().picture
-    add_questions(sky, [replace(RED, picture=picture)])
+    sky.add_questions([replace(RED, picture=picture)])
     file = owner_client.get(f"/questions/sets/{sky.pk}/export/{name}/")
     back = with_stored_pictures(read(file.content), {}).questions
     assert len(back) == len(plain(sky))
-    assert add_questions(sky, back) == 0
+    assert sky.add_questions(back) == 0
 
 
 @pytest.mark.parametrize(

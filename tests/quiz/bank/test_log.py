@@ -8,8 +8,7 @@ from django.utils import timezone
 
 from quiz.asking.models import Asked
 from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.bank.stocking import make_set
-from tests.cast import make_class
+from tests.cast import make_class, make_set
 from tests.quiz.bank.questions import RED, cards, log
 
 

@@ -2,10 +2,9 @@ import pytest
 from django.urls import reverse
 
 from quiz.asking.marking import explain, marker_for, overrule, take_back_overrule
-from quiz.bank.editing import rewrite
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import make_set
 from quiz.marking import AnswerProblem, UnreadableAnswer
+from tests.cast import make_set
 from tests.quiz.bank.questions import RED, card, log
 
 
@@ -92,11 +91,11 @@ def test_her_copy_of_a_set_keeps_her_overrules(star, fifth, owner, colleague):
 
 def test_an_overrule_of_an_old_wording_does_not_bind_a_new_key(star, fifth, owner):
     helios, sol = log(fifth, star, False, "Helios"), log(fifth, star, False, "Sol")
-    rewrite(star, card("Our star", "Sun", "Sol"))
+    star.rewrite(card("Our star", "Sun", "Sol"))
     overrule(sol, True)
     overrule(sol, False)
     assert accepts(star, owner, "Sol")
-    rewrite(star, card("Our planet", "Earth"))
+    star.rewrite(card("Our planet", "Earth"))
     assert overrule(helios, True) == [helios]
     assert not accepts(star, owner, "Helios")
 

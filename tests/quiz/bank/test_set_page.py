@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.bank.stocking import make_set
+from tests.cast import make_set
 from tests.quiz.bank.questions import EVERY_KIND, GIANTS, MOON, RED, card, cards, log, plain
 
 

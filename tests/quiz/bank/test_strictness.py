@@ -7,11 +7,10 @@ from django.urls import reverse
 from quiz.asking.marking import marker_for
 from quiz.asking.models import Asked
 from quiz.bank import starter
-from quiz.bank.arranging import throw_away
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.question_form import QuestionForm
-from quiz.bank.stocking import make_set
 from quiz.formats.numbers import as_decimal, number_item
+from tests.cast import make_set
 from tests.quiz.bank.questions import RED, STAR, YEAR, card, cards, plain
 
 
@@ -56,7 +55,7 @@ def test_the_choice_goes_with_copies_and_into_the_bin(forgiving, owner, owner_cl
     question = forgiving.questions.get()
     forgiving.copy_for(owner)
     owner_client.post(reverse("bank:copy", args=[forgiving.pk]), {"question": question.pk})
-    throw_away(forgiving, [question.pk])
+    forgiving.bin_questions([question.pk])
     hers = BankQuestion.objects.filter(question_set__owner=owner)
     assert [forgives(each) for each in hers] == [True] * 3
 

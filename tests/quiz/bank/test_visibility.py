@@ -3,7 +3,7 @@
 import pytest
 
 from quiz.bank.models import QuestionSet
-from quiz.bank.stocking import make_set
+from tests.cast import make_set
 from tests.quiz.bank.questions import EVERY_KIND, RED, card, plain
 
 SETS = "/admin/bank/questionset/"

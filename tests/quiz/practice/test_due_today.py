@@ -3,7 +3,6 @@ from datetime import timedelta
 from django.db.models import F
 
 from quiz.asking.models import Answer, Asked
-from quiz.bank.arranging import throw_away
 from quiz.practice.memory import due_today
 from tests.cast import phone_of
 from tests.quiz.practice.cast import CHOICE, Thumb, make_set, sums
@@ -67,7 +66,7 @@ def test_a_question_deleted_in_the_middle_of_a_round_is_no_longer_offered(practi
     thumb.misses()
     days_pass(1)
     waiting = Thumb(thumb.client, "/practice/due/").sitting.current.question
-    throw_away(thumb.assignment.question_set, [waiting])
+    thumb.assignment.question_set.bin_questions([waiting])
     assert thumb.client.get("/practice/").context["due"] == 0
 
 

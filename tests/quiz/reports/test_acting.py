@@ -1,6 +1,5 @@
 from quiz.asking.marking import marker_for
 from quiz.asking.models import Answer
-from quiz.bank.editing import rewrite
 from quiz.bank.models import QuestionSet
 from quiz.questions import Kind, Option, Question
 from quiz.reports.reteaching import MOST_MISSED
@@ -77,7 +76,7 @@ def test_the_set_has_a_key_as_she_has_since_mended_it(diary):
     mistyped = Question(Kind.NUMBER, NUMBER.text, (Option("678"),))
     stored = make_set(diary.teacher, [mistyped]).questions.get()
     diary.answer("Аня", stored, "687")
-    rewrite(stored, NUMBER)
+    stored.rewrite(NUMBER)
     made = made_set(diary)
     assert made.questions.get().plain() == NUMBER
     assert made_set(diary) == made

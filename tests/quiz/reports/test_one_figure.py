@@ -7,7 +7,6 @@ from django.utils import timezone
 
 from quiz.asking.counting import Share
 from quiz.asking.models import Answer, Overrule
-from quiz.bank.editing import rewrite
 from quiz.practice.memory import due_today
 from quiz.practice.models import Assignment
 from tests.cast import phone_of
@@ -76,7 +75,7 @@ def test_setting_the_clock_back_changes_no_figure(diary, thumb):
 
 def test_a_reworded_question_is_still_one_question(diary, thumb):
     diary.answer("Ян", "choice", "Venus")
-    rewrite(diary.set.questions.get(kind="choice"), replace(CHOICE, text="Which is rusty?"))
+    diary.set.questions.get(kind="choice").rewrite(replace(CHOICE, text="Which is rusty?"))
     retake(thumb)
     assert figures(diary, thumb) == {Share(1, 7)}
     assert len(diary.report().results) == 7

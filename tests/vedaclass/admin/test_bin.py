@@ -5,11 +5,9 @@ from django.utils import timezone
 
 from games.decks.models import STANDARD_DECK, Deck
 from quiz.asking.models import Answer, Asked
-from quiz.bank.arranging import throw_away
 from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.bank.stocking import make_set
 from quiz.practice.models import Assignment
-from tests.cast import make_class
+from tests.cast import make_class, make_set
 from tests.games.tables.seating import play, snapshot, veda
 from tests.office_files import png
 from tests.quiz.bank.questions import RED, STAR
@@ -54,7 +52,7 @@ def test_emptying_takes_only_what_she_was_shown(owner_client, owner, colleague, 
 def test_one_item_goes_and_its_results_stay_as_asked(owner_client, colleague_client, owner, sky):
     red, star = sky.questions.all()
     answer = Answer.objects.create(teacher=owner, asked=Asked.of(red), right=True, source="quiz")
-    earlier = throw_away(sky, [star.pk])
+    earlier = sky.bin_questions([star.pk])
     only = f"?only=questionset-{into_bin(sky).pk}"
     colleague_client.post(EMPTY + only, {"listed": f"questionset-{sky.pk}"})
     assert len(titles(owner)) == 2

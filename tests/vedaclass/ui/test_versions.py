@@ -2,8 +2,8 @@
 
 import pytest
 
-from quiz.bank.stocking import make_set
 from quiz.questions import Kind, Option, Question
+from tests.cast import make_set
 
 MOON = Question(Kind.TEXT, "Our satellite?", (Option("Moon"),))
 

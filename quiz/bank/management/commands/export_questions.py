@@ -37,7 +37,7 @@ class Command(BaseCommand):
         if options["teacher"]:
             among = among.visible_to(named_teacher(options["teacher"]))
         question_set = named_set(among, options["set"])
-        questions = [each.plain() for each in question_set.questions.iterator()]
+        questions = question_set.plain_questions()
         made = export(chosen, questions, question_set.title)
         for loss, numbers in numbers_by_loss(made).items():
             self.stdout.write(f"{LOSSES[loss]} Questions: {', '.join(map(str, numbers))}.")

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from quiz.bank.importing.changes import Decision, compare, report_of_import, store
-from quiz.bank.importing.destination import language_of, set_titled, suggested_set
+from quiz.bank.importing.destination import language_of, suggested_set
 from quiz.bank.importing.pictures import with_stored_pictures
 from quiz.bank.management.naming import named_set, owner_named
 from quiz.bank.models import QuestionSet
@@ -132,7 +132,7 @@ def _target(teacher: Teacher, reading: Reading, options: dict[str, Any]) -> Ques
     if options["set"]:
         return named_set(QuestionSet.objects.owned_by(teacher), options["set"])
     if title := (options["title"] or "").strip():
-        target = set_titled(teacher, title, language_of(reading))
+        target = QuestionSet.objects.get_or_build(teacher, title, language_of(reading))
     else:
         target = suggested_set(teacher, reading)
     if not target.pk and options["language"]:

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from quiz.bank.stocking import add_questions, make_set, make_set_of_missed
-from tests.cast import make_class
+from quiz.reports.reteaching import make_set_of_missed
+from tests.cast import make_class, make_set
 from tests.quiz.bank.questions import EVERY_KIND, MOON, OUTWARDS, RED, STAR, YEAR, log, plain
 
 
@@ -14,7 +14,7 @@ def test_a_set_keeps_every_kind_as_it_was_given(owner):
 def test_only_what_the_set_lacks_is_added(owner):
     made = make_set(owner, "Sky", "en", [RED, STAR, RED])
     shuffled = replace(RED, text="which  planet is RED?", options=RED.options[::-1])
-    assert add_questions(made, [MOON, shuffled, STAR, MOON]) == 1
+    assert made.add_questions([MOON, shuffled, STAR, MOON]) == 1
     assert plain(made) == [RED, STAR, MOON]
 
 
