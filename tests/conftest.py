@@ -9,8 +9,8 @@ from django.utils import translation
 
 from tests.cast import client_of, make_teacher
 from tests.server import Server
-from vedaclass.install.starter import refresh_starter_content
 from vedaclass.school.models import Teacher
+from vedaclass.system.starter import refresh_starter_content
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import pkgutil
 import sys
 
 from vedaclass import __version__
-from vedaclass.install.console import survive_any_encoding
+from vedaclass.system.console import survive_any_encoding
 
 # These touch no stored data, so they run without Django.
 PURE_COMMANDS = {
@@ -26,6 +26,6 @@ def main() -> None:
         if arguments[0] in PURE_COMMANDS:
             sys.exit(pkgutil.resolve_name(PURE_COMMANDS[arguments[0]])(arguments[1:]))
         os.environ["DJANGO_SETTINGS_MODULE"] = "vedaclass.settings"
-        pkgutil.resolve_name("vedaclass.install.running:run_command")(arguments)
+        pkgutil.resolve_name("vedaclass.install.runner:run_command")(arguments)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -9,9 +9,9 @@ import font_source_sans_pro
 from csp.constants import NONE, SELF
 
 from vedaclass.folders import DOCS
-from vedaclass.install.addresses import OwnHosts
-from vedaclass.install.data import data_folder, secret_key
-from vedaclass.install.environment import public_url, time_zone
+from vedaclass.system.addresses import OwnHosts
+from vedaclass.system.data_folder import data_folder, secret_key
+from vedaclass.system.environment import public_url, time_zone
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -28,7 +28,7 @@ ALLOWED_HOSTS = OwnHosts([*_public_host, *env.list("VEDACLASS_HOSTS", default=[]
 # `start --host` turns this off.
 LISTENS_EVERYWHERE = True
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "vedaclass.install.errors.stale_form"
+CSRF_FAILURE_VIEW = "vedaclass.install.views.stale_form"
 
 _https = PUBLIC_URL.startswith("https:")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "vedaclass.school",
     "vedaclass.school.teachers",
     "vedaclass.rooms",
+    "vedaclass.backups",
     "vedaclass.install",
     "vedaclass.guide",
     "quiz.bank",
@@ -56,6 +57,7 @@ INSTALLED_APPS = [
     "quiz.practice",
     "quiz.rounds",
     "quiz.reports",
+    # After the bank, since starter decks name starter questions.
     "games.decks",
     "games.words",
     "games.packs",
@@ -69,13 +71,6 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
-]
-
-# Each updates its starter content by key. Decks name questions, so those come first.
-STARTER_LOADERS = [
-    "quiz.bank.starter.load",
-    "games.decks.starter.load",
-    "games.words.starter.load",
 ]
 
 # Each gives a room's lobby some of what can be played next: see vedaclass.rooms.lobby.
@@ -95,7 +90,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "vedaclass.install.null_characters.DropNullCharacters",
+    "vedaclass.install.middleware.DropNullCharacters",
     "vedaclass.school.middleware.TeacherMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -169,7 +164,7 @@ STORAGES = {
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 FILE_UPLOAD_HANDLERS = [
-    "vedaclass.install.uploads.Capped",
+    "vedaclass.system.uploads.Capped",
     "django.core.files.uploadhandler.MemoryFileUploadHandler",
     "django.core.files.uploadhandler.TemporaryFileUploadHandler",
 ]
@@ -191,7 +186,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "vedaclass.install.trouble.ConsoleLog", "level": "ERROR"}},
+    "handlers": {"console": {"class": "vedaclass.system.trouble.ConsoleLog", "level": "ERROR"}},
     # A refused request is told why on its page, and is no news for the teacher.
     "loggers": {"django.security": {"level": "CRITICAL"}},
     "root": {"handlers": ["console"], "level": "ERROR"},

@@ -2,8 +2,9 @@ from django.contrib import admin
 from django.urls import include, path
 
 from vedaclass.guide.views import guide
+from vedaclass.install.views import health
 from vedaclass.pictures.views import picture
-from vedaclass.ui.views import choose_language
+from vedaclass.school.teachers.views.language import choose_language
 
 urlpatterns = [
     # First, since answers come by the hundred and addresses are tried in order.
@@ -13,7 +14,7 @@ urlpatterns = [
     path("", include("vedaclass.rooms.urls")),
     path("", include("vedaclass.school.urls")),
     path("", include("vedaclass.school.teachers.urls")),
-    path("", include("vedaclass.install.urls")),
+    path("", include("vedaclass.backups.urls")),
     path("practice/", include("quiz.practice.urls")),
     path("reports/sample/", include("games.lessons.demo.urls")),
     path("reports/", include("quiz.reports.urls")),
@@ -22,12 +23,13 @@ urlpatterns = [
     path("words/", include("games.words.urls")),
     path("packs/", include("games.packs.urls")),
     path("pictures/<slug:name>.webp", picture, name="picture"),
+    path("health/", health, name="health"),
     path("guide/", guide, name="guide"),
     path("language/", choose_language, name="language"),
     path("admin/", admin.site.urls),
 ]
 
-handler400 = "vedaclass.install.errors.bad_request"
-handler403 = "vedaclass.install.errors.forbidden"
-handler404 = "vedaclass.install.errors.not_found"
-handler500 = "vedaclass.install.errors.server_error"
+handler400 = "vedaclass.install.views.bad_request"
+handler403 = "vedaclass.install.views.forbidden"
+handler404 = "vedaclass.install.views.not_found"
+handler500 = "vedaclass.install.views.server_error"

@@ -20,11 +20,11 @@ from vedaclass.backups.archive import SIGNS_OF_DAMAGE
 from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.files.package import Package
 from vedaclass.files.problems import MEGABYTE, MOST_UNPACKED
-from vedaclass.install.trouble import Trouble
 from vedaclass.pictures import store
 from vedaclass.pictures.checking import is_bare_webp
 from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
+from vedaclass.system.trouble import Trouble
 
 SUFFIX = ".vedapack"
 NAME = "vedaclass-pack.json"

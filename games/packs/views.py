@@ -28,9 +28,9 @@ from quiz.bank.importing.uploads import Upload
 from vedaclass.admin.access import trail_to, visible_or_404
 from vedaclass.backups import storage
 from vedaclass.database import writing
-from vedaclass.install.uploads import IntoFile
 from vedaclass.pictures import store
 from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.system.uploads import IntoFile
 from vedaclass.ui.downloads import attachment
 from vedaclass.work_queue import Busy, heavy_view, heavy_work
 

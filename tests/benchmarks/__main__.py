@@ -49,7 +49,7 @@ def scratch_site():
     with tempfile.TemporaryDirectory(prefix="vedaclass-bench-") as folder:
         os.environ.update(VEDACLASS_DATA=folder, DJANGO_SETTINGS_MODULE="tests.benchmarks.settings")
         django.setup()
-        import_module("vedaclass.install.preparing").prepare()
+        import_module("vedaclass.backups.upgrades").prepare()
         try:
             yield
         finally:

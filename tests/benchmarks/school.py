@@ -10,7 +10,7 @@ from tests.benchmarks.devices import streaming
 from tests.benchmarks.figures import percentile, ratio
 from tests.benchmarks.playing import LateVeda
 from tests.benchmarks.serving import real_server
-from vedaclass.install.serving import raise_open_file_limit
+from vedaclass.system.processes import raise_open_file_limit
 
 TINY = {"screens": 14, "in_a_room": 6, "seconds": 2}
 

@@ -22,6 +22,6 @@ def real_server():
 
 if __name__ == "__main__":
     # As `vedaclass` does, but keeping the settings that the environment names.
-    from vedaclass.install.running import run_command
+    from vedaclass.install.runner import run_command
 
     run_command(sys.argv[1:])

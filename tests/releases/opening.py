@@ -14,7 +14,7 @@ from quiz.asking.models import Answer
 from quiz.rounds.models import Quiz
 from tests.cast import phone_of
 from tests.games.packs.materials import all_stored
-from vedaclass.install.preparing import prepare
+from vedaclass.backups.upgrades import prepare
 from vedaclass.pictures.store import name_of
 from vedaclass.school.models import Pupil, Teacher
 

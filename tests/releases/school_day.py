@@ -23,8 +23,8 @@ from tests.quiz.practice.cast import Thumb
 from tests.quiz.rounds.classroom import RED, RINGS, STAR, Classroom
 from tests.releases.interface import interface
 from tests.releases.opening import standing
-from vedaclass.backups.making import save_backup
-from vedaclass.install.preparing import prepare
+from vedaclass.backups.upgrades import prepare
+from vedaclass.backups.writer import save_backup
 
 
 def write_samples(folder):

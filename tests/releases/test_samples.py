@@ -46,8 +46,8 @@ def assert_whole(laptop, release, tmp_path):
     again = tmp_path / "again.vedaclass"
     said = laptop.python(
         "from pathlib import Path\n"
-        "from vedaclass.install.preparing import prepare\n"
-        "from vedaclass.backups.making import save_backup\n"
+        "from vedaclass.backups.upgrades import prepare\n"
+        "from vedaclass.backups.writer import save_backup\n"
         "from tests.releases.opening import carry_on\n"
         f"prepare(); save_backup(Path({str(again)!r})); carry_on({str(release)!r})"
     )

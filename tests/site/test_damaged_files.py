@@ -25,8 +25,8 @@ from tests.site.addressing import undone
 from tests.site.pages import Seen
 from tests.site.rows import noting_writes
 from tests.vedaclass.backups.files import everything
-from vedaclass.backups.making import write_backup
 from vedaclass.backups.manifest import NAME
+from vedaclass.backups.writer import write_backup
 from vedaclass.files import write_xlsx
 from vedaclass.pictures.uploads import LONGEST_SIDE, BadPicture, encode
 from vedaclass.school.models import LONGEST_NAME, Pupil

@@ -21,7 +21,7 @@ def laptops(tmp_path):
 @pytest.fixture(scope="session")
 def _used_data(tmp_path_factory):
     laptop = Laptop(tmp_path_factory.mktemp("used"))
-    laptop.python("from vedaclass.install.preparing import prepare; prepare()" + CLASS_OF_TWO)
+    laptop.python("from vedaclass.backups.upgrades import prepare; prepare()" + CLASS_OF_TWO)
     return laptop.data
 
 
@@ -34,10 +34,10 @@ def laptop(laptops, _used_data):
 
 
 @pytest.fixture
-def data(settings, tmp_path):
+def data(settings, tmp_path, monkeypatch):
     """A data folder of its own for a test that runs in this process."""
     settings.DATA = tmp_path / "data"
     settings.BACKUPS, settings.PICTURES = settings.DATA / "backups", settings.DATA / "pictures"
     settings.PICTURES.mkdir(parents=True)
-    settings.STARTER_LOADERS = []
+    monkeypatch.setattr("vedaclass.system.starter.loaders", [])
     return settings.DATA

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 
 from vedaclass.admin.content_admin import ContentAdmin
-from vedaclass.backups.sweeping import releasing_pictures
+from vedaclass.backups.scrubber import releasing_pictures
 from vedaclass.database import writing
 from vedaclass.school.access import teacher_of
 from vedaclass.school.content import Content

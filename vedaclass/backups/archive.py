@@ -1,4 +1,4 @@
-"""Reads a backup, trusting nothing in it. No name from the file ever becomes a path."""
+"""Reads and loads a backup, trusting nothing in it. No name from the file becomes a path."""
 
 import json
 import zipfile
@@ -8,14 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from django.core.exceptions import ValidationError
+from django.db import DataError, IntegrityError, connection
 from django.utils.translation import gettext_lazy as _
 
 from vedaclass.backups import manifest
 from vedaclass.backups.manifest import Manifest, NewerFormat
-from vedaclass.backups.tables import Row
-from vedaclass.install.schema import is_newer
-from vedaclass.install.trouble import Trouble
-from vedaclass.pictures.store import name_of
+from vedaclass.backups.schema import is_newer
+from vedaclass.backups.tables import Row, stored_tables
+from vedaclass.pictures.store import keep, name_of, path_of
+from vedaclass.system.trouble import Trouble
 
 SUFFIX = ".vedaclass"
 MOST_BYTES = 8 * 2**30
@@ -37,6 +38,8 @@ SIGNS_OF_DAMAGE = (
     ValidationError,
     ValueError,
 )
+
+UNFIT = _("The database cannot hold what is in this backup. Nothing was changed. It says:")
 
 
 class BadBackup(Trouble):
@@ -132,3 +135,30 @@ def is_backup(file: Path) -> bool:
             return True
     except BadBackup as refusal:
         return refusal.phrase is not NOT_A_BACKUP
+
+
+def load(backup: Backup) -> None:
+    """Replaces the database's rows. Call it while writing, at the backup's own migrations."""
+    tables, listings = stored_tables(), backup.manifest.tables
+    for name in tables.keys() | listings.keys():
+        expected = sorted(tables[name].fields) if name in tables else None
+        if name not in listings or sorted(listings[name].columns) != expected:
+            raise BadBackup(DAMAGED, name)
+    try:
+        for table in tables.values():
+            table.empty()
+        for name, table in tables.items():
+            with damage_in(name):
+                table.fill(listings[name].columns, backup.rows(name))
+        name = "foreign keys"
+        connection.check_constraints()
+        for name, table in tables.items():
+            with damage_in(name):
+                table.count_on_from(listings[name].last_id)
+    except (DataError, IntegrityError) as error:
+        raise BadBackup(UNFIT, f"{name}: {str(error).splitlines()[0]}") from error
+    for picture in backup.pictures():
+        file = path_of(name_of(picture))
+        if file.exists() and file.read_bytes() != picture:
+            file.unlink()
+        keep(picture)

@@ -11,8 +11,8 @@ from django.db import DatabaseError, connection
 from vedaclass.backups import storage
 from vedaclass.backups.archive import BadBackup, open_backup
 from vedaclass.backups.manifest import Manifest
-from vedaclass.install.schema import applied_migrations
-from vedaclass.install.trouble import is_database_damaged
+from vedaclass.backups.schema import applied_migrations
+from vedaclass.system.trouble import is_database_damaged
 
 
 def is_database_whole() -> bool:

@@ -5,7 +5,11 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any, Self, TypeVar
 
-from vedaclass.install.schema import Migration
+from django.utils import timezone
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from vedaclass.backups.schema import Migration
 
 NAME = "vedaclass-backup.json"
 # A new layout takes the next number, and the old ones must stay readable.
@@ -32,7 +36,7 @@ class Manifest:
     migrations: list[Migration]
     tables: dict[str, Listing]
     pictures: int
-    # The marks of those erased so far: see `erasures`.
+    # The marks of those erased so far: see `vedaclass.school.marks`.
     erased: list[str] = field(default_factory=list)
 
     def rows_in(self, table: str) -> int:
@@ -43,6 +47,13 @@ class Manifest:
         """Enough for a teacher to tell one backup from another."""
         names = {"teachers": "teacher", "classes": "schoolclass", "pupils": "pupil"}
         return {name: self.rows_in(f"school_{table}") for name, table in names.items()}
+
+    def summary(self) -> object:
+        return format_lazy(
+            _("Backup of {date}. Teachers: {teachers}, classes: {classes}, pupils: {pupils}."),
+            date=f"{timezone.localtime(self.made_at):%Y-%m-%d %H:%M}",
+            **self.people,
+        )
 
     def to_json(self) -> str:
         written = {"format": FORMAT, **asdict(self), "made_at": self.made_at.isoformat()}

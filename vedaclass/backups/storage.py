@@ -14,8 +14,8 @@ from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
 from vedaclass.backups.archive import SUFFIX
-from vedaclass.backups.making import backups_lock, save_backup
-from vedaclass.install.data import read_note, write_note
+from vedaclass.backups.writer import backups_lock, save_backup
+from vedaclass.system.data_folder import LOSS_NOTE, read_note, write_note
 
 
 class Occasion(models.TextChoices):
@@ -31,7 +31,7 @@ SET_ASIDE, SET_ASIDE_KEPT = ".damaged.sqlite3", 3
 SCRATCH = ".scratch"
 ABANDONED_SECONDS = 24 * 3600
 
-_ORDER, _LOSS = "backup-order", "data-lost"
+_ORDER = "backup-order"
 _STAMP = "%Y-%m-%d-%H%M%SZ"
 _NAME = re.compile(rf"([0-9-]{{17}}Z)-({'|'.join(Occasion.values)}){re.escape(SUFFIX)}")
 
@@ -104,19 +104,15 @@ def note_newest(file: Path) -> None:
 def protect_all() -> None:
     """The database has lost its data, so the backups made until now are not to be pruned."""
     names = [each.file.name for each in kept_backups() if each.occasion is not Occasion.UPLOAD]
-    write_note(settings.DATA / _LOSS, "\n".join(["protected:", *names]))
+    write_note(settings.DATA / LOSS_NOTE, "\n".join(["protected:", *names]))
 
 
 def protected() -> list[str]:
-    return read_note(settings.DATA / _LOSS).split()[1:]
-
-
-def has_noted_loss() -> bool:
-    return bool((settings.DATA / _LOSS).exists())
+    return read_note(settings.DATA / LOSS_NOTE).split()[1:]
 
 
 def forget_loss() -> None:
-    (settings.DATA / _LOSS).unlink(missing_ok=True)
+    (settings.DATA / LOSS_NOTE).unlink(missing_ok=True)
 
 
 def prune() -> None:
@@ -141,3 +137,7 @@ def remove(file: Path) -> bool:
     with suppress(OSError):
         shutil.rmtree(file) if file.is_dir() else file.unlink()
     return not file.exists()
+
+
+def file_name_for_today() -> str:
+    return f"backup-{timezone.localtime():%Y-%m-%d-%H%M}{SUFFIX}"

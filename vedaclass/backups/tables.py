@@ -14,7 +14,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models.functions import Cast
 from django.utils.duration import duration_iso_string
 
-from vedaclass.install.schema import Migration, applied_migrations
+from vedaclass.backups.schema import Migration, applied_migrations
 
 BATCH = 500
 # Whoever held a copy of these could pass for a teacher.

@@ -1,1 +1,1 @@
-"""The data folder, first run, start, backup and restore."""
+"""Starting and serving the site: the commands, the server, static files and error pages."""

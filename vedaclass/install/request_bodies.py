@@ -6,9 +6,9 @@ from typing import IO
 
 from django.conf import settings
 
-from vedaclass.install.addresses import is_this_computer
-from vedaclass.install.uploads import LARGEST
 from vedaclass.rooms.stream import Application, Message, Receive, Send, refuse
+from vedaclass.system.addresses import is_this_computer
+from vedaclass.system.uploads import LARGEST
 
 SILENCE_SECONDS = 60
 CHUNK = 2**16

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from django.core.signals import request_started
 from wakepy import keep
 
-from vedaclass.install.addresses import is_this_computer
 from vedaclass.rooms.hub import hub
+from vedaclass.system.addresses import is_this_computer
 
 # After the last tap. Then the laptop's own settings hold again.
 AWAKE_SECONDS = 30 * 60

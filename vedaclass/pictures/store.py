@@ -13,7 +13,7 @@ from pathlib import Path
 from django.conf import settings
 
 from vedaclass.folders import FIXTURES
-from vedaclass.install.data import replacing
+from vedaclass.system.data_folder import replacing
 
 NAME_LENGTH = 32
 # How long an upload may wait in an open editor or a preview before any row names it.

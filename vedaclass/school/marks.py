@@ -4,8 +4,18 @@ A row's id cannot do that, since another laptop, or a new database, gives the sa
 """
 
 import hashlib
+import os
+import re
 import secrets
+from collections.abc import Iterable
 from datetime import datetime
+
+from django.conf import settings
+
+from vedaclass.system.data_folder import read_note
+
+_NOTE = "erased"
+_MARK = re.compile(r"[0-9a-f]{24}")
 
 
 def new_marks() -> str:
@@ -25,3 +35,17 @@ def derived_marks(joined: datetime, place: str, name: str, secret: str) -> str:
 
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]
+
+
+def erased_marks() -> set[str]:
+    """Kept in a file, which outlasts a restore or a lost database, and in every backup."""
+    return set(_MARK.findall(read_note(settings.DATA / _NOTE)))
+
+
+def note_erased(marks: Iterable[str]) -> None:
+    if new := set(_MARK.findall(" ".join(marks))) - erased_marks():
+        with (settings.DATA / _NOTE).open("a", encoding="ascii") as note:
+            # The break comes first, in case a power cut tore the last line.
+            note.write("".join(f"\n{mark}" for mark in sorted(new)))
+            note.flush()
+            os.fsync(note.fileno())

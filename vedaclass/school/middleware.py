@@ -5,7 +5,7 @@ from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 
-from vedaclass.install.addresses import is_from_this_computer
+from vedaclass.system.addresses import is_from_this_computer
 
 
 def teachers_allowed(request: HttpRequest) -> bool:

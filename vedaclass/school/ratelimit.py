@@ -6,23 +6,32 @@ A right guess costs nothing and writes nothing.
 """
 
 import math
+import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from django.conf import settings
 from django.db.models import F, Q
 from django.db.models.functions import Greatest
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from vedaclass.database import writing
-from vedaclass.school.models import SpentTries
+from vedaclass.school.models import SpentTries, Teacher
 
 Found = TypeVar("Found")
 
 CLOCK_SLACK_SECONDS = 5
+
+FROM_ONE_PLACE = 10
+FROM_ALL_STRANGERS = 50
+
+WRONG = _("The name or the password is wrong. Check the keyboard’s language and Caps Lock.")
+TOO_MANY = _("Too many wrong passwords. Wait a minute, then try again.")
 
 
 @dataclass(frozen=True)
@@ -108,3 +117,48 @@ def spend(*allowances: Allowance) -> None:
 def _before_clock_change(now: float) -> Q:
     """Tries made "in the future" are forgiven: the clock was set back, which no pupil can do."""
     return Q(spent_at__gt=now + CLOCK_SLACK_SECONDS)
+
+
+def password_refusal(request: HttpRequest, teacher: Teacher | None, password: str) -> object | None:
+    """Why this password does not let her in, or None if it does."""
+    if teacher is None:
+        return WRONG
+    try:
+        right = guess(
+            lambda: teacher.check_password(password) or None,
+            *_password_allowances(request, teacher),
+        )
+    except MustWait:
+        return TOO_MANY
+    if right and not teacher.is_active:
+        return _("This account is switched off. Ask the teacher who invited you.")
+    return None if right else WRONG
+
+
+def trust_browser(response: HttpResponse, teacher: Teacher) -> None:
+    response.set_signed_cookie(
+        _cookie(teacher),
+        secrets.token_hex(8),
+        max_age=settings.TEACHER_SESSION_AGE,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+
+
+def _cookie(teacher: Teacher) -> str:
+    return f"known-{teacher.pk}"
+
+
+def _password_allowances(request: HttpRequest, teacher: Teacher) -> list[Allowance]:
+    """A trusted browser and this computer have counts of their own, so pupils cannot lock her out.
+
+    All other devices are counted by address, and together.
+    """
+    # A new password starts new counts, so a reset also ends a wait.
+    who = f"password {teacher.password}"
+    browser, address = request.get_signed_cookie(_cookie(teacher), None), address_of(request)
+    from_here = Allowance(f"{who}, {browser or address}", FROM_ONE_PLACE, every=60)
+    if browser or address in ("127.0.0.1", "::1"):
+        return [from_here]
+    return [from_here, Allowance(who, FROM_ALL_STRANGERS, every=30)]

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.utils.safestring import SafeString, mark_safe
 
-from vedaclass.install.addresses import own_addresses
+from vedaclass.system.addresses import own_addresses
 
 
 @dataclass(frozen=True)

@@ -7,3 +7,15 @@ leaving_colleagues = Signal()
 # Sent while writing, after something in the bin was deleted for good. Copies of it that nothing
 # needs any more can then go too.
 deleted_for_good = Signal()
+
+# Sent with `teacher` when her other devices are to be signed out.
+devices_signed_out = Signal()
+
+# Sent with `pupil` and the new `name`, while writing.
+pupil_renamed = Signal()
+
+# Sent with `subject`, a pupil or a class, while writing, just before it is deleted.
+pre_erase = Signal()
+
+# Sent once the erasure is committed. A receiver returns whether its own copies are gone too.
+post_erase = Signal()

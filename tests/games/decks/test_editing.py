@@ -5,7 +5,7 @@ from games.decks.suits import left_out
 from games.rules.veda.cards import STANDARD, read_deck
 from quiz.questions import Kind, Option, Question
 from tests.photos import photo
-from vedaclass.install.starter import load_starter_content
+from vedaclass.system.starter import load_starter_content
 
 
 @pytest.fixture

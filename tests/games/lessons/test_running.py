@@ -12,7 +12,7 @@ from tests.cast import make_class, phone_in
 from tests.games.lessons.teaching import Teaching, sums
 from tests.games.tables.seating import fresh, let_time_pass, moves_of, play
 from vedaclass.rooms.teams import split
-from vedaclass.school.erasing import erase
+from vedaclass.school.erasure import erase
 
 
 @pytest.fixture

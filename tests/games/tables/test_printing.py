@@ -14,10 +14,10 @@ from tests.pdfs import MM, letter_boxes, picture, texts
 from tests.photos import photo
 from tests.vedaclass.install.laptop import Laptop
 from vedaclass import work_queue
-from vedaclass.install.trouble import Trouble
 from vedaclass.pictures.store import path_of
 from vedaclass.printing import fonts
 from vedaclass.printing.document import PAPERS
+from vedaclass.system.trouble import Trouble
 
 
 def printed(client, game="veda", **chosen):

@@ -7,7 +7,8 @@ from django.test import Client
 
 from tests.cast import make_class, make_teacher
 from tests.quiz.rounds.classroom import Classroom
-from vedaclass.backups import storage, views
+from vedaclass.backups import storage
+from vedaclass.backups.views import pages
 from vedaclass.school.models import Pupil
 
 PAGE = "/settings/backups/"
@@ -62,7 +63,7 @@ def test_another_kind_of_file_is_refused_and_not_kept(data, owner_client, held):
 
 
 def test_an_upload_past_the_limit_is_refused(data, owner_client, monkeypatch):
-    monkeypatch.setattr(views, "LARGEST_UPLOAD", 1000)
+    monkeypatch.setattr(pages, "LARGEST_UPLOAD", 1000)
     assert "needs the restore command" in upload(owner_client, bytes(2000)).text
 
 

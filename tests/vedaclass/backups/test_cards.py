@@ -7,7 +7,7 @@ from tests.cast import make_class
 from tests.quiz.practice.cast import VERBATIM, make_set
 from tests.vedaclass.backups.files import members_in
 from tests.vedaclass.backups.test_restoring import checked_and_restored
-from vedaclass.backups.making import save_backup
+from vedaclass.backups.writer import save_backup
 from vedaclass.school.entry import class_key
 from vedaclass.school.models import Teacher
 

@@ -14,13 +14,12 @@ from tests.vedaclass.backups.test_restoring import checked_and_restored
 from tests.vedaclass.school.test_stored_data import NAME, WORDS, busy_class, everything_stored
 from vedaclass.backups import daily, manifest, storage
 from vedaclass.backups.archive import open_backup
-from vedaclass.backups.erasures import erased_marks, note_erased
-from vedaclass.backups.making import save_backup
-from vedaclass.backups.scrubbing import finish_erasing
+from vedaclass.backups.scrubber import finish_erasing
 from vedaclass.backups.storage import Occasion
+from vedaclass.backups.writer import save_backup
 from vedaclass.folders import ROOT
-from vedaclass.school.erasing import erase
-from vedaclass.school.marks import derived_marks
+from vedaclass.school.erasure import erase
+from vedaclass.school.marks import derived_marks, erased_marks, note_erased
 from vedaclass.school.models import Pupil
 
 FIRST_RELEASE = ROOT / "tests/releases/0.1.0/backup.vedaclass"
@@ -133,7 +132,7 @@ def test_a_backup_that_is_held_open_is_reached_later(data, owner, owner_client, 
     pupil = make_class(owner, [NAME]).roll()[0]
     kept = storage.keep_backup(Occasion.UPGRADE)
     with monkeypatch.context() as windows:
-        windows.setattr("vedaclass.install.data.put_in_place", held_open)
+        windows.setattr("vedaclass.system.data_folder.put_in_place", held_open)
         page = owner_client.post(f"/classes/pupils/{pupil.pk}/erase/", follow=True).text
     assert "still in a backup" in page and daily.warning() is daily.NOT_ERASED_YET
     daily.back_up()
@@ -147,8 +146,8 @@ def test_an_erasure_is_remembered_without_the_name(data, owner):
 
 
 ERASE_THE_FIRST = """
-from vedaclass.install.preparing import prepare
-from vedaclass.school.erasing import erase
+from vedaclass.backups.upgrades import prepare
+from vedaclass.school.erasure import erase
 from vedaclass.school.models import Pupil
 prepare()
 first = Pupil.objects.order_by("pk").first()

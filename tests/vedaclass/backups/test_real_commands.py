@@ -33,25 +33,25 @@ class Migration(migrations.Migration):
 BACK_UP_DURING_A_LESSON = """
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from vedaclass.backups import making
+from vedaclass.backups import writer
 from vedaclass.school.models import Teacher
 
 def write():
     Teacher.objects.get().classes.create(name="late").pupils.create(name="late")
 
-def add_table(*arguments, add=making._add_table, lesson=ThreadPoolExecutor(1)):
+def add_table(*arguments, add=writer._add_table, lesson=ThreadPoolExecutor(1)):
     lesson.submit(write).result(timeout=20)
     return add(*arguments)
 
-making._add_table = add_table
-making.save_backup(Path(%r))
+writer._add_table = add_table
+writer.save_backup(Path(%r))
 """
 
 # Loading the starter content again would renumber its cards.
 RESTORE_AND_NO_MORE = """
-from django.conf import settings
 from django.core.management import call_command
-settings.STARTER_LOADERS = []
+from vedaclass.system import starter
+starter.loaders.clear()
 call_command("restore", %r, yes=True)
 """
 

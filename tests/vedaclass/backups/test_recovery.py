@@ -13,10 +13,11 @@ from tests.cast import make_class, make_teacher
 from tests.vedaclass.backups.test_restoring import checked_and_restored
 from tests.vedaclass.install.laptop import Visitor, greeting_of
 from vedaclass.backups import daily, loss, storage
-from vedaclass.backups.recovery import is_data_lost, recovery_path
 from vedaclass.backups.storage import Occasion
+from vedaclass.backups.views.recovery import is_data_lost, recovery_path
 from vedaclass.school.models import Pupil, Teacher
 from vedaclass.school.teachers.accounts import first_run_path
+from vedaclass.system.data_folder import has_noted_loss
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ def offered_in(page):
 def test_neither_a_new_folder_nor_a_used_one_counts_as_lost(data, db):
     loss.notice_loss()
     make_teacher("Owner"), daily.back_up(), loss.notice_loss()
-    assert not storage.has_noted_loss()
+    assert not has_noted_loss()
 
 
 def test_the_newest_backup_is_offered_and_the_link_works_once(lost, client):
@@ -47,7 +48,7 @@ def test_the_newest_backup_is_offered_and_the_link_works_once(lost, client):
     assert not Teacher.objects.exists()
 
     done = client.post(path, {"backup": offered_in(page)}, follow=True)
-    assert "that you had then" in done.text and not storage.has_noted_loss()
+    assert "that you had then" in done.text and not has_noted_loss()
     assert client.post(path, {"backup": lost[0].name}).url == "/sign-in/"
     assert Pupil.objects.count() == 2 and not storage.kept_backups(Occasion.RESTORE)
 

@@ -18,14 +18,14 @@ from tests.cast import client_of, make_class
 from tests.vedaclass.backups.files import everything, members_in, rewrite, rows_in
 from vedaclass.backups import archive, tables
 from vedaclass.backups.archive import BadBackup, open_backup
-from vedaclass.backups.making import save_backup
 from vedaclass.backups.manifest import NAME
-from vedaclass.backups.restoring import restore
+from vedaclass.backups.restore import restore
 from vedaclass.backups.storage import kept_backups
-from vedaclass.install.trouble import Trouble
+from vedaclass.backups.writer import save_backup
 from vedaclass.pictures import store
 from vedaclass.rooms.models import Room
 from vedaclass.school.models import Pupil
+from vedaclass.system.trouble import Trouble
 
 PUPILS = "tables/school_pupil.jsonl"
 PICTURE = f"pictures/{store.name_of(b'a picture')}.webp"

@@ -5,7 +5,7 @@ import pytest
 
 from vedaclass.backups import daily, storage
 from vedaclass.backups.storage import Occasion, kept_backups
-from vedaclass.install.trouble import Trouble
+from vedaclass.system.trouble import Trouble
 
 JANUARY = datetime(2027, 1, 1, 12, tzinfo=UTC)
 

@@ -10,7 +10,7 @@ from tests.vedaclass.backups.files import members_in, rewrite
 from tests.vedaclass.backups.test_restoring import checked_and_restored
 from vedaclass.backups import daily, storage
 from vedaclass.backups.manifest import NAME
-from vedaclass.backups.sweeping import releasing_pictures, sweep_pictures
+from vedaclass.backups.scrubber import releasing_pictures, sweep_pictures
 from vedaclass.pictures import store
 
 PHOTO = store.name_of(b"a photo")

@@ -10,8 +10,8 @@ from django.template import Context, Template
 from tests.cast import make_class
 from tests.vedaclass.backups.files import rows_in
 from tests.vedaclass.install.laptop import Visitor
-from vedaclass.backups import daily, storage, watching
-from vedaclass.install.trouble import Trouble
+from vedaclass.backups import daily, storage
+from vedaclass.system.trouble import Trouble
 
 
 @pytest.fixture
@@ -25,9 +25,9 @@ def day(data, monkeypatch):
             made.append(now)
             return SimpleNamespace(returncode=returncode)
 
-        monkeypatch.setattr(watching, "time", SimpleNamespace(monotonic=lambda: now))
-        monkeypatch.setattr(watching, "run_apart", run_apart)
-        watch = watching.Watch()
+        monkeypatch.setattr(daily, "time", SimpleNamespace(monotonic=lambda: now))
+        monkeypatch.setattr(daily, "run_apart", run_apart)
+        watch = daily.Watch()
         for now in range(seconds):
             if now in taps:
                 watch.note_request({"REQUEST_METHOD": method}), watch.note_answer()
@@ -63,8 +63,8 @@ def test_the_days_one_backup_holds_the_latest_work(data, owner):
 
 @pytest.mark.parametrize(("event", "backups"), [(0, 0), (2, 1), (6, 1)])
 def test_closing_the_window_on_windows_backs_up(data, owner, monkeypatch, event, backups):
-    monkeypatch.setattr(watching, "connection", SimpleNamespace(close=lambda: None))
-    assert not watching.Watch().on_console_event(event)
+    monkeypatch.setattr(daily, "connection", SimpleNamespace(close=lambda: None))
+    assert not daily.Watch().on_console_event(event)
     assert len(storage.kept_backups()) == backups
 
 

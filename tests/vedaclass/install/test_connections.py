@@ -9,7 +9,8 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from vedaclass.install import request_bodies, serving, stay_awake
+from vedaclass.install import request_bodies, stay_awake
+from vedaclass.install.server import Server, keep_accepting
 from vedaclass.rooms.hub import hub
 
 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -93,7 +94,7 @@ def test_a_connection_reset_during_accept_leaves_the_port_open():
 
         loop.sock_accept = as_on_windows
         with socket.create_server(("127.0.0.1", 0)) as listener:
-            accepting = asyncio.create_task(serving.keep_accepting(listener, Served))
+            accepting = asyncio.create_task(keep_accepting(listener, Served))
             with socket.create_connection(listener.getsockname()):
                 await asyncio.wait_for(served.wait(), 30)
             accepting.cancel()
@@ -104,7 +105,7 @@ def test_a_connection_reset_during_accept_leaves_the_port_open():
 
 
 def test_an_idle_connection_outlasts_any_browsers_patience():
-    assert serving.Server(lambda: None).config.timeout_keep_alive > 600
+    assert Server(lambda: None).config.timeout_keep_alive > 600
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,6 @@ def test_a_disk_that_really_fills_damages_nothing(small_disk, laptop, tmp_path):
     assert FULL in laptop.run(*START, fails=True)
     (small_disk / "films").unlink()
     assert "Мария" in laptop.run("reset_password")
-    whole = "from vedaclass.backups.restoring import *; print(is_database_whole())"
+    whole = "from vedaclass.backups.restore import *; print(is_database_whole())"
     assert (laptop.python(whole), laptop.pupils()) == ("True", ["Ян", "Алёна"])
     assert list(small_disk.rglob("*.part")) == []

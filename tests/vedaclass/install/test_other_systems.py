@@ -14,7 +14,8 @@ from django.utils.translation import gettext_lazy
 
 from vedaclass.backups import storage
 from vedaclass.folders import ROOT
-from vedaclass.install import addresses, console, data, serving
+from vedaclass.install import server
+from vedaclass.system import addresses, console, data_folder
 
 ONLY_ON_UNIX = {"fcntl", "pwd", "grp", "resource", "termios"}
 
@@ -58,9 +59,9 @@ def test_a_file_that_a_scanner_holds_open_is_replaced_whole_or_not_at_all(
         return replace(part, target)
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
-    monkeypatch.setattr(data, "time", SimpleNamespace(sleep=lambda seconds: None))
+    monkeypatch.setattr(data_folder, "time", SimpleNamespace(sleep=lambda seconds: None))
     try:
-        data.write_note(file, "new")
+        data_folder.write_note(file, "new")
     except PermissionError as error:
         assert (error.filename, left) == (str(file), "old")
     assert {each.name: each.read_text() for each in tmp_path.iterdir()} == {"note": left}
@@ -77,8 +78,8 @@ def test_a_port_taken_only_on_loopback_counts_as_taken(monkeypatch):
         raise OSError(errno.EADDRINUSE, "Address already in use")
 
     monkeypatch.setattr(socket, "create_server", as_on_macos)
-    with pytest.raises(serving.PortTaken):
-        serving.listen("0.0.0.0", 8000)
+    with pytest.raises(server.PortTaken):
+        server.listen("0.0.0.0", 8000)
 
 
 def adapters(monkeypatch, named):

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from vedaclass.install import uploads
+from vedaclass.system import uploads
 
 pytestmark = pytest.mark.django_db
 

@@ -10,8 +10,8 @@ from django.utils.translation import pgettext_lazy
 
 from vedaclass.language.letters import in_other_layout, visible
 from vedaclass.school.models import Teacher
+from vedaclass.school.ratelimit import WRONG
 from vedaclass.school.teachers.accounts import name_key, teacher_named
-from vedaclass.school.teachers.guesses import WRONG
 
 LONGEST_NAME = 80
 SHORTEST_PASSWORD = 8

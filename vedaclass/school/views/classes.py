@@ -12,7 +12,7 @@ from vedaclass.school.forms import ClassNameForm, PupilsForm
 from vedaclass.school.models import SchoolClass
 from vedaclass.school.names import same
 from vedaclass.school.reach import reach_of
-from vedaclass.school.views.renewing import replaced
+from vedaclass.school.views.codes import replaced
 from vedaclass.ui.versions import Version, described
 
 

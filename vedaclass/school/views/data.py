@@ -8,10 +8,8 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
-from vedaclass.backups import storage
-from vedaclass.backups.daily import NOT_ERASED_YET
 from vedaclass.school.access import class_or_404, pupil_or_404, teachers_only
-from vedaclass.school.erasing import erase
+from vedaclass.school.erasure import NOT_ERASED_YET, erase
 from vedaclass.school.export import stored_about
 from vedaclass.school.models import Pupil, SchoolClass
 
@@ -38,7 +36,7 @@ def _export(request: HttpRequest, subject: Pupil | SchoolClass) -> HttpResponse:
 def erase_class(request: HttpRequest, pk: int) -> HttpResponse:
     school_class = class_or_404(request, pk)
     if request.method != "POST":
-        return _ask(request, "school/erase_class.html", school_class=school_class)
+        return render(request, "school/erase_class.html", {"school_class": school_class})
     _erase(request, school_class)
     return redirect("school:classes")
 
@@ -47,13 +45,9 @@ def erase_class(request: HttpRequest, pk: int) -> HttpResponse:
 def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     pupil = pupil_or_404(request, pk)
     if request.method != "POST":
-        return _ask(request, "school/erase_pupil.html", pupil=pupil)
+        return render(request, "school/erase_pupil.html", {"pupil": pupil})
     _erase(request, pupil)
     return redirect(pupil.school_class)
-
-
-def _ask(request: HttpRequest, template: str, **subject: Pupil | SchoolClass) -> HttpResponse:
-    return render(request, template, {**subject, "damaged": bool(storage.set_aside())})
 
 
 def _erase(request: HttpRequest, subject: Pupil | SchoolClass) -> None:

@@ -4,13 +4,13 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from vedaclass.database import writing
-from vedaclass.rooms.models import Member
 from vedaclass.school.access import class_or_404, pupil_or_404, teachers_only
 from vedaclass.school.entry import class_key
 from vedaclass.school.forms import PupilNameForm
 from vedaclass.school.models import Pupil, SchoolClass
 from vedaclass.school.reach import qr_code, reach_of, remember_address
-from vedaclass.school.views.renewing import replaced
+from vedaclass.school.signals import pupil_renamed
+from vedaclass.school.views.codes import replaced
 from vedaclass.ui.versions import Version, described
 
 
@@ -24,7 +24,7 @@ def one_pupil(request: HttpRequest, pk: int) -> HttpResponse:
         with writing():
             if not version.clashes(described(form)):
                 Pupil.objects.filter(pk=pk).update(name=form.cleaned_data["name"])
-                Member.objects.filter(pupil=pupil).update(name=form.cleaned_data["name"])
+                pupil_renamed.send(Pupil, pupil=pupil, name=form.cleaned_data["name"])
                 return redirect(pupil.school_class)
     can_undo = bool(replaced(request, pupil))
     context = {"pupil": pupil, "form": form, "version": version, "can_undo": can_undo}

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.lessons.demo.sample import add_sample_class
 from quiz.bank.management.naming import owner_named
-from vedaclass.install.console import say
+from vedaclass.system.console import say
 
 ADDED = _("A sample class with made-up results is added. Open “Reports” to see it.")
 THERE_ALREADY = _("The sample class is there already. Open “Reports” to see it.")

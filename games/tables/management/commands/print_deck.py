@@ -12,10 +12,10 @@ from games.tables.host import hosts
 from games.tables.printing import print_forms
 from quiz.bank.exporting import file_name
 from quiz.bank.management.naming import named_set
-from vedaclass.install.console import say
-from vedaclass.install.trouble import Trouble
 from vedaclass.printing.document import PAPERS
 from vedaclass.printing.fonts import unprintable
+from vedaclass.system.console import say
+from vedaclass.system.trouble import Trouble
 
 _AS_CODES = _("These characters cannot be printed on this computer, and are given as their codes:")
 

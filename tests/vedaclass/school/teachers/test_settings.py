@@ -8,10 +8,10 @@ from django.test import Client
 
 from tests.cast import PASSWORD, client_of
 from vedaclass import __version__
-from vedaclass.install.trouble import Trouble
 from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
 from vedaclass.school.teachers.accounts import password_path, password_tokens
+from vedaclass.system.trouble import Trouble
 
 NEW = {"password": "rings of Saturn", "again": "rings of Saturn"}
 COLLEAGUES = "/settings/colleagues/"

@@ -5,12 +5,13 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.utils.translation import gettext_lazy as _
 
-from vedaclass.install.console import command_line, say
-from vedaclass.install.data import read_note
-from vedaclass.install.serving import ADDRESS_NOTE, USUAL_PORT, is_serving
-from vedaclass.install.trouble import Trouble
+from vedaclass.install.server import ADDRESS_NOTE, USUAL_PORT
 from vedaclass.school.models import Teacher
 from vedaclass.school.teachers import accounts
+from vedaclass.system.console import command_line, say
+from vedaclass.system.data_folder import read_note
+from vedaclass.system.locks import is_serving
+from vedaclass.system.trouble import Trouble
 
 
 class Command(BaseCommand):

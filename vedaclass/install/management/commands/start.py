@@ -13,25 +13,18 @@ from django.utils.translation import gettext_lazy as _
 from filelock import Timeout
 
 from vedaclass.backups import daily
+from vedaclass.backups.daily import Watch
 from vedaclass.backups.loss import is_database_whole, set_damaged_database_aside
-from vedaclass.backups.recovery import is_data_lost, recovery_path
-from vedaclass.backups.watching import Watch
-from vedaclass.install.addresses import own_addresses
-from vedaclass.install.console import say
-from vedaclass.install.data import write_note
-from vedaclass.install.preparing import alone, prepare, refuse_newer_release
-from vedaclass.install.serving import (
-    ADDRESS_NOTE,
-    USUAL_PORT,
-    PortTaken,
-    Server,
-    is_serving,
-    listen,
-    raise_open_file_limit,
-    serving_lock,
-)
-from vedaclass.install.trouble import DATABASE_DAMAGED, Trouble
+from vedaclass.backups.upgrades import prepare, refuse_newer_release
+from vedaclass.backups.views.recovery import is_data_lost, recovery_path
+from vedaclass.install.server import ADDRESS_NOTE, USUAL_PORT, PortTaken, Server, listen
 from vedaclass.school.teachers.accounts import first_run_path, is_first_run
+from vedaclass.system.addresses import own_addresses
+from vedaclass.system.console import say
+from vedaclass.system.data_folder import write_note
+from vedaclass.system.locks import alone, is_serving, serving_lock
+from vedaclass.system.processes import raise_open_file_limit
+from vedaclass.system.trouble import DATABASE_DAMAGED, Trouble
 
 EVERYWHERE = ("0.0.0.0", "::", "")
 

@@ -1,0 +1,11 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class BackupsConfig(AppConfig):
+    name = "vedaclass.backups"
+
+    def ready(self) -> None:
+        import_module("vedaclass.backups.scrubber")
+        import_module("vedaclass.rooms.people")

@@ -1,0 +1,36 @@
+"""What other apps' pages show about backups."""
+
+from pathlib import Path
+from typing import Any
+
+from django import template
+
+from vedaclass.backups import daily, storage
+from vedaclass.school.teachers.accounts import first_teacher
+from vedaclass.system.data_folder import has_noted_loss
+
+register = template.Library()
+
+
+@register.inclusion_tag("backups/warning.html", takes_context=True)
+def backup_warning(context: template.Context, link: bool = True) -> dict[str, Any]:
+    """Tells the teacher who looks after the backups that they are in trouble."""
+    warning = daily.warning()
+    is_shown = warning and context.get("user") == first_teacher()
+    return {"warning": warning, "link": link} if is_shown else {}
+
+
+@register.inclusion_tag("backups/restore_link.html")
+def restore_link(token: str) -> dict[str, Any]:
+    """For the first-run page."""
+    return {"token": token, "is_lost": has_noted_loss()}
+
+
+@register.simple_tag
+def last_daily_backup() -> storage.Kept | None:
+    return next(iter(storage.kept_backups(storage.Occasion.DAILY)), None)
+
+
+@register.simple_tag
+def damaged_databases() -> list[Path]:
+    return storage.set_aside()

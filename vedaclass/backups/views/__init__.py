@@ -1,0 +1,1 @@
+"""The first teacher's backup pages, and recovery when nobody can sign in."""

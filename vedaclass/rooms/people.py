@@ -1,0 +1,51 @@
+"""What rooms do when a teacher signs her devices out, or a pupil is renamed or erased."""
+
+from django.dispatch import receiver
+
+from vedaclass.rooms.models import LONGEST_TEAM_NAME, Member, Room, Team
+from vedaclass.rooms.pairing import unpair_all
+from vedaclass.school.models import Pupil, SchoolClass, Teacher
+from vedaclass.school.names import same
+from vedaclass.school.signals import devices_signed_out, pre_erase, pupil_renamed
+
+NO_NAME = "—"
+
+
+def spellings(name: str) -> set[str]:
+    """A pupil's name as `same` gives it, whole and as a team would bear it."""
+    return {same(name), same(name[:LONGEST_TEAM_NAME])}
+
+
+@receiver(devices_signed_out)
+def unpair_desks(teacher: Teacher, **kwargs: object) -> None:
+    unpair_all(teacher)
+
+
+@receiver(pupil_renamed)
+def rename_members(pupil: Pupil, name: str, **kwargs: object) -> None:
+    Member.objects.filter(pupil=pupil).update(name=name)
+
+
+@receiver(pre_erase)
+def erase_from_rooms(subject: Pupil | SchoolClass, **kwargs: object) -> None:
+    """`vedaclass.backups.scrubber` does the same to a backup, and must be kept in step."""
+    pupils = [subject] if isinstance(subject, Pupil) else subject.pupils.all()
+    school_class = subject.school_class if isinstance(subject, Pupil) else subject
+    joined = Room.objects.filter(pk__in=Member.objects.filter(pupil__in=pupils).values("room"))
+    for room in joined | school_class.rooms.all():
+        room.announce()
+    joined.filter(solo=True).delete()
+    if isinstance(subject, Pupil):
+        _erase_name(subject)
+
+
+def _erase_name(pupil: Pupil) -> None:
+    """A child may have typed the name to join a lesson, or played as a team of one."""
+    names = spellings(pupil.name)
+    typed = Member.objects.filter(room__school_class=pupil.school_class, pupil=None)
+    typed.filter(name__in=[each.name for each in typed if same(each.name) in names]).delete()
+    teams = Team.with_retired.filter(room__school_class=pupil.school_class)
+    teams.filter(name__in=[t.name for t in teams if same(t.name) in names]).update(name=NO_NAME)
+    answers = pupil.school_class.answers
+    logged = answers.values_list("team", flat=True).distinct()
+    answers.filter(team__in=[team for team in logged if same(team) in names]).update(team=NO_NAME)

@@ -1,0 +1,1 @@
+"""Signing in, a teacher's own settings, and the first teacher's pages about colleagues."""
