@@ -3,15 +3,13 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.html import format_html
-from django.utils.translation import pgettext
+from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRedirect
 
 
 def done(request: HttpRequest, text: str, undo_address: str) -> None:
-    button = '{} <button class="button" hx-post="{}" hx-swap="none">{}</button>'
-    undo = pgettext("deleting", "Bring it back")
-    messages.success(request, format_html(button, text, undo_address, undo))
+    context = {"text": text, "address": undo_address}
+    messages.success(request, render_to_string("admin/undo.html", context))
 
 
 def go(request: HttpRequest, address: str) -> HttpResponse:

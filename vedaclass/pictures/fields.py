@@ -15,6 +15,7 @@ from django.utils.safestring import SafeString
 
 from vedaclass.pictures.store import is_stored
 from vedaclass.pictures.uploads import BadPicture, keep_upload
+from vedaclass.ui.versions import Picture
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,9 @@ class PictureField(forms.Field):
         if isinstance(upload.outcome, BadPicture):
             raise upload.outcome
         return str(upload.outcome)
+
+    def prepare_value(self, value: Any) -> Picture:
+        return Picture(value or "")
 
     def bound_data(self, data: Any, initial: Any) -> Any:
         with suppress(BadPicture):

@@ -21,8 +21,6 @@ from django import forms
 from django.http import HttpRequest
 from django.utils import translation
 
-from vedaclass.pictures.fields import PictureField
-
 # What a teacher would see, by label.
 Description = Mapping[str, str]
 
@@ -71,8 +69,8 @@ def described(*shown: forms.BaseForm) -> Description:
 
 def _text_of(field: forms.BoundField) -> str:
     value: Any = field.value()
-    if isinstance(field.field, PictureField):
-        return Picture(value or "")
+    if isinstance(value, Picture):
+        return value
     if isinstance(field.field, forms.BooleanField):
         return translation.gettext("Yes") if value else translation.gettext("No")
     names = {str(key): str(name) for key, name in getattr(field.field, "choices", ())}
