@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import pgettext, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from quiz.faults import Fault
-from quiz.formats import ColumnRole, Loss, Note, Place, Reason, Skipped
+from quiz.formats import READERS, WRITERS, ColumnRole, Loss, Note, Place, Reason, Skipped
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS
 
 _FAULTS: Mapping[Fault, StrOrPromise] = {
@@ -112,18 +112,6 @@ _PLACES: Mapping[str, StrOrPromise] = {
     "row": pgettext_lazy("file", "row %(number)s"),
     "item": pgettext_lazy("file", "item %(number)s"),
 }
-_FORMATS: Mapping[str, StrOrPromise] = {
-    "table": pgettext_lazy("file", "Table"),
-    "typed": pgettext_lazy("file", "Typed test"),
-    "xlsx": pgettext_lazy("file", "Excel (XLSX)"),
-    "kahoot": pgettext_lazy("file", "Kahoot sheet"),
-    "quizizz": pgettext_lazy("file", "Quizizz sheet"),
-    "blooket": pgettext_lazy("file", "Blooket sheet"),
-    "gimkit": pgettext_lazy("file", "Gimkit sheet"),
-    "quizlet": pgettext_lazy("file", "Cards (Quizlet)"),
-    "anki": pgettext_lazy("file", "Cards (Anki)"),
-}
-_NAMES = {"csv": "CSV", "gift": "GIFT", "aiken": "Aiken", "moodle_xml": "Moodle XML"}
 
 
 def fault_text(fault: Fault) -> str:
@@ -143,4 +131,8 @@ def place_text(place: Place) -> str:
 
 def format_name(key: str) -> str:
     """For a key of `READERS` or `WRITERS`."""
-    return _NAMES.get(key.replace("-", "_")) or str(_FORMATS[key])
+    return pgettext("file", (READERS.get(key) or WRITERS[key]).name)
+
+
+def format_purpose(key: str) -> str:
+    return pgettext("file", WRITERS[key].purpose)

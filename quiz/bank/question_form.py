@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from quiz import faults
 from quiz.bank.names import AGES, KINDS
 from quiz.faults import Fault
-from quiz.formats import numbers
+from quiz.formats.parsing import numbers
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
 from quiz.wording import fault_text
 from vedaclass.pictures.fields import PictureField

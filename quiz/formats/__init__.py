@@ -1,17 +1,10 @@
-"""Question files in and out: one module a format, and one line for it in `registry`. No Django.
+"""Question files in and out. A format is a module or folder, and a line in `registry`. No Django.
 
-    reading = read(data, name)                           # raises vedaclass.files.Unreadable
+    reading = read(data, name)                           # raises UnreadableFile
     reading = read(data, name, Corrections(header=1))    # again, as the teacher corrected it
-    export = write("gift", questions, title, pictures)   # .data, .suffix, .media_type, .losses
+    export = write("gift", questions, title, pictures)
 
-A `Reading` has `found` (place, question, notes), `skipped` (place, reason, text and, where only the
-key is wanting, a `draft` to tick through `Corrections.keys`), `pictures` by name, and what was
-detected: `format`, `encoding`, `separator`, `sheet`, `header` and `columns`. `Corrections`
-overrides each of these and goes to and from JSON. `fingerprint(question)` tells repeats.
-
-Results carry codes. `quiz.wording` says them in the teacher's language: `reason_text(skipped)`,
-`place_text(place)`, `fault_text(fault)`, `format_name(key)`, `NOTES`, `LOSSES` and `ROLES`.
-`vedaclass.ui.file_errors.refusal(error)` does the same for a file that is refused whole.
+Results carry codes, which `quiz.wording` says in the teacher's language.
 """
 
 from quiz.formats.corrections import ColumnRole, Corrections

@@ -24,6 +24,9 @@ def write(
     kept: list[Question] = []
     losses: dict[int, tuple[Loss, ...]] = {}
     for position, question in enumerate(map(tidy, questions)):
+        if question.kind not in writer.kinds:
+            losses[position] = (Loss.KIND,)
+            continue
         lost = [Loss.INVALID] if faults(question) else writer.losses(question)
         lost += [loss for loss in _FIELDS if loss in writer.lacks and getattr(question, loss)]
         if question.picture and question.picture not in pictures:

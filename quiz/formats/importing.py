@@ -8,10 +8,10 @@ from hashlib import sha256
 from quiz import faults
 from quiz.faults import Fault
 from quiz.formats.corrections import Corrections
-from quiz.formats.open_questions import accepted
+from quiz.formats.parsing.source import SourceFile
 from quiz.formats.registry import READERS
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Note, Reading, Reason, Skipped
-from quiz.formats.source import SourceFile
+from quiz.formats.typed.open_questions import accepted
 from quiz.questions import (
     AGE_BANDS,
     LONGEST_ANSWER,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
-from quiz.formats.headings import words_of
+from quiz.formats.parsing.headings import words_of
 from vedaclass.files import Row
 
 WIDEST = 30

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from quiz.bank.names import AGES, KINDS, count_in_words
-from quiz.formats.numbers import written
+from quiz.formats.parsing.numbers import written
 from quiz.questions import Question
 
 register = template.Library()

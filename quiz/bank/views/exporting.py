@@ -1,27 +1,17 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language, gettext
-from django.utils.translation import gettext_lazy as _
 
 from quiz.bank.exporting import export, file_name, left_out, numbers_by_loss
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.formats import WRITERS, Export
-from quiz.questions import Kind
-from quiz.wording import LOSSES, format_name
+from quiz.wording import LOSSES, format_name, format_purpose
 from vedaclass.admin.access import trail_to, visible_or_404
 from vedaclass.school.access import teachers_only
 from vedaclass.ui.downloads import attachment
 from vedaclass.work_queue import heavy_view
 
 MOST_NUMBERS = 20
-_PURPOSES = {
-    "xlsx": _("To edit in a spreadsheet, or send to a colleague"),
-    "csv": _("A plain table for any program"),
-    "gift": _("For Moodle, as text"),
-    "moodle-xml": _("For Moodle, with pictures"),
-    "kahoot": _("Short questions with up to four options"),
-    "anki": _("Flash cards with two sides"),
-}
 
 
 @teachers_only
@@ -33,7 +23,7 @@ def export_page(request: HttpRequest, pk: int) -> HttpResponse:
     made = export(chosen, questions, question_set.title)
     context = {
         "item": question_set,
-        "formats": [(key, format_name(key), _PURPOSES.get(key, "")) for key in WRITERS],
+        "formats": [(key, format_name(key), format_purpose(key)) for key in WRITERS],
         "chosen": chosen,
         "total": len(questions),
         "kept": len(questions) - left_out(made),
@@ -64,7 +54,7 @@ def sample(request: HttpRequest) -> HttpResponse:
     """A sheet to fill in, with a starter question of each kind."""
     starter = QuestionSet.objects.starter().filter(language=get_language())
     easy = BankQuestion.objects.filter(question_set__in=starter, picture="", verbatim=False)
-    firsts = (easy.filter(kind=kind, age="8-11").first() for kind in Kind)
+    firsts = (easy.filter(kind=kind, age="8-11").first() for kind in WRITERS["xlsx"].kinds)
     title = gettext("Sample questions")
     return _attached(export("xlsx", [each.plain() for each in firsts if each], title), title)
 

@@ -8,7 +8,7 @@ from games.words import starter
 from games.words.models import WordList
 from games.words.reading import read_words
 from games.words.rulings import Rulings
-from quiz.formats.keys import typed_answer
+from quiz.formats.parsing.keys import typed_answer
 from tests.cast import make_set
 from tests.pasting import look_and_save
 from vedaclass.files import write_xlsx

@@ -1,7 +1,7 @@
 import pytest
 
 from quiz.asking.marking import Marker
-from quiz.formats.keys import typed_answer
+from quiz.formats.parsing.keys import typed_answer
 from quiz.marking import present
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from quiz.formats.keys import CYRILLIC, LATIN
+from quiz.formats.parsing.keys import CYRILLIC, LATIN
 
 LABEL = re.compile(
     r"(?P<mark>[*+✓✔✅][ \t]*)?\(?(?P<name>[A-Za-zА-Яа-яЁё]|[0-9]{1,5})"

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from quiz.formats import sections
-from quiz.formats.entries import SERIES, VARIANT, TypedEntry, series_of, variant_of
-from quiz.formats.labels import label_of
+from quiz.formats.parsing.labels import label_of
+from quiz.formats.typed import sections
+from quiz.formats.typed.entries import SERIES, VARIANT, TypedEntry, series_of, variant_of
 
 HEADING = re.compile(
     r"(?:(?:правильные |верные |эталоны? )?ответ(?:ы|ов)|ключи?(?: ответов)?|answer keys?|keys?"

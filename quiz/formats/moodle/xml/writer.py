@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from quiz.formats import moodle, numbers
-from quiz.formats.html_text import to_html
+from quiz.formats.base import Writer, pgettext_noop
+from quiz.formats.moodle import conventions
+from quiz.formats.parsing import numbers
+from quiz.formats.parsing.html_text import to_html
 from quiz.marking import may_shuffle
 from quiz.questions import Kind, Question
-
-losses = moodle.losses
 
 _TYPES = {
     Kind.CHOICE: "multichoice",
@@ -30,13 +30,13 @@ def write(questions: list[Question], title: str, pictures: Mapping[str, bytes]) 
         if question.topic != topic:
             topic = question.topic
             category = SubElement(quiz, "question", type="category")
-            _field(category, "category", moodle.category_of(title, topic))
+            _field(category, "category", conventions.category_of(title, topic))
         element = SubElement(quiz, "question", type=_TYPES[question.kind])
         _field(element, "name", " ".join(question.text.split())[:80] or "?")
         _question_text(element, question, pictures)
         _field(element, "generalfeedback", to_html(question.explanation), format="html")
         _answers(element, question)
-        if tags := moodle.tags_of(question):
+        if tags := conventions.tags_of(question):
             group = SubElement(element, "tags")
             for tag in tags:
                 _field(group, "tag", tag)
@@ -70,7 +70,9 @@ def _answers(element: Element, question: Question) -> None:
     match question.kind:
         case Kind.CHOICE | Kind.MULTI:
             SubElement(element, "single").text = str(question.kind is Kind.CHOICE).lower()
-            for weight, option in zip(moodle.weights_of(question), question.options, strict=True):
+            for weight, option in zip(
+                conventions.weights_of(question), question.options, strict=True
+            ):
                 _field(element, "answer", to_html(option.text), fraction=weight, format="html")
         case Kind.TRUEFALSE:
             for value in ("true", "false"):
@@ -89,6 +91,20 @@ def _answers(element: Element, question: Question) -> None:
                 SubElement(unit, "multiplier").text = "1"
                 SubElement(unit, "unit_name").text = question.unit
         case Kind.MATCH | Kind.ORDER:
-            for left, right in moodle.pairs_of(question):
+            for left, right in conventions.pairs_of(question):
                 pair = _field(element, "subquestion", to_html(left), format="html")
                 _field(pair, "answer", right)
+
+
+WRITER = Writer(
+    "moodle-xml",
+    "Moodle XML",
+    pgettext_noop("file", "For Moodle, with pictures"),
+    ".xml",
+    "application/xml",
+    write,
+    kinds=conventions.KINDS,
+    losses=conventions.losses,
+    for_pupils=True,
+    menu_order=4,
+)

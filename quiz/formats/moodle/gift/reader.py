@@ -1,15 +1,16 @@
-"""Moodle's GIFT."""
+"""Questions from GIFT."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from quiz.faults import Fault
-from quiz.formats import keys, moodle, numbers
-from quiz.formats.html_text import Converters, Plain, from_either, from_html, from_markdown
+from quiz.formats.moodle import conventions
+from quiz.formats.parsing import keys, numbers
+from quiz.formats.parsing.html_text import Converters, Plain, from_either, from_html, from_markdown
+from quiz.formats.parsing.source import SourceFile, from_base64
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
-from quiz.formats.sections import TITLE
-from quiz.formats.source import SourceFile, from_base64
+from quiz.formats.typed.sections import TITLE
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
 from vedaclass.files import Line
 
@@ -92,7 +93,7 @@ def _blocks(lines: Iterable[Line]) -> Iterator[_Block]:
         elif text.startswith("//"):
             tags += re.findall(r"\[tag:([^\]]{1,50})\]", text)
         elif text[:10].upper() == "$CATEGORY:":
-            topic, gap = moodle.topic_of(text[10:]), True
+            topic, gap = conventions.topic_of(text[10:]), True
         else:
             if "\\" in text:
                 for sign, hidden in _HIDDEN.items():
@@ -137,7 +138,7 @@ def _item(source: SourceFile, block: _Block) -> Item:
         return Skipped(place, Fault.TOO_MANY_OPTIONS, text, {"limit": MOST_ANSWERS})
     pictures = [from_base64(src) if src.startswith("data:") else None for src, _ in asked.media]
     picture, notes = source.first_picture(pictures + [None] * ("<img" in inside + feedback))
-    return moodle.finished(
+    return conventions.finished(
         _answered(place, text, inside.strip(), style),
         block.tags,
         notes,
@@ -162,7 +163,9 @@ def _answered(place: Place, text: str, inside: str, style: str) -> Item:
     word = inside.partition("#")[0].strip()
     if word in ("T", "TRUE", "F", "FALSE"):
         return Found(place, keys.true_or_false(text, keys.truth(word, loosely=True)))
-    return moodle.short_answer(place, text, [_answer(each, "plain") for each in _split(inside)])
+    return conventions.short_answer(
+        place, text, [_answer(each, "plain") for each in _split(inside)]
+    )
 
 
 def _split(inside: str) -> list[str]:
@@ -176,12 +179,12 @@ def _split(inside: str) -> list[str]:
     return re.findall(r"[=~][^=~]*", inside)
 
 
-def _answer(raw: str, style: str) -> moodle.WeightedAnswer:
+def _answer(raw: str, style: str) -> conventions.WeightedAnswer:
     weighted = _WEIGHT.match(raw, 1)
-    weight = moodle.weight(weighted[1]) if weighted else 100 * (raw[0] == "=")
+    weight = conventions.weight(weighted[1]) if weighted else 100 * (raw[0] == "=")
     plain = _plain(raw[weighted.end() if weighted else 1 :].partition("#")[0], style)
     # An option that is only a picture must not vanish and leave an easier question behind.
-    return moodle.WeightedAnswer(plain.text or " " * bool(plain.media), weight)
+    return conventions.WeightedAnswer(plain.text or " " * bool(plain.media), weight)
 
 
 def _choice(place: Place, text: str, inside: str, style: str) -> Item:
@@ -194,7 +197,7 @@ def _choice(place: Place, text: str, inside: str, style: str) -> Item:
         return Skipped(place, Reason.AMBIGUOUS_KEY, text, {"key": "="}, draft)
     answers = [_answer(part, style) for part in parts]
     several = not right and any(answer.weight > 0 for answer in answers)
-    return moodle.choice(place, text, answers, several)
+    return conventions.choice(place, text, answers, several)
 
 
 def _number(place: Place, text: str, inside: str) -> Item:
@@ -205,4 +208,6 @@ def _number(place: Place, text: str, inside: str) -> Item:
     if is_range and None not in (ends := (numbers.parse(low), numbers.parse(high))):
         start, stop = (end or 0 for end in ends)
         value, tolerance = str((start + stop) / 2), str((stop - start) / 2)
-    return numbers.number_item(place, text, value, tolerance, notes=moodle.partial_credit(answers))
+    return numbers.number_item(
+        place, text, value, tolerance, notes=conventions.partial_credit(answers)
+    )

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from quiz.formats import keys
 from quiz.formats.corrections import ColumnRole
-from quiz.formats.headings import WIDEST, Header, find_header, header_of, words_of
+from quiz.formats.parsing import keys
+from quiz.formats.parsing.headings import WIDEST, Header, find_header, header_of, words_of
+from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Column, Reason
-from quiz.formats.source import SourceFile
 from vedaclass.files import Row
 
 _ORDINAL = re.compile(r"(\d{1,6})(?:[.)]|[.,]0)?")

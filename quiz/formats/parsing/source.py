@@ -9,7 +9,7 @@ from io import BytesIO
 from itertools import chain
 
 from quiz.formats.corrections import Corrections
-from quiz.formats.headings import Header, find_header
+from quiz.formats.parsing.headings import Header, find_header
 from quiz.formats.results import Column, Note
 from vedaclass.files import FileContent, Grid, Line, Row
 

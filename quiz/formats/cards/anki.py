@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from quiz.formats import gift, keys, typed
+from quiz.formats.base import TEXT_TYPE, Format, Writer, is_russian, pgettext_noop
 from quiz.formats.corrections import ColumnRole
-from quiz.formats.headings import WIDEST
-from quiz.formats.html_text import (
+from quiz.formats.moodle.gift import GIFT
+from quiz.formats.parsing import keys
+from quiz.formats.parsing.headings import WIDEST
+from quiz.formats.parsing.html_text import (
     Converters,
     Plain,
     from_either,
@@ -15,15 +17,14 @@ from quiz.formats.html_text import (
     looks_like_html,
     to_html,
 )
-from quiz.formats.layout import TableLayout, show
+from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Found, Item, Loss, Note, Place
-from quiz.formats.source import SourceFile
-from quiz.formats.table_export import is_russian
+from quiz.formats.tables.layout import TableLayout, show
+from quiz.formats.typed.reader import TYPED_TEST
 from quiz.marking import present
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, Kind, Question
 from vedaclass.files import FileContent, Grid, Row
 
-LACKS = (Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.VERBATIM)
 _SETTING = re.compile(
     r'[ \t,;|]*+"?#(separator|html|tags|deck|notetype|columns|if matches'
     r"|(?:guid|notetype|deck|tags) column):(.*)",
@@ -43,7 +44,7 @@ def recognises(source: SourceFile) -> bool:
     marked = sum(looks_like_html(x) or "[sound:" in x or "{{c" in x for x in lines)
     if source.content.kind == "word" or marked * 4 <= len(lines) or source.header:
         return False
-    others = gift.recognises(source) or typed.recognises(source)
+    others = GIFT.recognises(source) or TYPED_TEST.recognises(source)
     return not others and (len(source.table.separator) == 1 or bool(source.sheets))
 
 
@@ -180,3 +181,18 @@ def _sides(question: Question, russian: bool) -> tuple[str, str]:
             presented = present(question, question.text)
             shown = list(presented.left or presented.options)
     return "\n".join([question.text, *(f"• {each}" for each in shown)]), back
+
+
+_WRITER = Writer(
+    "anki",
+    pgettext_noop("file", "Cards (Anki)"),
+    pgettext_noop("file", "Flash cards with two sides"),
+    ".txt",
+    TEXT_TYPE,
+    write,
+    kinds=(Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE, Kind.TEXT, Kind.NUMBER, Kind.MATCH, Kind.ORDER),
+    lacks=(Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.VERBATIM),
+    losses=losses,
+    menu_order=6,
+)
+ANKI = Format("anki", _WRITER.name, recognises, read, (_WRITER,))

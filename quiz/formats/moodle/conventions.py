@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from quiz.formats import keys, numbers
+from quiz.formats.parsing import keys, numbers
 from quiz.formats.results import Found, Item, Loss, Note, Place
 from quiz.questions import Kind, Option, Question
 
+KINDS = (Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE, Kind.TEXT, Kind.NUMBER, Kind.MATCH, Kind.ORDER)
 _STAR = re.compile(r"(?<!\\)\*")
 _MOST_RIGHT = 20
 

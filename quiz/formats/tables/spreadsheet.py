@@ -1,13 +1,16 @@
-"""Our own table, which holds every kind and field. It is headed in the questions' language."""
+"""Any table as XLSX or CSV. Ours has every field, and is headed in the questions' language."""
 
 import re
 from base64 import b64encode
 from collections.abc import Mapping
 
-from quiz.formats import numbers
-from quiz.formats.source import PICTURE_SHEET
+from quiz.formats.base import Format, Writer, is_russian, pgettext_noop
+from quiz.formats.parsing import numbers
+from quiz.formats.parsing.source import PICTURE_SHEET
+from quiz.formats.results import Loss
+from quiz.formats.tables import reader
 from quiz.questions import Kind, Option, Question
-from vedaclass.files import write_csv, write_xlsx
+from vedaclass.files import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 
 _HEADINGS = {
     "en": "Question|Kind|Option|Right option numbers|Tolerance|Unit|Explanation|Topic|Age band"
@@ -16,18 +19,19 @@ _HEADINGS = {
     "|Дословно|Картинка|Описание картинки",
 }
 _KINDS = {
-    "en": "one choice|several choices|true/false|typed text|number|matching|ordering",
-    "ru": "один ответ|несколько ответов|верно/неверно|текст|число|соответствие|порядок",
+    Kind.CHOICE: ("one choice", "один ответ"),
+    Kind.MULTI: ("several choices", "несколько ответов"),
+    Kind.TRUEFALSE: ("true/false", "верно/неверно"),
+    Kind.TEXT: ("typed text", "текст"),
+    Kind.NUMBER: ("number", "число"),
+    Kind.MATCH: ("matching", "соответствие"),
+    Kind.ORDER: ("ordering", "порядок"),
 }
 _WORDS = {
     "en": {"true": "true", "false": "false", "yes": "yes"},
     "ru": {"true": "верно", "false": "неверно", "yes": "да"},
 }
 _CHUNK = 30_000
-
-
-def is_russian(questions: list[Question]) -> bool:
-    return 2 * sum(bool(re.search("[а-яА-Я]", each.text)) for each in questions) > len(questions)
 
 
 def to_xlsx(questions: list[Question], title: str, pictures: Mapping[str, bytes]) -> bytes:
@@ -57,7 +61,7 @@ def _row(question: Question, width: int, language: str) -> list[str]:
     right = [str(at) for at, option in enumerate(question.options, 1) if option.right]
     return [
         question.text,
-        dict(zip(Kind, _KINDS[language].split("|"), strict=True))[question.kind],
+        _KINDS[question.kind][language == "ru"],
         *options,
         *[""] * (width - len(options)),
         ", ".join(right) if question.kind in (Kind.CHOICE, Kind.MULTI) else "",
@@ -78,3 +82,29 @@ def _cell(kind: Kind, option: Option, language: str) -> str:
         sides = (re.sub(r"-(\\*>)", r"-\\\1", side) for side in (option.text, option.match))
         return " -> ".join(sides).strip()
     return _WORDS[language][option.text] if kind is Kind.TRUEFALSE else option.text
+
+
+_XLSX = Writer(
+    "xlsx",
+    pgettext_noop("file", "Excel (XLSX)"),
+    pgettext_noop("file", "To edit in a spreadsheet, or send to a colleague"),
+    ".xlsx",
+    XLSX_TYPE,
+    to_xlsx,
+    kinds=tuple(_KINDS),
+    menu_order=1,
+)
+_CSV = Writer(
+    "csv",
+    "CSV",
+    pgettext_noop("file", "A plain table for any program"),
+    ".csv",
+    CSV_TYPE,
+    to_csv,
+    kinds=tuple(_KINDS),
+    lacks=(Loss.PICTURE,),
+    menu_order=2,
+)
+TABLE = Format(
+    "table", pgettext_noop("file", "Table"), lambda source: True, reader.read, (_XLSX, _CSV)
+)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from quiz.formats.labels import label_of
+from quiz.formats.parsing.labels import label_of
 from vedaclass.files import Line
 from vedaclass.files.content import BOLD
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from quiz.formats import table
+from quiz.formats.base import Format, pgettext_noop
 from quiz.formats.corrections import ColumnRole
-from quiz.formats.headings import words_of
-from quiz.formats.layout import lay_out
+from quiz.formats.parsing.headings import words_of
+from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Item
-from quiz.formats.source import SourceFile
+from quiz.formats.tables import reader
+from quiz.formats.tables.layout import lay_out
 
 
 def recognises(source: SourceFile) -> bool:
@@ -23,4 +24,7 @@ def read(source: SourceFile) -> Iterator[Item]:
         for row in layout.rows
         if not words_of(layout.cell(row, ColumnRole.QUESTION)).startswith("text of the question")
     ]
-    return table.read_rows(source, replace(layout, rows=rows), numbered=True)
+    return reader.read_rows(source, replace(layout, rows=rows), numbered=True)
+
+
+QUIZIZZ = Format("quizizz", pgettext_noop("file", "Quizizz sheet"), recognises, read)

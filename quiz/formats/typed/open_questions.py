@@ -3,10 +3,10 @@
 import re
 
 from quiz.faults import Fault
-from quiz.formats import keys
-from quiz.formats.entries import TypedEntry
+from quiz.formats.parsing import keys
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
-from quiz.formats.sections import FILL_IN, GAP, TO_JUDGE, TO_WRITE
+from quiz.formats.typed.entries import TypedEntry
+from quiz.formats.typed.sections import FILL_IN, GAP, TO_JUDGE, TO_WRITE
 
 _EITHER_WAY = re.compile(
     r"\s\(?(?:true ?(?:/|or) ?false|t ?/ ?f|верно ?(?:/|или) ?неверно|да ?/ ?нет)\)?[.?]?$", re.I

@@ -6,16 +6,17 @@ from dataclasses import replace
 from itertools import takewhile
 
 from quiz.faults import Fault
-from quiz.formats import keys
-from quiz.formats.entries import EntryPart, TypedEntry
-from quiz.formats.key_lists import pairs_in
-from quiz.formats.labels import BULLET, Label, inline_starts, label_of, stands_at, unmarked
-from quiz.formats.open_questions import open_question
-from quiz.formats.outline import IN_SERIES, KEY_LINE, outline
-from quiz.formats.pasted import regular
+from quiz.formats.base import Format, pgettext_noop
+from quiz.formats.parsing import keys
+from quiz.formats.parsing.labels import BULLET, Label, inline_starts, label_of, stands_at, unmarked
+from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
-from quiz.formats.sections import TITLE
-from quiz.formats.source import SourceFile
+from quiz.formats.typed.entries import EntryPart, TypedEntry
+from quiz.formats.typed.key_lists import pairs_in
+from quiz.formats.typed.open_questions import open_question
+from quiz.formats.typed.outline import IN_SERIES, KEY_LINE, outline
+from quiz.formats.typed.pasted import regular
+from quiz.formats.typed.sections import TITLE
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
 from vedaclass.files import Line
 from vedaclass.files.content import EMPHASES
@@ -229,3 +230,6 @@ def _matched(entry: TypedEntry) -> tuple[Option, ...]:
     spare = [text for name, text in sides[1].items() if name not in {b for _, b in pairs}]
     matched = [Option(sides[0][a], match=sides[1][b]) for a, b in pairs]
     return (*matched, *(Option("", match=text) for text in spare))
+
+
+TYPED_TEST = Format("typed", pgettext_noop("file", "Typed test"), recognises, read)

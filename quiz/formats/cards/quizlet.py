@@ -6,11 +6,12 @@ from functools import partial
 from itertools import groupby
 from typing import Literal
 
-from quiz.formats import keys
+from quiz.formats.base import Format, pgettext_noop
 from quiz.formats.corrections import ColumnRole
-from quiz.formats.layout import show
+from quiz.formats.parsing import keys
+from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
-from quiz.formats.source import SourceFile
+from quiz.formats.tables.layout import show
 from vedaclass.files import Row
 from vedaclass.files.delimited import splitter
 
@@ -136,3 +137,6 @@ def _cards(
         else:
             cards.append((number, sides))
     return [_card(number, front, back) for number, (front, *back) in cards]
+
+
+QUIZLET = Format("quizlet", pgettext_noop("file", "Cards (Quizlet)"), recognises, read)

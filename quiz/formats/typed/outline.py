@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from quiz.formats import key_lists, sections
-from quiz.formats.entries import SERIES, TypedEntry, part_of, series_of, variant_of
-from quiz.formats.labels import BULLET, Label, follows, inline_starts, label_of
-from quiz.formats.pasted import piece, regular
+from quiz.formats.parsing.labels import BULLET, Label, follows, inline_starts, label_of
 from quiz.formats.results import MOST_QUESTIONS
+from quiz.formats.typed import key_lists, sections
+from quiz.formats.typed.entries import SERIES, TypedEntry, part_of, series_of, variant_of
+from quiz.formats.typed.pasted import piece, regular
 from vedaclass.files import FileProblem, Line, UnreadableFile
 
 KEY_LINE = re.compile(

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from quiz.formats.base import Format, Writer, is_russian, pgettext_noop
+from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Loss
-from quiz.formats.source import SourceFile
-from quiz.formats.table_export import is_russian
+from quiz.formats.tables import reader
 from quiz.questions import Kind, Option, Question
-from vedaclass.files import write_xlsx
+from vedaclass.files import XLSX_TYPE, write_xlsx
 
-LACKS = (Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.VERBATIM)
 _LONGEST_TEXT, _LONGEST_ANSWER, _MOST_ANSWERS, _SECONDS = 120, 75, 4, 30
 _HEADER = [
     "",
@@ -24,8 +24,6 @@ def recognises(source: SourceFile) -> bool:
 
 
 def losses(question: Question) -> list[Loss]:
-    if question.kind not in (Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE):
-        return [Loss.KIND]
     if len(question.options) > _MOST_ANSWERS:
         return [Loss.OPTIONS]
     longest = max(len(option.text) for option in question.options)
@@ -47,3 +45,19 @@ def write(questions: list[Question], title: str, pictures: Mapping[str, bytes]) 
         key = ",".join(str(at) for at, option in enumerate(options, 1) if option.right)
         rows.append([number, question.text, *texts, _SECONDS, key])
     return write_xlsx({"Sheet1": rows}, header=8)
+
+
+_WRITER = Writer(
+    "kahoot",
+    pgettext_noop("file", "Kahoot sheet"),
+    pgettext_noop("file", "Short questions with up to four options"),
+    ".xlsx",
+    XLSX_TYPE,
+    write,
+    kinds=(Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE),
+    lacks=(Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.VERBATIM),
+    losses=losses,
+    for_pupils=True,
+    menu_order=5,
+)
+KAHOOT = Format("kahoot", _WRITER.name, recognises, reader.read_numbered, (_WRITER,))

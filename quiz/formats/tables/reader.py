@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from quiz.faults import Fault
-from quiz.formats import keys, numbers
 from quiz.formats.corrections import ColumnRole
-from quiz.formats.headings import words_of
-from quiz.formats.labels import options_in_cell, unmarked
-from quiz.formats.layout import TableLayout, lay_out
+from quiz.formats.parsing import keys, numbers
+from quiz.formats.parsing.headings import words_of
+from quiz.formats.parsing.labels import options_in_cell, unmarked
+from quiz.formats.parsing.source import PICTURE_SHEET, SourceFile, from_base64
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
-from quiz.formats.source import PICTURE_SHEET, SourceFile, from_base64
+from quiz.formats.tables.layout import TableLayout, lay_out
 from quiz.questions import Kind, Option, Question
 from vedaclass.files import Row
 

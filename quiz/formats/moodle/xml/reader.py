@@ -1,4 +1,4 @@
-"""Moodle XML, with its pictures."""
+"""Questions from Moodle XML."""
 
 import re
 from collections.abc import Iterator
@@ -6,10 +6,11 @@ from html import escape
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from quiz.formats import keys, moodle, numbers
-from quiz.formats.html_text import Converters, Plain, from_either, from_html, from_markdown
+from quiz.formats.moodle import conventions
+from quiz.formats.parsing import keys, numbers
+from quiz.formats.parsing.html_text import Converters, Plain, from_either, from_html, from_markdown
+from quiz.formats.parsing.source import SourceFile, from_base64
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Place, Reason, Skipped
-from quiz.formats.source import SourceFile, from_base64
 from quiz.questions import Kind, Option, Question
 from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.files.markup import CHUNK, Trees
@@ -47,7 +48,7 @@ def read(source: SourceFile) -> Iterator[Item]:
         if element is None:
             yield Skipped(Place("line", line), Reason.BROKEN_OFF)
         elif element.get("type", "").lower() == "category":
-            topic = moodle.topic_of(_plain(element.find("category"), "plain_text").text)
+            topic = conventions.topic_of(_plain(element.find("category"), "plain_text").text)
             continue
         else:
             yield _item(source, Place("item", number + 1), element, topic)
@@ -120,7 +121,7 @@ def _item(source: SourceFile, place: Place, element: Element, topic: str) -> Ite
         pictures.append(from_base64(old))
     elsewhere = len(list(element.iter("file"))) > len(own)
     picture, notes = source.first_picture(pictures + [None] * elsewhere)
-    return moodle.finished(
+    return conventions.finished(
         item,
         [_plain(tag, "plain_text").text for tag in element.findall("tags/tag")],
         notes,
@@ -138,14 +139,14 @@ def _picture(address: str, files: dict[str | None, bytes | None]) -> bytes | Non
     return files.get(unquote(name)) or files.get(name)
 
 
-def _answers(element: Element, as_written: bool = False) -> list[moodle.WeightedAnswer]:
+def _answers(element: Element, as_written: bool = False) -> list[conventions.WeightedAnswer]:
     answers = []
     for each in element.findall("answer"):
         plain = Plain(each.findtext("text") or each.text or "") if as_written else _plain(each)
         # An option that is only a picture must not vanish and leave an easier question behind.
         text = plain.text.strip() or " " * bool(plain.media)
         weight = each.get("fraction") or each.findtext("fraction", "")
-        answers.append(moodle.WeightedAnswer(text, moodle.weight(weight)))
+        answers.append(conventions.WeightedAnswer(text, conventions.weight(weight)))
     return answers
 
 
@@ -153,13 +154,13 @@ def _answered(place: Place, text: str, kind: str, element: Element) -> Item | No
     match kind:
         case "multichoice" | "multichoiceset" | "oumultiresponse":
             single = element.findtext("single", "true").strip().lower() not in ("false", "0")
-            return moodle.choice(
+            return conventions.choice(
                 place, text, _answers(element), not single or kind != "multichoice"
             )
         case "truefalse":
             return Found(place, keys.true_or_false(text, _truth(_answers(element))))
         case "shortanswer":
-            return moodle.short_answer(place, text, _answers(element, as_written=True))
+            return conventions.short_answer(place, text, _answers(element, as_written=True))
         case "numerical":
             return _number(place, text, element)
         case "matching" | "match" | "ddmatch":
@@ -175,7 +176,7 @@ def _answered(place: Place, text: str, kind: str, element: Element) -> Item | No
     return None
 
 
-def _truth(answers: list[moodle.WeightedAnswer]) -> str:
+def _truth(answers: list[conventions.WeightedAnswer]) -> str:
     right = [at for at, answer in enumerate(answers) if answer.weight > 0]
     if len(right) != 1:
         return ""
@@ -192,7 +193,7 @@ def _number(place: Place, text: str, element: Element) -> Item:
     units = (
         unit.findtext("unit_name", "")
         for unit in element.findall("units/unit")
-        if moodle.weight(unit.findtext("multiplier", "1")) == 1
+        if conventions.weight(unit.findtext("multiplier", "1")) == 1
     )
-    notes = moodle.partial_credit(answers)
+    notes = conventions.partial_credit(answers)
     return numbers.number_item(place, text, value, tolerance, next(units, ""), notes)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from quiz.formats.labels import Label
+from quiz.formats.parsing.labels import Label
 from vedaclass.files.content import EMPHASES, Line
 
 # Russian tests number their parts apart: А1, А2, В1.

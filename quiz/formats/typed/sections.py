@@ -2,7 +2,7 @@
 
 import re
 
-from quiz.formats.labels import label_of
+from quiz.formats.parsing.labels import label_of
 
 GAP = re.compile(r"_{2,}+|…++\.*+|\.{3,}+")
 # How a part is named, over its questions and again in the list of keys.

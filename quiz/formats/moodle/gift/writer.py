@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from quiz.formats import moodle, numbers
+from quiz.formats.base import TEXT_TYPE, Writer, pgettext_noop
+from quiz.formats.moodle import conventions
+from quiz.formats.parsing import numbers
 from quiz.formats.results import Loss
 from quiz.questions import Kind, Question
-
-LACKS = (Loss.PICTURE, Loss.UNIT)
 
 
 def losses(question: Question) -> list[Loss]:
@@ -15,7 +15,7 @@ def losses(question: Question) -> list[Loss]:
     risky = question.kind in (Kind.TEXT, Kind.MATCH, Kind.ORDER)
     if risky and any("->" in option.text or "->" in option.match for option in question.options):
         return [Loss.SIGNS]
-    return moodle.losses(question)
+    return conventions.losses(question)
 
 
 def write(questions: list[Question], title: str, pictures: Mapping[str, bytes]) -> bytes:
@@ -23,8 +23,8 @@ def write(questions: list[Question], title: str, pictures: Mapping[str, bytes]) 
     for question in questions:
         if question.topic != topic:
             topic = question.topic
-            blocks.append(f"$CATEGORY: {moodle.category_of(title, topic)}")
-        tags = " ".join(f"[tag:{tag}]" for tag in moodle.tags_of(question))
+            blocks.append(f"$CATEGORY: {conventions.category_of(title, topic)}")
+        tags = " ".join(f"[tag:{tag}]" for tag in conventions.tags_of(question))
         feedback = [f"####{_text(question.explanation)}"] if question.explanation else []
         lines = [
             *([f"// {tags}"] if tags else []),
@@ -56,9 +56,24 @@ def _answers(question: Question) -> list[str]:
         case Kind.TEXT:
             return ["=" + _text(answer.replace("*", "\\*")) for answer in question.right]
         case Kind.MATCH | Kind.ORDER:
-            pairs = moodle.pairs_of(question)
+            pairs = conventions.pairs_of(question)
             return [f"={_text(left)} -> {_escaped(right)}" for left, right in pairs]
         case Kind.MULTI:
-            weighted = zip(moodle.weights_of(question), question.options, strict=True)
+            weighted = zip(conventions.weights_of(question), question.options, strict=True)
             return [f"~%{weight}%{_text(option.text)}" for weight, option in weighted]
     return [("=" if option.right else "~") + _text(option.text) for option in question.options]
+
+
+WRITER = Writer(
+    "gift",
+    "GIFT",
+    pgettext_noop("file", "For Moodle, as text"),
+    ".gift.txt",
+    TEXT_TYPE,
+    write,
+    kinds=conventions.KINDS,
+    lacks=(Loss.PICTURE, Loss.UNIT),
+    losses=losses,
+    for_pupils=True,
+    menu_order=3,
+)

@@ -1,0 +1,1 @@
+"""Two-sided cards: Anki and Quizlet."""

@@ -1,0 +1,1 @@
+"""What every reader builds on: the opened file, headings, option labels, keys, numbers, HTML."""

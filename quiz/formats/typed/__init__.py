@@ -1,0 +1,1 @@
+"""Tests as teachers type them, in Word or as text, and Aiken."""
