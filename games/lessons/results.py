@@ -7,8 +7,8 @@ from django.db.models import Max
 from games.lessons.models import Lesson, Participant
 from quiz.asking.models import Answer, AnswerQuerySet
 from quiz.practice.models import Assignment
+from quiz.reports.follow_up import set_of_missed
 from quiz.reports.report import Report
-from quiz.reports.reteaching import set_of_missed
 from quiz.reports.scope import Scope
 from vedaclass.rooms.models import Team
 from vedaclass.school.names import same

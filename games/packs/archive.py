@@ -21,7 +21,7 @@ from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.files.package import Package
 from vedaclass.files.problems import MEGABYTE, MOST_UNPACKED
 from vedaclass.pictures import store
-from vedaclass.pictures.checking import is_bare_webp
+from vedaclass.pictures.uploads import is_bare_webp
 from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
 from vedaclass.system.trouble import Trouble

@@ -1,12 +1,10 @@
-from django.apps import AppConfig, apps
-from django.utils.module_loading import import_string
+from importlib import import_module
 
-from vedaclass.school.signals import leaving_colleagues
+from django.apps import AppConfig
 
 
 class PracticeConfig(AppConfig):
     name = "quiz.practice"
 
     def ready(self) -> None:
-        receiver = import_string("quiz.practice.handover.keep_assignments")
-        leaving_colleagues.connect(receiver, apps.get_model("bank", "QuestionSet"))
+        import_module("quiz.practice.receivers")

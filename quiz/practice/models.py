@@ -40,7 +40,7 @@ class AssignmentQuerySet(models.QuerySet["Assignment"]):
         return self.filter(_still_visible_to("school_class__teacher"), withdrawn=False)
 
     def restorable(self) -> Self:
-        """Those that are withdrawn, and whose set is still there."""
+        """The withdrawn assignments whose set still exists."""
         return self.filter(
             _still_visible_to("school_class__teacher"), withdrawn=True
         ).select_related("question_set")
@@ -67,7 +67,7 @@ class Assignment(models.Model):
         return self.question_set.title
 
     def get_absolute_url(self) -> str:
-        """The teacher's page about it."""
+        """The teacher's page about this assignment."""
         return reverse("practice:assignment", args=[self.pk])
 
     @classmethod
@@ -109,7 +109,7 @@ class Assignment(models.Model):
 
 
 class StoredSitting(models.Model):
-    """A pupil's latest sitting of one kind. "Due today" has no assignment."""
+    """A pupil's latest session in one mode. "Due today" has no assignment."""
 
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="sittings")
     assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="sittings")

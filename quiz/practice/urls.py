@@ -2,7 +2,7 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
 from quiz.practice.session import Mode
-from quiz.practice.views import assigning, entering, pupils
+from quiz.practice.views import assignments, auth, pupils
 
 
 class SetMode(StringConverter):
@@ -14,17 +14,17 @@ register_converter(SetMode, "practice_mode")
 app_name = "practice"
 urlpatterns = [
     path("", pupils.home, name="home"),
-    path("class/<slug:key>/", entering.names, name="names"),
-    path("class/<slug:key>/<int:pk>/", entering.password, name="password"),
-    path("sign-out/", entering.sign_out, name="sign_out"),
+    path("class/<slug:key>/", auth.names, name="names"),
+    path("class/<slug:key>/<int:pk>/", auth.password, name="password"),
+    path("sign-out/", auth.sign_out, name="sign_out"),
     path("due/", pupils.due, name="due"),
     path("sets/<int:pk>/", pupils.assigned_set, name="set"),
     path("sets/<int:pk>/<practice_mode:mode>/", pupils.assigned_sitting, name="sitting"),
     path("guest/<slug:token>/", pupils.guest_set, name="guest"),
     path("guest/<slug:token>/<practice_mode:mode>/", pupils.guest_sitting, name="guest_sitting"),
-    path("assign/", assigning.assign, name="assign"),
-    path("assignments/<int:pk>/", assigning.assignment, name="assignment"),
-    path("assignments/<int:pk>/withdraw/", assigning.withdraw, name="withdraw"),
-    path("assignments/<int:pk>/restore/", assigning.restore, name="restore"),
-    path("share/<int:pk>/", assigning.share, name="share"),
+    path("assign/", assignments.assign, name="assign"),
+    path("assignments/<int:pk>/", assignments.assignment, name="assignment"),
+    path("assignments/<int:pk>/withdraw/", assignments.withdraw, name="withdraw"),
+    path("assignments/<int:pk>/restore/", assignments.restore, name="restore"),
+    path("share/<int:pk>/", assignments.share, name="share"),
 ]

@@ -31,14 +31,14 @@ class Report:
 
     @cached_property
     def sets(self) -> list[QuestionSet]:
-        """What the filter offers."""
+        """The sets that the filter offers."""
         used = Q(pk__in={*self.log.homes.values(), self.scope.set_id})
         assigned = Q(pk__in=[task.assignment.question_set_id for task in self._tasks])
         return list(QuestionSet.objects.visible_to(self.scope.teacher).filter(used | assigned))
 
     @cached_property
     def results(self) -> list[QuestionResult]:
-        """The hardest first."""
+        """Each question's result, hardest first."""
         asked = self.log.of_set(self.scope.set_id) if self.scope.set_id else None
         tallies = self.log.tallies(asked, self.scope.since)
         results = [QuestionResult(self.log, tally.entries) for tally in tallies]
@@ -114,7 +114,7 @@ class Report:
         return [task for task in self._tasks if set_id in (None, task.assignment.question_set_id)]
 
     def not_started(self) -> list[tuple[AssignmentProgress, list[Pupil]]]:
-        """For each assignment, the one due last first."""
+        """Each assignment with the pupils who have not begun it, latest due first."""
         return [
             (task, [pupil for pupil in self.roll if pupil.pk not in task.by_pupil])
             for task in reversed(self.tasks)

@@ -122,7 +122,7 @@ class QuestionResult(Tally):
         return Sign.LEARNED if sign is Sign.RIGHT and pupil in self._learned else sign
 
     def mistakes(self) -> list[Alike]:
-        """The nearly right first."""
+        """The wrong answers, nearly right first."""
         alike = self._alike(each for each in self.standing if not each.right)
         return sorted(alike, key=lambda each: each.sign is not Sign.NEARLY)
 
@@ -130,7 +130,7 @@ class QuestionResult(Tally):
         return self._alike(each for each in self.standing if each.nearly and not each.right)
 
     def every_answer(self) -> list[Alike]:
-        """The nearly right first, and the right last."""
+        """All answers, nearly right first and right last."""
         alike = self._alike(self.entries)
         return sorted(alike, key=lambda each: (each.right, each.sign is not Sign.NEARLY))
 
@@ -142,7 +142,7 @@ class QuestionResult(Tally):
         return self.log.wordings[entry.asked], (is_typed and answer_key(entry.given)) or entry.given
 
     def _alike(self, entries: Iterable[LogEntry]) -> list[Alike]:
-        """The commonest first, and last those with nothing written."""
+        """Groups equal answers, commonest first and blank last."""
         groups = defaultdict(list)
         for entry in entries:
             groups[self._sameness(entry), sign_of(entry)].append(entry)

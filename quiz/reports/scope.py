@@ -53,7 +53,7 @@ class Scope:
         return reverse("reports:class", args=[self.class_id]) + self.query
 
     def log(self) -> AnswerQuerySet:
-        """All their counted answers, whatever the filters.
+        """The scope's counted answers, whatever the filters.
 
         Each names one owner, so that no database is tempted to start from a wider index.
         """

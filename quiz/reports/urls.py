@@ -1,6 +1,6 @@
 from django.urls import path, register_converter
 
-from quiz.reports.views import acting, pages
+from quiz.reports.views import actions, pages
 
 
 class ClassOrNone:
@@ -20,9 +20,9 @@ urlpatterns = [
     path("", pages.classes, name="classes"),
     path("pupils/<int:pk>/", pages.one_pupil, name="pupil"),
     path("<class:pk>/", pages.one_class, name="class"),
-    path("<class:pk>/export/", acting.export, name="export"),
-    path("<class:pk>/missed/", acting.make_set, name="make_set"),
-    path("<class:pk>/missed/<int:set_id>/", acting.made_set, name="made_set"),
+    path("<class:pk>/export/", actions.export, name="export"),
+    path("<class:pk>/missed/", actions.make_set, name="make_set"),
+    path("<class:pk>/missed/<int:set_id>/", actions.made_set, name="made_set"),
     path("<class:pk>/questions/<int:asked>/", pages.one_question, name="question"),
-    path("<class:pk>/questions/<int:asked>/overrule/", acting.overrule, name="overrule"),
+    path("<class:pk>/questions/<int:asked>/overrule/", actions.overrule, name="overrule"),
 ]

@@ -34,7 +34,7 @@ def is_database_whole() -> bool:
 
 
 def set_damaged_database_aside() -> Path:
-    """It cannot be backed up, so it is kept as it is, for whoever may be able to mend it."""
+    """Moves the damaged database among the backups, for whoever can mend it."""
     # Windows will not move an open file.
     connection.close()
     storage.protect_all()
@@ -56,7 +56,7 @@ def notice_loss() -> None:
 
 
 def backups_with_teachers() -> Iterator[tuple[storage.Kept, Manifest]]:
-    """The automatic ones, newest first. Only their tables of contents have been read."""
+    """The automatic backups that hold a teacher, newest first, not yet checked."""
     for kept in storage.kept_backups():
         if kept.occasion is not storage.Occasion.UPLOAD:
             try:

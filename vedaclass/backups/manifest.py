@@ -44,7 +44,7 @@ class Manifest:
 
     @property
     def people(self) -> dict[str, int]:
-        """Enough for a teacher to tell one backup from another."""
+        """Counts by which a teacher tells one backup from another."""
         names = {"teachers": "teacher", "classes": "schoolclass", "pupils": "pupil"}
         return {name: self.rows_in(f"school_{table}") for name, table in names.items()}
 

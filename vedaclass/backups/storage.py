@@ -116,7 +116,7 @@ def forget_loss() -> None:
 
 
 def prune() -> None:
-    """It goes by numbers, not by age, so that neither a holiday nor a wrong clock loses any."""
+    """Deletes old backups by count, not age, so that no holiday or wrong clock loses any."""
     with backups_lock():
         spared = protected()
         for occasion, newest in NEWEST_KEPT.items():

@@ -103,7 +103,7 @@ class BackupTable:
 
 
 def stored_tables() -> Mapping[str, BackupTable]:
-    """As the database has them now, which before a migration is not as the code has them."""
+    """The tables as the database has them, which may be migrations behind the code."""
     return tables_after(applied_migrations())
 
 

@@ -25,7 +25,7 @@ class Guide:
 
 
 def anchor_of(heading: str) -> str:
-    """As GitHub makes it, so that one link works both there and here."""
+    """A heading's anchor as GitHub makes it, so that one link works in both places."""
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
 
 

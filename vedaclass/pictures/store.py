@@ -32,12 +32,12 @@ def path_of(name: str) -> Path:
 
 
 def names_in(text: str) -> list[str]:
-    """Whatever looks like a picture's name. To be named anywhere is to be in use."""
+    """Whatever looks like a picture's name. A picture named anywhere is in use."""
     return [found for found in _NAME_OR_LONGER.findall(text) if len(found) == NAME_LENGTH]
 
 
 def is_stored(name: str) -> bool:
-    """For a name that came back from a form."""
+    """Whether a name from a form is a stored picture's."""
     return bool(re.fullmatch(f"[0-9a-f]{{{NAME_LENGTH}}}", name)) and path_of(name).exists()
 
 

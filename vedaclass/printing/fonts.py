@@ -66,7 +66,7 @@ def _cleaned(text: str) -> str:
 
 
 def _font_for(sign: str) -> str | None:
-    """Empty for our own font."""
+    """The font for a character, or "" for our own."""
     if sign.isspace() or sign == SOFT_HYPHEN or _has(_OURS[0], sign):
         return ""
     # Set letter by letter, Arabic and Hebrew would come out backwards.

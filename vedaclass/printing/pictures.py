@@ -12,7 +12,7 @@ from vedaclass.printing.text import Box
 
 
 def size_of(name: str) -> tuple[int, int] | None:
-    """None when there is no picture, or its file has gone."""
+    """The picture's size, or None if there is no picture or file."""
     try:
         with Image.open(path_of(name)) as picture:
             return picture.size

@@ -58,6 +58,6 @@ def sign_in_pupil(request: HttpRequest, pupil: Pupil) -> None:
 
 
 def sign_out(request: HttpRequest) -> None:
-    """Whoever was using this device, a teacher included."""
+    """Signs out this device's pupil or teacher."""
     with writing():
         logout(request)

@@ -77,7 +77,7 @@ class ContentQuerySet(models.QuerySet[ContentType]):
         return self.filter(Q(owner=teacher) | theirs, deleted_at=None)
 
     def offered_to(self, teacher: Teacher) -> Self:
-        """What a picker lists."""
+        """The content that a picker lists."""
         return self.visible_to(teacher).filter(archived=False)
 
     def owned_by(self, teacher: Teacher) -> Self:

@@ -15,7 +15,7 @@ NOT_ERASED_YET = _(
 
 
 def erase(subject: Pupil | SchoolClass) -> bool:
-    """From the database and the kept backups. False if a backup is still to be reached."""
+    """Erases from the database and the backups. False if a backup is still to be cleaned."""
     with writing():
         pupils = [] if isinstance(subject, Pupil) else subject.pupils.all()
         marks = [subject.marks, *(pupil.marks for pupil in pupils)]

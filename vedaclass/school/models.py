@@ -39,7 +39,7 @@ class Teacher(AbstractUser):
     REQUIRED_FIELDS = []
 
     def only_class(self) -> "SchoolClass | None":
-        """Set-up pages choose it for her, since forgetting to loses its report."""
+        """The class that set-up pages preselect, since a game without one has no report."""
         real = list(self.classes.filter(is_sample=False)[:2])
         return real[0] if len(real) == 1 else None
 
@@ -116,7 +116,7 @@ class Pupil(models.Model):
 
 
 class SpentTries(models.Model):
-    """What `limits` remembers. A row is of no use once `restored_at` has passed."""
+    """What `ratelimit` remembers. A row is of no use once `restored_at` has passed."""
 
     # A keyed digest, so that no address is stored.
     key = models.CharField(max_length=64, primary_key=True)

@@ -81,7 +81,7 @@ def put_in_place(part: Path, file: Path) -> None:
 
 
 def _flush_folder(folder: Path) -> None:
-    """Or a power cut could keep the row that names a picture, and lose the picture's name."""
+    """Syncs the folder, or a power cut could lose a file that a stored row names."""
     with suppress(OSError):  # Windows cannot open a folder.
         handle = os.open(folder, os.O_RDONLY)
         try:

@@ -18,7 +18,7 @@ def alone() -> Iterator[None]:
 
 @contextmanager
 def _database_turn() -> Iterator[None]:
-    """On other machines too. The lock ends with its connection, so a killed process frees it."""
+    """Locks out other machines too. PostgreSQL frees it when its process is killed."""
     if connection.vendor != "postgresql":
         yield
         return

@@ -14,7 +14,7 @@ OPEN_FILES = (65536, 10240, 4096, 1024)
 
 
 def run_apart(*arguments: str, scratch: Path | None = None) -> subprocess.CompletedProcess[bytes]:
-    """On the same data, or quietly on a new SQLite database in the folder `scratch`."""
+    """Runs it on the same data, or quietly on a new SQLite database in the folder `scratch`."""
     environment = {**os.environ, "VEDACLASS_DATA": str(scratch or settings.DATA)}
     if scratch:
         environment["DATABASE_URL"] = ""

@@ -72,7 +72,7 @@ def _ended_early(teacher: Teacher, lessons: Iterable[Lesson]) -> list[Table | Qu
 
 
 def _worth_resuming(latest_first: Iterable[Any]) -> Iterator[Table]:
-    """Not a game that she only looked into, and then set up again for the same class."""
+    """Unfinished games, except those never begun and since set up again for the same class."""
     later = set()
     for table in latest_first:
         kind = table.game, table.room.school_class_id

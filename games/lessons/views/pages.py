@@ -51,7 +51,7 @@ def lesson(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _after_back(request: HttpRequest, found: Lesson) -> HttpResponse:
-    """Back has led to a plan page that was sent. The home page shows what came of it."""
+    """Redirects home from a plan page that was already sent, as after Back."""
     if found.is_running:
         messages.info(request, _("This lesson has already begun."))
     return redirect("lessons:home")

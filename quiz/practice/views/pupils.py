@@ -13,7 +13,7 @@ from quiz.practice.memory import due_today
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import own_progress, own_standing, task_of, tasks_of
 from quiz.practice.session import Mode, PracticeSession
-from quiz.practice.views.entering import ask_for_code
+from quiz.practice.views.auth import ask_for_code
 from quiz.practice.views.sessions import practise
 from vedaclass.school.access import signed_in_pupil
 from vedaclass.school.models import Pupil

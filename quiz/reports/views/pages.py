@@ -9,12 +9,12 @@ from django.views.decorators.http import require_safe
 from quiz.asking.models import Answer
 from quiz.marking import solution
 from quiz.reports.chart import chart_of
+from quiz.reports.follow_up import MOST_MISSED
 from quiz.reports.heat_map import heat_map
 from quiz.reports.report import Report
 from quiz.reports.results import SIGN_NAMES, QuestionResult, Sign
-from quiz.reports.reteaching import MOST_MISSED
 from quiz.reports.scope import PERIODS, Scope
-from quiz.reports.views.finding import pupil_report_or_404, report_or_404
+from quiz.reports.views.access import pupil_report_or_404, report_or_404
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.school.names import same
 

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from quiz.reports.reteaching import make_set_of_missed
+from quiz.reports.follow_up import make_set_of_missed
 from tests.cast import make_class, make_set
 from tests.quiz.bank.questions import EVERY_KIND, MOON, OUTWARDS, RED, STAR, YEAR, log, plain
 

@@ -2,7 +2,7 @@ from quiz.asking.marking import marker_for
 from quiz.asking.models import Answer
 from quiz.bank.models import QuestionSet
 from quiz.questions import Kind, Option, Question
-from quiz.reports.reteaching import MOST_MISSED
+from quiz.reports.follow_up import MOST_MISSED
 from tests.cast import make_class
 from tests.office_files import parts_of
 from tests.quiz.practice.cast import CHOICE, NUMBER, make_set, sums

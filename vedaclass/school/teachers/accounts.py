@@ -25,7 +25,7 @@ from vedaclass.school.models import Teacher
 
 
 def first_teacher() -> Teacher | None:
-    """She looks after the colleagues and the backups."""
+    """The teacher who looks after the colleagues and the backups."""
     return Teacher.objects.order_by("pk").first()
 
 
@@ -40,7 +40,7 @@ def first_teacher_only(view: View) -> View:
 
 
 def is_first_run() -> bool:
-    """A command may have made a teacher to own its work. She has no password, and is claimed."""
+    """Whether no teacher has a password. A command may have made one without."""
     passwords = Teacher.objects.exclude(password="")
     return not passwords.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX).exists()
 
@@ -73,7 +73,7 @@ def has_open_link(teacher: Teacher) -> bool:
 
 
 def end_sessions(teacher: Teacher) -> None:
-    """For good, so that switching the account on again does not revive them."""
+    """Deletes the teacher's sessions, so that switching her on again does not revive them."""
     sessions = Session.objects.iterator()
     hers = [each.pk for each in sessions if each.get_decoded().get(SESSION_KEY) == str(teacher.pk)]
     with writing():
@@ -81,7 +81,7 @@ def end_sessions(teacher: Teacher) -> None:
 
 
 def password_path(teacher: Teacher) -> str:
-    """It stops working when she sets a password or signs in, or after PASSWORD_RESET_TIMEOUT."""
+    """A link that works until she sets a password or signs in, or PASSWORD_RESET_TIMEOUT."""
     token = password_tokens.make_token(teacher)
     return reverse("teachers:choose_password", args=[teacher.pk, token])
 
@@ -91,7 +91,7 @@ def name_key(name: str) -> str:
 
 
 def teacher_named(name: str) -> Teacher | None:
-    """Whatever the case, spaces, full stops and ё. SQLite cannot fold Russian, so we do."""
+    """Finds a teacher, ignoring case, spaces, full stops and ё, which SQLite cannot."""
     key = name_key(name)
     for pk, stored in Teacher.objects.order_by("pk").values_list("pk", "username"):
         if name_key(stored) == key:

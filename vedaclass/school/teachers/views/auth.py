@@ -28,7 +28,7 @@ from vedaclass.system.data_folder import has_noted_loss
 
 
 def where_teachers_are_allowed(view: View) -> View:
-    """Elsewhere there is no form, so that no password is typed into the pupils' Wi-Fi."""
+    """Shows other devices no form, so that no password crosses the pupils' Wi-Fi."""
 
     @wraps(view)
     def checked(request: HttpRequest, *args: Any, **named: Any) -> HttpResponseBase:

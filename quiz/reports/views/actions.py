@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from quiz.asking.marking import TYPED
 from quiz.bank.models import QuestionSet
+from quiz.reports.follow_up import leave_as_nearly, overrule_in_class, set_of_missed
 from quiz.reports.report import Report
-from quiz.reports.reteaching import leave_as_nearly, overrule_in_class, set_of_missed
-from quiz.reports.views.finding import report_or_404
+from quiz.reports.views.access import report_or_404
 from quiz.reports.workbook import workbook
 from vedaclass.admin import undo
 from vedaclass.files.writing import XLSX_TYPE

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+from django.dispatch import receiver
+
 from quiz.asking.models import Asked
 from quiz.bank.models import QuestionSet
 from quiz.practice.models import StoredSitting
 from quiz.practice.session import PracticeSession
 from vedaclass.school.models import Teacher
+from vedaclass.school.signals import leaving_colleagues
 
 
+@receiver(leaving_colleagues, sender=QuestionSet)
 def keep_assignments(instance: QuestionSet, **kwargs: object) -> None:
-    """Receives `leaving_colleagues`."""
     theirs = instance.assignments.standing().exclude(school_class__teacher=instance.owner_id)
     for teacher in Teacher.objects.filter(pk__in=theirs.values("school_class__teacher")):
         _hand_over(instance, teacher)
@@ -36,11 +39,11 @@ def _hand_over(original: QuestionSet, teacher: Teacher) -> None:
     assignments.update(question_set=copy)
 
 
-def _moved(sitting: PracticeSession, twins: dict[int, int]) -> PracticeSession:
-    verdict = sitting.verdict
+def _moved(session: PracticeSession, twins: dict[int, int]) -> PracticeSession:
+    verdict = session.verdict
     return replace(
-        sitting,
-        queue=tuple(replace(each, question=twins[each.question]) for each in sitting.queue),
-        results=tuple(replace(each, question=twins[each.question]) for each in sitting.results),
+        session,
+        queue=tuple(replace(each, question=twins[each.question]) for each in session.queue),
+        results=tuple(replace(each, question=twins[each.question]) for each in session.results),
         verdict=verdict and replace(verdict, question=twins[verdict.question]),
     )

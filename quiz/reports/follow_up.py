@@ -1,4 +1,4 @@
-"""What a teacher does about a report: a set of what was missed, and her word on typed answers."""
+"""What a teacher does about a report: a set of what was missed, and overruling typed answers."""
 
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
@@ -50,7 +50,7 @@ def make_set_of_missed(teacher: Teacher, title: str, asked: list[Asked]) -> Ques
 
 
 def _as_worded_now(teacher: Teacher, asked: list[Asked]) -> list[Asked]:
-    """A wrong key tops the report. Once she has mended it, it must not be taught again."""
+    """The questions as they are now, so that a key since corrected is not taught again."""
     visible = BankQuestion.objects.filter(question_set__in=QuestionSet.objects.visible_to(teacher))
     stored = visible.select_related("question_set").filter(asked__in=asked)
     with writing():
@@ -70,7 +70,7 @@ def overrule_in_class(report: Report, result: QuestionResult, answer: LogEntry, 
 
 
 def leave_as_nearly(report: Report, result: QuestionResult, answer: LogEntry) -> None:
-    """Takes back her word on a nearly right answer and its equals."""
+    """Undoes the overruling of a nearly right answer and its equals."""
     equal = result.equal_to(answer)
     with writing():
         for each in _to_remember(report, equal):
@@ -79,6 +79,6 @@ def leave_as_nearly(report: Report, result: QuestionResult, answer: LogEntry) ->
 
 
 def _to_remember(report: Report, equal: list[LogEntry]) -> list[Answer]:
-    """One for each copy. The sample must not change how real answers are marked."""
+    """One answer for each copy of the question. None in the sample, which must not mark others."""
     pks = [] if report.scope.is_sample else {entry.asked: entry.pk for entry in equal}.values()
     return list(Answer.objects.filter(pk__in=pks).select_related("asked"))
