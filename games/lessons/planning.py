@@ -121,7 +121,7 @@ class LessonPlan:
 
     @property
     def spare_minutes(self) -> int:
-        """0 unless they are enough to plan for."""
+        """Minutes that the game leaves unused, or 0 if they are few."""
         spare = self.minutes["game"] - (self.game_minutes or self.lesson.minutes)
         return spare if spare > MORE_TIME else 0
 
@@ -225,7 +225,7 @@ def _own_data(lesson: Lesson) -> dict[str, Any]:
 
 
 def _for_young(teacher: Teacher) -> dict[str, Any]:
-    """Her children are no older than at her last lesson or, before the first, her last game."""
+    """The choices for young children, if her last lesson (or else game) had them."""
     last = teacher.lessons.filter(options__has_key="young").order_by("pk").last()
     chosen = last.options if last else last_chosen(next(iter(hosts().values())), teacher)
     if not chosen.get("young"):
@@ -235,7 +235,7 @@ def _for_young(teacher: Teacher) -> dict[str, Any]:
 
 
 def _choices_of_saved_game(lesson: Lesson) -> dict[str, Any]:
-    """For its questions and for playing again, whether a lesson dealt it or the set-up page."""
+    """The set-up choices that the saved game was dealt with."""
     assert lesson.table is not None
     earlier = lesson.teacher.lessons.filter(table=lesson.table).exclude(room=None).last()
     chosen = lesson.table.content.get(CHOSEN)

@@ -30,7 +30,7 @@ class AssignmentProgress:
 
     @property
     def answered(self) -> int:
-        """For a task that was asked about one pupil."""
+        """The one pupil's count, when it was loaded for one pupil."""
         return sum(self.by_pupil.values())
 
 

@@ -72,7 +72,7 @@ def empty(request: HttpRequest, sections: Sections) -> HttpResponse:
 
 
 def _release(binned: Binned) -> None:
-    """What release 0.1.0 put in the bin may still carry a colleague's assignment."""
+    """Lets colleagues take copies first: 0.1.0 binned sets that they had assigned."""
     item = binned.item
     with writing():
         binned.section.content().filter(pk=item.pk).update(deleted_at=None)

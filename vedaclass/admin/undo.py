@@ -13,6 +13,7 @@ def done(request: HttpRequest, text: str, undo_address: str) -> None:
 
 
 def go(request: HttpRequest, address: str) -> HttpResponse:
+    """Redirects the whole page, also from an HTMX request."""
     if request.headers.get("HX-Request"):
         return HttpResponseClientRedirect(address)
     return redirect(address)

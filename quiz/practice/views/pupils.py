@@ -1,11 +1,10 @@
 """A pupil's own pages, and a guest's."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django_htmx.http import HttpResponseClientRedirect
 
 from quiz.bank.models import QuestionSet
 from quiz.practice.learners import GuestLearner, PupilLearner, suited_to
@@ -15,6 +14,7 @@ from quiz.practice.progress import own_progress, own_standing, task_of, tasks_of
 from quiz.practice.session import Mode, PracticeSession
 from quiz.practice.views.auth import ask_for_code
 from quiz.practice.views.sessions import practise
+from vedaclass.admin.undo import go
 from vedaclass.school.access import signed_in_pupil
 from vedaclass.school.models import Pupil
 
@@ -122,7 +122,4 @@ def _ways_to_practise(request: HttpRequest, chosen: QuestionSet, **more: object)
 
 
 def _to_sign_in(request: HttpRequest) -> HttpResponse:
-    address = reverse("practice:home")
-    if "HX-Request" in request.headers:
-        return HttpResponseClientRedirect(address)
-    return redirect(address)
+    return go(request, reverse("practice:home"))

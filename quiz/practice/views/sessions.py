@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django_htmx.http import HttpResponseClientRedirect
 
 from quiz.asking.marking import explain
 from quiz.bank.models import BankQuestion
@@ -13,6 +12,7 @@ from quiz.marking import UnreadableAnswer
 from quiz.practice.asking import PracticeQuestion, mark_of
 from quiz.practice.learners import Learner, SessionChange
 from quiz.practice.session import LENGTHS, PracticeSession
+from vedaclass.admin.undo import go
 
 
 def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
@@ -26,7 +26,7 @@ def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
         if act == "begin":
             return _begin(request, learner, stored)
         if sitting is None or not sitting.results:
-            return _leave(request, learner)
+            return go(request, learner.way_back)
         if request.method == "POST":
             return redirect(request.path)
         return _summary(request, learner, learner.reviewed(sitting), questions)
@@ -52,7 +52,7 @@ def _begin(request: HttpRequest, learner: Learner, last: PracticeSession | None)
     number = last.number + 1 if last else 0
     wanted = learner.next_questions(number)
     if not wanted:
-        return _leave(request, learner)
+        return go(request, learner.way_back)
     secret = learner.secrets().among(learner.questions)
     questions = [pk for pk in wanted if pk not in secret][: LENGTHS[learner.mode]]
     if not questions:
@@ -62,12 +62,6 @@ def _begin(request: HttpRequest, learner: Learner, last: PracticeSession | None)
     sitting = PracticeSession.begin(secrets.token_hex(10), learner.mode, questions, number)
     learner.keep(SessionChange(last, sitting), response)
     return response
-
-
-def _leave(request: HttpRequest, learner: Learner) -> HttpResponse:
-    if "HX-Request" in request.headers:
-        return HttpResponseClientRedirect(learner.way_back)
-    return redirect(learner.way_back)
 
 
 def _wait(request: HttpRequest, learner: Learner) -> HttpResponse:

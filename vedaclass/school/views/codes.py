@@ -25,7 +25,7 @@ def _key(owner: SchoolClass | Pupil) -> str:
 
 
 def _is_first_tap(request: HttpRequest, now: str) -> bool:
-    """A double tap must not push the printed one out of reach."""
+    """False on a double tap, which must not forget the printed code."""
     return request.POST.get("shown", now) == now
 
 
