@@ -11,8 +11,8 @@ from pathlib import Path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.packs.fields import Entry, Fields, Flaw
-from games.packs.kinds import KINDS
+from games.packs.fields import Entry, Fields, InvalidEntry
+from games.packs.materials import MATERIALS
 from games.packs.word_lists import MOST_WORDS_IN_ALL
 from vedaclass import __version__
 from vedaclass.backups import manifest as backup
@@ -57,7 +57,7 @@ class BadPack(Trouble):
 
 @dataclass(frozen=True)
 class Pack:
-    # Checked entries, by the keys of `KINDS`.
+    # Checked entries, by the keys of `MATERIALS`.
     entries: dict[str, list[Entry]]
     # Where each picture is first named.
     places: dict[str, str]
@@ -79,8 +79,8 @@ class Pack:
 def write_pack(items: Mapping[str, Sequence[Content]], teacher: Teacher) -> bytes:
     """Raises `BadPack` rather than write what `read_pack` would refuse."""
     described = {
-        key: [kind.described(item, teacher) for item in items.get(key, ())]
-        for key, kind in KINDS.items()
+        key: [material.serialize(item, teacher) for item in items.get(key, ())]
+        for key, material in MATERIALS.items()
     }
     try:
         entries, places = _checked(Fields(described))
@@ -95,8 +95,8 @@ def write_pack(items: Mapping[str, Sequence[Content]], teacher: Teacher) -> byte
                 # A megabyte is left for the archive's own list of files.
                 if file.tell() + len(text) > MOST_BYTES - MEGABYTE:
                     raise BadPack(TOO_BIG)
-    except Flaw as flaw:
-        raise BadPack(MEND_FIRST, flaw) from flaw
+    except InvalidEntry as error:
+        raise BadPack(MEND_FIRST, error) from error
     return file.getvalue()
 
 
@@ -143,8 +143,8 @@ def _opened(data: bytes) -> Package:
 def _refusing_damage() -> Iterator[None]:
     try:
         yield
-    except Flaw as flaw:
-        raise BadPack(DAMAGED, flaw) from flaw
+    except InvalidEntry as error:
+        raise BadPack(DAMAGED, error) from error
     except (*SIGNS_OF_DAMAGE, UnreadableFile) as error:
         raise BadPack(DAMAGED) from error
 
@@ -156,8 +156,8 @@ def _check_text(text: bytes) -> None:
 
 def _checked(fields: Fields) -> tuple[dict[str, list[Entry]], dict[str, str]]:
     entries = {
-        key: list(map(kind.checked, fields.parts(key, MOST_ITEMS, _noun(kind.MODEL))))
-        for key, kind in KINDS.items()
+        key: list(map(material.validate, fields.parts(key, MOST_ITEMS, _noun(material.MODEL))))
+        for key, material in MATERIALS.items()
     }
     if not any(entries.values()):
         raise BadPack(EMPTY)
@@ -177,5 +177,5 @@ def _path_of(picture: str) -> str:
 
 def _checked_picture(picture: bytes, name: str, place: str) -> bytes:
     if store.name_of(picture) != name or not is_bare_webp(picture):
-        raise Flaw(place, gettext("Its picture is missing or cannot be read."))
+        raise InvalidEntry(place, gettext("Its picture is missing or cannot be read."))
     return picture

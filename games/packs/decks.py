@@ -12,7 +12,7 @@ from games.decks.likeness import Faces
 from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAME, Deck
 from games.decks.wording import POWERS
 from games.packs import question_sets
-from games.packs.fields import Entry, Fields, Flaw, checked_heading, heading_in, heading_of
+from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
 from games.rules.veda.cards import MOST_CARDS, POINTS, STAGES, Action, CardKind, Role
 from quiz.bank.models import QuestionSet
 from vedaclass.school.models import Teacher
@@ -23,18 +23,18 @@ MODEL = Deck
 _KEY = r"(?!new$)[A-Za-z0-9_-]{1,40}"
 
 
-def described(deck: Deck, teacher: Teacher) -> Entry:
+def serialize(deck: Deck, teacher: Teacher) -> Entry:
     cards = deck.cards.select_related("group", "sequence").prefetch_related("facts")
     contents = written(deck.groups.all(), deck.sequences.all(), cards)
     # Of a set that she may not see, only what the cards themselves ask.
-    hers = QuestionSet.objects.visible_to(teacher).filter(pk=deck.question_set_id or 0).first()
-    questions = {each.pk: each for each in hers.questions.all()} if hers else {}
+    visible = QuestionSet.objects.visible_to(teacher).filter(pk=deck.question_set_id or 0).first()
+    questions = {each.pk: each for each in visible.questions.all()} if visible else {}
     questions |= dict(sorted(questions_in(contents).items()))
     places = {pk: place for place, pk in enumerate(questions)}
     for card in contents["cards"]:
         card |= {link: places.get(card[link]) for link in QUESTION_LINKS}
-    tolerant = hers is not None and hers.tolerant
-    asked = question_sets.with_questions(heading_of(hers or deck), questions.values(), tolerant)
+    tolerant = visible is not None and visible.tolerant
+    asked = question_sets.with_questions(heading_of(visible or deck), questions.values(), tolerant)
     return {
         **heading_of(deck),
         **contents,
@@ -43,14 +43,14 @@ def described(deck: Deck, teacher: Teacher) -> Entry:
     }
 
 
-def checked(fields: Fields) -> Entry:
+def validate(fields: Fields) -> Entry:
     asked = fields.given.get("question_set")
     if asked is not None:
-        asked = question_sets.checked(fields.part(asked, pgettext("in a pack", "action cards")))
+        asked = question_sets.validate(fields.part(asked, pgettext("in a pack", "action cards")))
     groups = fields.parts("groups", len(Colour), pgettext("in a pack", "group"))
     sequences = fields.parts("sequences", MOST_CARDS, pgettext("in a pack", "sequence"))
     deck = {
-        **checked_heading(fields),
+        **validate_heading(fields),
         "back": fields.picture("back"),
         "question_set": asked,
         "groups": list(map(_group, groups)),
@@ -62,7 +62,7 @@ def checked(fields: Fields) -> Entry:
         if card["kind"] == CardKind.OBJECT:
             if rival := faces.rival_of(card):
                 said = gettext("It looks the same as “%(rival)s”.")
-                raise Flaw(part.place, said % {"rival": rival})
+                raise InvalidEntry(part.place, said % {"rival": rival})
             faces.add(card)
     deck["cards"] = cards
     for parts in ("groups", "sequences", "cards"):
@@ -138,7 +138,9 @@ def _fact(fields: Fields) -> Entry:
 def _each_once(fields: Fields, values: Iterable[str]) -> None:
     for value, count in Counter(values).items():
         if count > 1:
-            raise Flaw(fields.place, gettext("“%(value)s” is used twice.") % {"value": value})
+            raise InvalidEntry(
+                fields.place, gettext("“%(value)s” is used twice.") % {"value": value}
+            )
 
 
 def _whole_sequences(fields: Fields, deck: Entry) -> None:
@@ -146,7 +148,7 @@ def _whole_sequences(fields: Fields, deck: Entry) -> None:
         stages = [c["stage"] for c in deck["cards"] if c.get("sequence") == sequence["key"]]
         if tuple(sorted(stages)) != STAGES:
             said = gettext("The sequence “%(name)s” needs each of its three stages once.")
-            raise Flaw(fields.place, said % sequence)
+            raise InvalidEntry(fields.place, said % sequence)
 
 
 def _questions(deck: Entry) -> list[Entry]:
@@ -162,8 +164,8 @@ def add(entry: Entry, teacher: Teacher) -> Deck:
     return deck
 
 
-def essence(entry: Entry) -> Any:
-    asked = question_sets.essence(entry["question_set"]) if _questions(entry) else None
+def comparable(entry: Entry) -> Any:
+    asked = question_sets.comparable(entry["question_set"]) if _questions(entry) else None
     return [*(entry[name] for name in ("back", "groups", "sequences", "cards")), asked]
 
 
@@ -174,9 +176,9 @@ def size_filter(entry: Entry) -> tuple[str, int] | None:
 def summary(entry: Entry) -> str:
     pairs = sum(card["kind"] == CardKind.OBJECT for card in entry["cards"])
     said = [ngettext("%(count)s pair", "%(count)s pairs", pairs) % {"count": pairs}]
-    if others := len(entry["cards"]) - pairs:
-        special = ngettext("%(count)s special card", "%(count)s special cards", others)
-        said.append(special % {"count": others})
+    if otvisible := len(entry["cards"]) - pairs:
+        special = ngettext("%(count)s special card", "%(count)s special cards", otvisible)
+        said.append(special % {"count": otvisible})
     if entry["question_set"]:
         said.append(question_sets.summary(entry["question_set"]))
     return " · ".join(said)

@@ -1,4 +1,4 @@
-"""Reads a pack's JSON by field. What an editor would refuse is a `Flaw`, with its place."""
+"""Reads a pack's JSON by field. What an editor would refuse is a `InvalidEntry`, with its place."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -19,7 +19,7 @@ _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff
 _LARGEST = 10**100
 
 
-class Flaw(Exception):
+class InvalidEntry(Exception):
     def __init__(self, place: str, reason: str) -> None:
         super().__init__(f"{place}: {reason}" if place else reason)
 
@@ -29,13 +29,13 @@ class Fields:
 
     def __init__(self, given: object, place: str = "", pictures: dict[str, str] | None = None):
         if not isinstance(given, dict):
-            raise Flaw(place, gettext("This part cannot be read."))
+            raise InvalidEntry(place, gettext("This part cannot be read."))
         self.given, self.place = given, place
         self.pictures = {} if pictures is None else pictures
 
-    def wrong(self, name: str) -> Flaw:
+    def wrong(self, name: str) -> InvalidEntry:
         text = gettext("The field “%(name)s” is missing or has a value that is not allowed.")
-        return Flaw(self.place, text % {"name": name})
+        return InvalidEntry(self.place, text % {"name": name})
 
     def lines(self, name: str, most: int | None = None) -> str:
         text = self.given.get(name, "")
@@ -44,7 +44,7 @@ class Fields:
         # A browser sends a line break as two characters.
         if most is not None and len(text) - text.count("\r\n") > most:
             said = gettext("The field “%(name)s” is longer than %(most)s characters.")
-            raise Flaw(self.place, said % {"name": name, "most": most})
+            raise InvalidEntry(self.place, said % {"name": name, "most": most})
         return text
 
     def line(self, name: str, most: int | None = None, *, needed: bool = False) -> str:
@@ -88,7 +88,7 @@ class Fields:
             raise self.wrong(name)
         if len(values) > most:
             said = gettext("The list “%(name)s” may hold at most %(most)s.")
-            raise Flaw(self.place, said % {"name": name, "most": most})
+            raise InvalidEntry(self.place, said % {"name": name, "most": most})
         return values
 
     def part(self, given: object, label: str) -> "Fields":
@@ -107,7 +107,7 @@ def heading_of(item: Content) -> Entry:
     return {"title": item.title, "description": item.description, "language": item.language}
 
 
-def checked_heading(fields: Fields) -> Entry:
+def validate_heading(fields: Fields) -> Entry:
     return {
         "title": fields.line("title", LONGEST_TITLE, needed=True),
         "description": fields.lines("description", LONGEST_DESCRIPTION),

@@ -6,7 +6,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext
 
 from games.decks.models import Deck
-from games.packs.kinds import KINDS
+from games.packs.materials import MATERIALS
 from vedaclass.school.models import Teacher
 from vedaclass.ui.params import number_in
 
@@ -25,14 +25,14 @@ class PackForm(forms.Form):
         # These go with their decks.
         of_decks = Deck.objects.visible_to(teacher).exclude(question_set=None)
         also = {"decks": Q(pk=deck.pk)} if deck else {}
-        for key, kind in KINDS.items():
+        for key, material in MATERIALS.items():
             listed = (Q(archived=False) & ~Q(owner=None)) | also.get(key, Q())
-            items = kind.MODEL.objects.visible_to(teacher).filter(listed)
+            items = material.MODEL.objects.visible_to(teacher).filter(listed)
             if key == "question_sets":
                 items = items.exclude(pk__in=of_decks.values("question_set"))
             self.fields[key] = _Ticked(
                 items,
-                label=capfirst(kind.MODEL._meta.verbose_name_plural),
+                label=capfirst(material.MODEL._meta.verbose_name_plural),
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
             )

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from django.db.models import Count
 
 from games.packs.archive import Pack
-from games.packs.fields import Entry, Fields, Flaw
-from games.packs.kinds import KINDS, MaterialKind
+from games.packs.fields import Entry, Fields, InvalidEntry
+from games.packs.materials import MATERIALS, MaterialType
 from quiz.bank.models import unique_title
 from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
@@ -18,51 +18,56 @@ from vedaclass.school.models import Teacher
 class PackOffer:
     # Such as "decks-0".
     name: str
-    kind: MaterialKind
+    material: MaterialType
     entry: Entry
-    # Hers with the same contents, whatever she calls it.
+    # The teacher's item with the same contents, whatever its title.
     same: Content | None
-    # The entry's own, unless she has something of that name.
+    # The entry's title, with a number if the teacher already uses it.
     title: str
 
     @property
     def tick(self) -> str:
-        """A page drawn before she had it must not add it twice, so a copy is another tick."""
+        """The checkbox's value. It differs for a copy, so a stale page adds nothing twice."""
         return f"{self.name}-again" if self.same else self.name
 
     def pictures(self) -> Collection[str]:
-        self.kind.checked(fields := Fields(self.entry))
+        self.material.validate(fields := Fields(self.entry))
         return fields.pictures
 
     def add(self, teacher: Teacher) -> Content:
         """Call it while writing, once its pictures are stored."""
-        entry = {**self.entry, "title": unique_title(self.title, _titles(self.kind, teacher))}
+        entry = {**self.entry, "title": unique_title(self.title, _titles(self.material, teacher))}
         if asked := entry.get("question_set"):
-            taken = _titles(KINDS["question_sets"], teacher)
+            taken = _titles(MATERIALS["question_sets"], teacher)
             entry["question_set"] = {**asked, "title": unique_title(asked["title"], taken)}
-        return self.kind.add(entry, teacher)
+        return self.material.add(entry, teacher)
 
 
 def offers_in(pack: Pack, teacher: Teacher) -> Iterator[PackOffer]:
-    for key, kind in KINDS.items():
-        taken = _titles(kind, teacher)
+    for key, material in MATERIALS.items():
+        taken = _titles(material, teacher)
         for number, entry in enumerate(pack.entries[key]):
             taken.add(title := unique_title(entry["title"], taken))
-            yield PackOffer(f"{key}-{number}", kind, entry, _same(kind, entry, teacher), title)
+            yield PackOffer(
+                f"{key}-{number}", material, entry, _same(material, entry, teacher), title
+            )
 
 
-def _same(kind: MaterialKind, entry: Entry, teacher: Teacher) -> Content | None:
-    hers = kind.MODEL.objects.owned_by(teacher).filter(language=entry["language"])
-    if size := kind.size_filter(entry):
-        hers = hers.annotate(size=Count(size[0])).filter(size=size[1])
-    essence = kind.essence(entry)
-    items: list[Content] = list(hers)
+def _same(material: MaterialType, entry: Entry, teacher: Teacher) -> Content | None:
+    owned = material.MODEL.objects.owned_by(teacher).filter(language=entry["language"])
+    if size := material.size_filter(entry):
+        owned = owned.annotate(size=Count(size[0])).filter(size=size[1])
+    comparable = material.comparable(entry)
+    items: list[Content] = list(owned)
     for item in sorted(items, key=lambda each: (each.title != entry["title"], each.pk)):
-        with suppress(Flaw):
-            if kind.essence(kind.checked(Fields(kind.described(item, teacher)))) == essence:
+        with suppress(InvalidEntry):
+            if (
+                material.comparable(material.validate(Fields(material.serialize(item, teacher))))
+                == comparable
+            ):
                 return item
     return None
 
 
-def _titles(kind: MaterialKind, teacher: Teacher) -> set[str]:
-    return set(kind.MODEL.objects.owned_by(teacher).values_list("title", flat=True))
+def _titles(material: MaterialType, teacher: Teacher) -> set[str]:
+    return set(material.MODEL.objects.owned_by(teacher).values_list("title", flat=True))

@@ -17,17 +17,17 @@ SHOWN_QUESTIONS = 5
 SHOWN_WORDS = 60
 
 
-def glimpse_of(offer: PackOffer) -> dict[str, Any]:
-    entry, meta = offer.entry, offer.kind.MODEL._meta
-    glimpse = {"offer": offer, "noun": meta.verbose_name, "summary": offer.kind.summary(entry)}
+def preview_of(offer: PackOffer) -> dict[str, Any]:
+    entry, meta = offer.entry, offer.material.MODEL._meta
+    preview = {"offer": offer, "noun": meta.verbose_name, "summary": offer.material.summary(entry)}
     if "cards" in entry:
         cards = _cards(entry)
-        return glimpse | {"cards": cards, "more": entry["cards"][len(cards) :]}
+        return preview | {"cards": cards, "more": entry["cards"][len(cards) :]}
     if "questions" in entry:
         shown = map(_question, entry["questions"][:SHOWN_QUESTIONS])
-        return glimpse | {"questions": list(shown), "more": entry["questions"][SHOWN_QUESTIONS:]}
+        return preview | {"questions": list(shown), "more": entry["questions"][SHOWN_QUESTIONS:]}
     words = kept_words(entry)
-    return glimpse | {
+    return preview | {
         "words": words[:SHOWN_WORDS],
         "more": words[SHOWN_WORDS:],
         "purpose": PURPOSES[WordList.Kind(entry["kind"])],
@@ -47,7 +47,7 @@ def _cards(deck: Entry) -> list[list[Face]]:
 
 def _question(entry: Entry) -> tuple[Question, list[str]]:
     question = Question.from_json({key: entry[key] for key in entry.keys() - {"source"}})
-    if question.kind is Kind.TRUEFALSE:
+    if question.material is Kind.TRUEFALSE:
         is_true = question.right == ["true"]
         return question, [pgettext("answer", "True") if is_true else pgettext("answer", "False")]
     return question, question.right

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import pgettext
 
-from games.packs.fields import Entry, Fields, Flaw, checked_heading, heading_in, heading_of
+from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import count_in_words
 from quiz.faults import faults
@@ -18,7 +18,7 @@ MOST_QUESTIONS = 20_000
 _LONGEST_SOURCE = 1000
 
 
-def described(question_set: QuestionSet, teacher: Teacher) -> Entry:
+def serialize(question_set: QuestionSet, teacher: Teacher) -> Entry:
     questions = question_set.questions.iterator()
     return with_questions(heading_of(question_set), questions, question_set.tolerant)
 
@@ -28,9 +28,9 @@ def with_questions(heading: Entry, questions: Iterable[BankQuestion], tolerant: 
     return {**heading, "tolerant": tolerant, "questions": rows}
 
 
-def checked(fields: Fields) -> Entry:
+def validate(fields: Fields) -> Entry:
     questions = fields.parts("questions", MOST_QUESTIONS, pgettext("in a pack", "question"))
-    heading = {**checked_heading(fields), "tolerant": fields.flag("tolerant")}
+    heading = {**validate_heading(fields), "tolerant": fields.flag("tolerant")}
     return {**heading, "questions": list(map(_question, questions))}
 
 
@@ -47,7 +47,7 @@ def _question(fields: Fields) -> Entry:
         **{name: fields.line(name) for name in ("unit", "topic", "age", "picture_description")},
     )
     if found := faults(question):
-        raise Flaw(fields.place, fault_text(found[0]))
+        raise InvalidEntry(fields.place, fault_text(found[0]))
     # Only a choice has wrong options, and its marking relies on that.
     if question.kind not in (Kind.CHOICE, Kind.MULTI) and not all(
         option.right for option in question.options if option.text
@@ -68,7 +68,7 @@ def add(entry: Entry, teacher: Teacher) -> QuestionSet:
     return question_set
 
 
-def essence(entry: Entry) -> Any:
+def comparable(entry: Entry) -> Any:
     return entry["tolerant"], entry["questions"]
 
 

@@ -22,7 +22,7 @@ from games.packs.archive import (
 )
 from games.packs.forms import PackForm
 from games.packs.offers import PackOffer, offers_in
-from games.packs.preview import glimpse_of
+from games.packs.preview import preview_of
 from quiz.bank.exporting import file_name
 from quiz.bank.importing.uploads import Upload
 from vedaclass.admin.access import trail_to, visible_or_404
@@ -66,16 +66,16 @@ def make(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 @teachers_only
 def bring(request: HttpRequest) -> HttpResponseBase:
     if request.method != "POST":
-        return _chooser(request)
+        return _upload_page(request)
     if int(request.META.get("CONTENT_LENGTH") or 0) > MOST_BYTES + _FORM_BYTES:
-        return _chooser(request, TOO_BIG)
+        return _upload_page(request, TOO_BIG)
     # That folder is swept of the parts that a killed server leaves.
     with IntoFile(storage.folder()) as received:
         request.upload_handlers = [received]
         return _receive(request, received)
 
 
-def _chooser(request: HttpRequest, refusal: object = None) -> HttpResponse:
+def _upload_page(request: HttpRequest, refusal: object = None) -> HttpResponse:
     return render(request, "packs/bring.html", {"refusal": refusal}, status=400 if refusal else 200)
 
 
@@ -83,12 +83,12 @@ def _chooser(request: HttpRequest, refusal: object = None) -> HttpResponse:
 @heavy_view
 def _receive(request: HttpRequest, received: IntoFile) -> HttpResponseBase:
     if (sent := request.FILES.get("pack")) is None:
-        return _chooser(request, gettext("Choose the pack’s file first."))
+        return _upload_page(request, gettext("Choose the pack’s file first."))
     data = received.finished().read_bytes()
     try:
         read_pack(data).pictures()
     except BadPack as refusal:
-        return _chooser(request, refusal)
+        return _upload_page(request, refusal)
     return redirect("packs:preview", Upload.keep(teacher_of(request), data, sent.name or "").token)
 
 
@@ -103,12 +103,12 @@ def preview(request: HttpRequest, token: str) -> HttpResponseBase:
         if chosen := [each for each in offers if each.tick in request.POST.getlist("take")]:
             return _add(request, upload, pack, chosen)
     except BadPack as refusal:
-        return _chooser(request, refusal)
+        return _upload_page(request, refusal)
     except FileNotFoundError:
         return _gone(request)
     context = {
         "file_name": upload.name,
-        "glimpses": list(map(glimpse_of, offers)),
+        "previews": list(map(preview_of, offers)),
         "has_it_all": all(each.same for each in offers),
         "none_ticked": request.method == "POST",
     }

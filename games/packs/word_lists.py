@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext, ngettext
 
-from games.packs.fields import Entry, Fields, Flaw, checked_heading, heading_in, heading_of
+from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
 from games.words.models import WordList, as_played
 from games.words.reading import MOST_WORDS, can_be_spelt
 from vedaclass.language import is_obscene
@@ -18,7 +18,7 @@ MOST_WORDS_IN_ALL = 50_000
 _is_obscene = lru_cache(MOST_WORDS_IN_ALL)(is_obscene)
 
 
-def described(word_list: WordList, teacher: Teacher) -> Entry:
+def serialize(word_list: WordList, teacher: Teacher) -> Entry:
     return {
         **heading_of(word_list),
         "kind": word_list.kind,
@@ -28,12 +28,12 @@ def described(word_list: WordList, teacher: Teacher) -> Entry:
     }
 
 
-def checked(fields: Fields) -> Entry:
-    heading, words = checked_heading(fields), fields.listed("words", MOST_WORDS)
+def validate(fields: Fields) -> Entry:
+    heading, words = validate_heading(fields), fields.listed("words", MOST_WORDS)
     for number, word in enumerate(words, 1):
         if not isinstance(word, str) or not can_be_spelt(word, heading["language"]):
             said = gettext("Word number %(number)s cannot be spelt with the game’s cards.")
-            raise Flaw(fields.place, said % {"number": number})
+            raise InvalidEntry(fields.place, said % {"number": number})
     return {
         **heading,
         "kind": fields.one_of("kind", WordList.Kind.values),
@@ -60,7 +60,7 @@ def add(entry: Entry, teacher: Teacher) -> WordList:
     )
 
 
-def essence(entry: Entry) -> Any:
+def comparable(entry: Entry) -> Any:
     return entry["kind"], kept_words(entry)
 
 

@@ -12,7 +12,7 @@ from games.words.forms import WordsForm
 from games.words.models import WordList
 from games.words.reading import MOST_WORDS, words_within
 from quiz.bank.models import QuestionSet
-from quiz.bank.views.finding import numbers_in
+from quiz.bank.views.lookups import numbers_in
 from vedaclass.admin import undo
 from vedaclass.admin.access import owned_or_404, trail_to, visible_or_404
 from vedaclass.database import writing

@@ -34,10 +34,10 @@ class QuestionSetAdmin(ContentAdmin[QuestionSet]):
         return count_in_words(vars(item)["size"] or 0)
 
     def page_context(self, request: HttpRequest, item: QuestionSet) -> dict[str, Any]:
-        hers = self.content().owned_by(teacher_of(request)).filter(archived=False)
+        owned = self.content().owned_by(teacher_of(request)).filter(archived=False)
         return {
             **listing(item, request.GET.get("q", ""), request.GET.get("page")),
-            "other_sets": hers.exclude(pk=item.pk),
+            "other_sets": owned.exclude(pk=item.pk),
         }
 
     def delete_for_good(self, item: QuestionSet) -> None:

@@ -16,7 +16,7 @@ _LONGEST_NAME = 60
 
 
 def export(format: str, questions: Sequence[Question], title: str) -> Export:
-    """Heavy work. A picture whose file has gone is reported among the losses."""
+    """Slow. A picture whose file has gone is reported among the losses."""
     pictures = {}
     for name in {question.picture for question in questions} - {""}:
         with suppress(OSError):

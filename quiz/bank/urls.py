@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, path
 from django.views.generic import RedirectView
 
-from quiz.bank.views import arranging, editor, exporting, importing, printing
+from quiz.bank.views import editor, exporting, importing, printing, sets
 
 app_name = "bank"
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -10,10 +10,10 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("picture/", editor.picture, name="picture"),
     path("sets/<int:pk>/new/", editor.new_question, name="new"),
     path("sets/<int:pk>/preview/", editor.preview, name="preview"),
-    path("sets/<int:pk>/move/", arranging.move_questions, name="move"),
-    path("sets/<int:pk>/delete/", arranging.delete_questions, name="delete"),
-    path("sets/<int:pk>/copy/", arranging.copy_questions, name="copy"),
-    path("sets/<int:pk>/strictness/", arranging.set_strictness, name="strictness"),
+    path("sets/<int:pk>/move/", sets.move_questions, name="move"),
+    path("sets/<int:pk>/delete/", sets.delete_questions, name="delete"),
+    path("sets/<int:pk>/copy/", sets.copy_questions, name="copy"),
+    path("sets/<int:pk>/strictness/", sets.set_strictness, name="strictness"),
     path("sets/<int:pk>/export/", exporting.export_page, name="export"),
     path("sets/<int:pk>/export/<slug:name>/", exporting.download, name="download"),
     path("sets/<int:pk>/print/", printing.page, name="print"),

@@ -1,9 +1,8 @@
-"""What the teacher may tell us in the preview, where detection went wrong or would not guess."""
+"""What the teacher may set in the preview, where detection went wrong or would not guess."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Self
 
 
 class ColumnRole(StrEnum):
@@ -48,18 +47,3 @@ class Corrections:
     turned: bool = False
     # Whether a line with no separator continues the card above it.
     join_lines: bool = False
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            **asdict(self),
-            "columns": {str(column): str(role) for column, role in self.columns.items()},
-            "keys": {str(place): list(ticked) for place, ticked in self.keys.items()},
-            "answers": {str(place): answer for place, answer in self.answers.items()},
-        }
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Self:
-        columns = {int(at): ColumnRole(role) for at, role in data.get("columns", {}).items()}
-        keys = {int(at): tuple(map(int, ticked)) for at, ticked in data.get("keys", {}).items()}
-        answers = {int(at): answer for at, answer in data.get("answers", {}).items()}
-        return cls(**{**data, "columns": columns, "keys": keys, "answers": answers})

@@ -55,7 +55,7 @@ class QuestionChange:
 
     @cached_property
     def name(self) -> str:
-        """For a form. A choice made about other versions does not pass to these."""
+        """Its name in the form. It differs for other versions, so a stale choice is ignored."""
         return sha256(repr((self.stored.pk, self.old, self.read)).encode()).hexdigest()[:12]
 
     @property
@@ -124,7 +124,7 @@ def report_of_import(outcome: ImportOutcome, found: int) -> str:
 
 
 def as_shown(question: Question) -> Hashable:
-    """What a pupil reads, which stays the same when only the key is corrected."""
+    """The text and options that a pupil reads, which stay the same when the key is corrected."""
     return _wording(question), _options(question) or question.kind
 
 

@@ -18,7 +18,7 @@ _SAMPLE = 50
 
 
 def suggested_set(teacher: Teacher, reading: Reading) -> QuestionSet:
-    """Her set that this file was imported into before, or else a new one, unsaved."""
+    """The teacher's set that this file was imported into before, or else a new one, unsaved."""
     title = reading.title or gettext("Imported questions")
     earlier = _earlier_set(teacher, reading.questions[:_SAMPLE], reading.title)
     sets = QuestionSet.objects
@@ -39,15 +39,15 @@ def language_of(reading: Reading) -> str:
 
 
 def _earlier_set(teacher: Teacher, sample: Sequence[Question], title: str) -> QuestionSet | None:
-    """It has most of the file's first questions, by any key, or its title and one of them."""
-    hers = QuestionSet.objects.owned_by(teacher).filter(archived=False)
-    alike = BankQuestion.objects.filter(question_set__in=hers, text__in={q.text for q in sample})
+    """The set with most of the sample, whatever their keys, or with its title and one of them."""
+    owned = QuestionSet.objects.owned_by(teacher).filter(archived=False)
+    alike = BankQuestion.objects.filter(question_set__in=owned, text__in={q.text for q in sample})
     wanted = set(map(as_shown, sample))
     held = {(each.question_set_id, as_shown(each.plain())) for each in alike.iterator()}
     shares = Counter(pk for pk, mark in held if mark in wanted)
     likely = [
         each
-        for each in hers.filter(pk__in=shares).order_by("pk")
+        for each in owned.filter(pk__in=shares).order_by("pk")
         if each.title == title or 2 * shares[each.pk] > len(wanted)
     ]
     return max(likely, key=lambda each: (each.title == title, shares[each.pk]), default=None)

@@ -71,7 +71,7 @@ class DestinationForm(forms.Form):
             self.add_error("title", gettext("Give the new set a title."))
 
     def question_set(self) -> QuestionSet | None:
-        """A title that she already has names that set, so a double click makes only one."""
+        """A title already in use names that set, so a double click makes only one."""
         if not self.is_valid():
             return None
         chosen = self.cleaned_data

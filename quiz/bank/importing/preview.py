@@ -7,7 +7,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import QueryDict
 
-from quiz.bank.importing import correcting
+from quiz.bank.importing import corrections
 from quiz.bank.importing.changes import Comparison
 from quiz.formats import Corrections, Reading, Skipped
 from quiz.questions import Kind
@@ -53,13 +53,13 @@ def preview_of(
         ],
         "skipped_page": skipped,
         "skipped": [_skipped(each, chosen) for each in skipped],
-        "columns": correcting.column_boxes(chosen, reading),
-        "columns_of": correcting.table_of(chosen),
-        "keys_of": correcting.items_of(chosen),
+        "columns": corrections.column_boxes(chosen, reading),
+        "columns_of": corrections.table_of(chosen),
+        "keys_of": corrections.items_of(chosen),
         "other_answers": json.dumps(
             {at: typed for at, typed in chosen.answers.items() if at not in in_view}
         ),
-        "other_keys": correcting.packed(
+        "other_keys": corrections.packed(
             {place: ticked for place, ticked in chosen.keys.items() if place not in in_view}
         ),
     }

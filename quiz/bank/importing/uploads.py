@@ -28,7 +28,7 @@ class Upload:
     @classmethod
     def keep(cls, teacher: Teacher, data: bytes, name: str) -> Self:
         _sweep(teacher)
-        folder = _shelf() / f"{teacher.pk}-{secrets.token_hex(12)}"
+        folder = _folder() / f"{teacher.pk}-{secrets.token_hex(12)}"
         folder.mkdir(parents=True)
         (folder / "data").write_bytes(data)
         (folder / "name").write_bytes(name.encode(errors="replace"))
@@ -36,7 +36,7 @@ class Upload:
 
     @classmethod
     def find(cls, teacher: Teacher, token: str) -> Self | None:
-        folder = _shelf() / f"{teacher.pk}-{token}"
+        folder = _folder() / f"{teacher.pk}-{token}"
         with suppress(OSError):
             if token.isalnum():
                 return cls(folder, (folder / "name").read_text(encoding="utf-8"))
@@ -51,7 +51,7 @@ class Upload:
         return "" if self.name else (self.folder / "data").read_bytes().decode()
 
     def read(self, corrections: Corrections) -> Reading:
-        """Heavy work. Raises `Unreadable`. Its questions name stored pictures."""
+        """Slow. Raises `UnreadableFile`. Its questions name stored pictures."""
         data = self.pasted or (self.folder / "data").read_bytes()
         note, stored = self.folder / "pictures.json", {}
         with suppress(OSError, ValueError):
@@ -61,15 +61,15 @@ class Upload:
         return reading
 
 
-def _shelf() -> Path:
+def _folder() -> Path:
     return Path(settings.DATA) / "imports"
 
 
 def _sweep(teacher: Teacher) -> None:
     with suppress(FileNotFoundError):  # Another request is sweeping.
-        made = {folder: folder.stat().st_mtime for folder in _shelf().iterdir()}
-        hers = [folder for folder in made if folder.name.startswith(f"{teacher.pk}-")]
-        hers.sort(key=made.__getitem__, reverse=True)
+        made = {folder: folder.stat().st_mtime for folder in _folder().iterdir()}
+        owned = [folder for folder in made if folder.name.startswith(f"{teacher.pk}-")]
+        owned.sort(key=made.__getitem__, reverse=True)
         old = [folder for folder, at in made.items() if at < time.time() - KEPT_SECONDS]
-        for folder in (*old, *hers[MOST_KEPT - 1 :]):
+        for folder in (*old, *owned[MOST_KEPT - 1 :]):
             shutil.rmtree(folder, ignore_errors=True)

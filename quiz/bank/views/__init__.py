@@ -1,1 +1,1 @@
-"""The pages behind a set: arranging it, the editor, import and export."""
+"""A set's pages: its list, the editor, import, export and printing."""

@@ -15,7 +15,7 @@ from quiz.bank.listing import address_in_set, number_of
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import describe
 from quiz.bank.question_form import PictureForm, QuestionForm
-from quiz.bank.views.finding import numbers_in, question_or_404
+from quiz.bank.views.lookups import numbers_in, question_or_404
 from quiz.faults import faults
 from quiz.marking import UnreadableAnswer, present
 from quiz.questions import Kind, Question

@@ -6,14 +6,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from quiz.bank.importing import correcting, deciding
+from quiz.bank.importing import corrections, decisions
 from quiz.bank.importing.changes import Comparison, compare, report_of_import, store
 from quiz.bank.importing.destination import language_of, suggested_set
 from quiz.bank.importing.forms import MOST_MEGABYTES, DestinationForm, UploadForm
 from quiz.bank.importing.preview import preview_of
 from quiz.bank.importing.uploads import Upload
 from quiz.bank.models import QuestionSet
-from quiz.bank.views.finding import numbers_in
+from quiz.bank.views.lookups import numbers_in
 from quiz.formats import MOST_QUESTIONS, Reading
 from vedaclass.admin import undo
 from vedaclass.admin.access import owned_or_404, trail_to
@@ -32,10 +32,10 @@ def choose_file(request: HttpRequest) -> HttpResponse:
     target = _named_set(request)
     if request.method != "POST":
         earlier = Upload.find(teacher_of(request), request.GET.get("again", ""))
-        return _choosing(request, UploadForm(initial={"pasted": earlier and earlier.pasted}))
+        return _upload_page(request, UploadForm(initial={"pasted": earlier and earlier.pasted}))
     form = UploadForm(request.POST, request.FILES)
     if not form.is_valid():
-        return _choosing(request, form)
+        return _upload_page(request, form)
     upload = Upload.keep(teacher_of(request), *form.content())
     address = reverse("bank:import_preview", args=[upload.token])
     return redirect(f"{address}?set={target.pk}" if target else address)
@@ -48,13 +48,15 @@ def preview(request: HttpRequest, token: str) -> HttpResponseBase:
     if upload is None:
         messages.error(request, gettext("That file is no longer kept here. Choose it again."))
         return undo.go(request, reverse("bank:import"))
-    chosen, problem = correcting.corrections_in(request.POST), ""
+    chosen, problem = corrections.corrections_in(request.POST), ""
     try:
         reading = upload.read(replace(chosen, keys={}, answers={}))
     except UnreadableFile as error:
         if request.method != "POST" and error.code not in _CORRECTABLE:
             form = UploadForm(initial={"pasted": upload.pasted})
-            return _choosing(request, form, ": ".join(filter(None, (upload.name, refusal(error)))))
+            return _upload_page(
+                request, form, ": ".join(filter(None, (upload.name, refusal(error))))
+            )
         reading, problem = Reading("", [], [], {}, encoding="?"), refusal(error)
     destination, suggested = _destination(request, reading)
     target = destination.question_set()
@@ -63,19 +65,19 @@ def preview(request: HttpRequest, token: str) -> HttpResponseBase:
     if "confirm" in request.POST and target and not problem:
         if not final.found:
             problem = gettext("There is nothing to import yet. Give the right answers first.")
-        elif not deciding.is_settled(request.POST, comparison.changes):
+        elif not decisions.is_settled(request.POST, comparison.changes):
             problem = gettext("Nothing is imported yet. Choose what to do with each change below.")
         else:
             return _import(request, final, target, comparison)
     unkeyed = comparison if final is reading else compare(target, reading.questions)
     context = {
         **preview_of(reading, chosen, unkeyed, request.POST),
-        **deciding.changes_shown(request.POST, comparison.changes),
+        **decisions.changes_shown(request.POST, comparison.changes),
         "suggested": suggested,
         "upload": upload,
         "problem": problem,
         "destination": destination,
-        "boxes": correcting.file_boxes(chosen, reading, pasted=not upload.name),
+        "boxes": corrections.file_boxes(chosen, reading, pasted=not upload.name),
         "trail": trail_to(_named_set(request) or QuestionSet),
     }
     return render(request, "bank/import_preview.html", context)
@@ -86,7 +88,7 @@ def _named_set(request: HttpRequest) -> QuestionSet | None:
     return owned_or_404(request, QuestionSet, named[0]) if named else None
 
 
-def _choosing(request: HttpRequest, form: UploadForm, problem: str = "") -> HttpResponse:
+def _upload_page(request: HttpRequest, form: UploadForm, problem: str = "") -> HttpResponse:
     target = _named_set(request)
     context = {
         "form": form,
@@ -100,7 +102,7 @@ def _choosing(request: HttpRequest, form: UploadForm, problem: str = "") -> Http
 
 
 def _destination(request: HttpRequest, reading: Reading) -> tuple[DestinationForm, dict[str, str]]:
-    """What she has not touched follows the file, as corrections change how it reads."""
+    """The form and its suggestions. Untouched fields follow the file as it is corrected."""
     teacher = teacher_of(request)
     suggested = {
         "into": str((_named_set(request) or suggested_set(teacher, reading)).pk or ""),
@@ -120,7 +122,7 @@ def _destination(request: HttpRequest, reading: Reading) -> tuple[DestinationFor
 def _import(
     request: HttpRequest, reading: Reading, target: QuestionSet, comparison: Comparison
 ) -> HttpResponse:
-    outcome = store(target, comparison, deciding.choices_in(request.POST, comparison.changes))
+    outcome = store(target, comparison, decisions.choices_in(request.POST, comparison.changes))
     report = report_of_import(outcome, len(reading.found))
     if reading.skipped:
         report += " " + gettext("Skipped: %(count)s.") % {"count": len(reading.skipped)}

@@ -70,7 +70,7 @@ def her_deck(teacher):
 def her_set(teacher):
     shown = {"picture": picture("red"), "picture_description": "A red disc", "age": "8-11"}
     pictured = Question(Kind.TEXT, "What is <b>this</b>?", (Option("Mars"),), topic="Sky", **shown)
-    made = make_set(teacher, "Space", "en", [*EVERY_KIND, pictured], "Every kind.")
+    made = make_set(teacher, "Space", "en", [*EVERY_KIND, pictured], description="Every kind.")
     made.questions.filter(kind=Kind.NUMBER).update(source="Our textbook, page 4")
     return made
 
@@ -137,6 +137,6 @@ def take(client, pack):
     """Opens it, and adds what the preview has ticked."""
     brought = bring(client, pack)
     assert brought.status_code == 302, brought.context["refusal"]
-    offers = [each["offer"] for each in client.get(brought.url).context["glimpses"]]
+    offers = [each["offer"] for each in client.get(brought.url).context["previews"]]
     ticks = [each.tick for each in offers if not each.same]
     return client.post(brought.url, {"take": ticks}, follow=True)

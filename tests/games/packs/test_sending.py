@@ -5,7 +5,7 @@ import pytest
 
 from games.decks.models import Deck
 from games.packs.archive import NAME, write_pack
-from games.packs.kinds import KINDS
+from games.packs.materials import MATERIALS
 from games.words.models import WordList
 from quiz.bank.models import QuestionSet
 from tests.cast import make_class
@@ -27,10 +27,10 @@ def test_nothing_is_lost(owner, pack, elsewhere, colleague, colleague_client):
 
 @pytest.mark.slow
 def test_all_the_starter_content_goes_through(owner, colleague, colleague_client):
-    items = {key: list(kind.MODEL.objects.starter()) for key, kind in KINDS.items()}
+    items = {key: list(kind.MODEL.objects.starter()) for key, kind in MATERIALS.items()}
     items = {key: [each for each in items[key] if each.language == "en"] for key in items}
     take(colleague_client, write_pack(items, owner))
-    for key, kind in KINDS.items():
+    for key, kind in MATERIALS.items():
         for item in items[key]:
             copy = kind.MODEL.objects.get(owner=colleague, title=item.title)
             assert stored(copy) == stored(item)
@@ -94,7 +94,7 @@ def test_it_tells_nothing_of_pupils_or_its_maker(owner, hers):
     pack = write_pack({"decks": [hers.deck], "question_sets": [hers.set]}, owner)
     text = members_of(pack)[NAME].decode()
     assert not any(words in text for words in ("Ярослава", "7Щ", '"ой"', "Owner"))
-    assert set(json.loads(text)) == {"format", "version", *KINDS}
+    assert set(json.loads(text)) == {"format", "version", *MATERIALS}
 
 
 def test_a_colleagues_private_things_cannot_be_packed(hers, colleague_client):
@@ -166,6 +166,6 @@ def test_a_set_keeps_its_choice_to_forgive_slips(
     hers, owner, colleague, colleague_client, tolerant
 ):
     QuestionSet.objects.owned_by(owner).update(tolerant=tolerant)
-    items = {key: list(kind.MODEL.objects.owned_by(owner)) for key, kind in KINDS.items()}
+    items = {key: list(kind.MODEL.objects.owned_by(owner)) for key, kind in MATERIALS.items()}
     take(colleague_client, write_pack(items, owner))
     assert {each.tolerant for each in QuestionSet.objects.owned_by(colleague)} == {tolerant}

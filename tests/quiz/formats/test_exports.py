@@ -27,7 +27,7 @@ words = texts.map(one_line).filter(bool)
 
 @st.composite
 def questions(draw):
-    kind, fields = draw(st.sampled_from(Kind)), {}
+    kind, fields = draw(st.sampled_from(WRITERS["xlsx"].kinds)), {}
     names = draw(st.lists(words, min_size=2, max_size=5, unique=True))
     options = [Option(name) for name in names]
     if kind in (Kind.CHOICE, Kind.MULTI):
@@ -87,6 +87,14 @@ def choice(text, *options, **fields):
     return Question(
         Kind.CHOICE, text, tuple(Option(x, not at) for at, x in enumerate(options)), **fields
     )
+
+
+@pytest.mark.parametrize("format", WRITERS)
+def test_a_kind_that_the_format_does_not_list_is_left_out_and_reported(format):
+    red = choice("Which planet is red?", "Mars", "Venus")
+    export = write(format, [replace(red, kind="hotspot", text="Tap on Mars"), red])
+    assert export.losses[0] == (Loss.KIND,)
+    assert [each.right for each in read(export.data).questions] == [["Mars"]]
 
 
 @pytest.mark.parametrize("format", ["xlsx", "kahoot", "csv", "anki"])

@@ -120,7 +120,6 @@ def test_the_first_column_of_options_is_not_taken_for_the_key():
     assert read(text).questions == []
     told = Corrections(columns={1: ColumnRole.ANSWER, 2: ColumnRole.WRONG, 3: ColumnRole.WRONG})
     assert summary(text, told) == ["Red? = Mars | Io; Sun", "Star? = Sun | Io; Mars"]
-    assert Corrections.from_json(told.to_json()) == told
 
 
 def test_the_teacher_names_the_header_and_the_encoding():

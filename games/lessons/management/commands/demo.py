@@ -6,7 +6,7 @@ from django.core.management import BaseCommand
 from django.utils.translation import gettext_lazy as _
 
 from games.lessons.demo.sample import add_sample_class
-from quiz.bank.management.naming import owner_named
+from quiz.bank.management.lookups import owner_named
 from vedaclass.system.console import say
 
 ADDED = _("A sample class with made-up results is added. Open “Reports” to see it.")

@@ -11,7 +11,7 @@ from games.decks.models import Deck
 from games.tables.host import hosts
 from games.tables.printing import print_forms
 from quiz.bank.exporting import file_name
-from quiz.bank.management.naming import named_set
+from quiz.bank.management.lookups import named_set
 from vedaclass.printing.document import PAPERS
 from vedaclass.printing.fonts import unprintable
 from vedaclass.system.console import say

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.words.models import WordList
 from games.words.preview import Preview, preview_of
-from quiz.bank.management.naming import owner_named
+from quiz.bank.management.lookups import owner_named
 from vedaclass.database import writing
 from vedaclass.files import MOST_BYTES
 from vedaclass.school.content import LONGEST_TITLE

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from quiz.bank.exporting import export, left_out, numbers_by_loss
-from quiz.bank.management.naming import named_set, named_teacher
+from quiz.bank.management.lookups import named_set, named_teacher
 from quiz.bank.models import QuestionSet
 from quiz.bank.names import count_in_words
 from quiz.formats import WRITERS

@@ -1,4 +1,4 @@
-"""The kinds of material that a pack holds, by their keys in its JSON."""
+"""The types of material that a pack holds, by their keys in its JSON."""
 
 from typing import Any, Protocol
 
@@ -8,19 +8,19 @@ from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
 
 
-class MaterialKind(Protocol):
+class MaterialType(Protocol):
     MODEL: Any
 
-    def described(self, item: Any, teacher: Teacher, /) -> Entry:
+    def serialize(self, item: Any, teacher: Teacher, /) -> Entry:
         """A stored item as JSON."""
 
-    def checked(self, fields: Fields, /) -> Entry:
-        """Only the known fields, each as its editor would allow it. Raises `Flaw`."""
+    def validate(self, fields: Fields, /) -> Entry:
+        """Only the known fields, each as its editor would allow it. Raises `InvalidEntry`."""
 
     def add(self, entry: Entry, teacher: Teacher, /) -> Content:
         """Call it while writing, with a checked entry."""
 
-    def essence(self, entry: Entry, /) -> Any:
+    def comparable(self, entry: Entry, /) -> Any:
         """Equal for two checked entries that differ only in title and description."""
 
     def size_filter(self, entry: Entry, /) -> tuple[str, int] | None:
@@ -29,7 +29,7 @@ class MaterialKind(Protocol):
     def summary(self, entry: Entry, /) -> str: ...
 
 
-KINDS: dict[str, MaterialKind] = {
+MATERIALS: dict[str, MaterialType] = {
     "decks": decks,
     "question_sets": question_sets,
     "word_lists": word_lists,

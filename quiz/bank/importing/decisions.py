@@ -1,4 +1,4 @@
-"""What the preview asks about the questions that a file changes, and what she has answered."""
+"""The teacher's decisions, in the preview, on the stored questions that a file changes."""
 
 from typing import Any
 

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from quiz.bank.importing.changes import ImportOutcome, report_of_import
 from quiz.bank.listing import address_in_set
 from quiz.bank.models import QuestionSet
-from quiz.bank.views.finding import numbers_in
+from quiz.bank.views.lookups import numbers_in
 from vedaclass.admin import undo
 from vedaclass.admin.access import admin_address, owned_or_404, visible_or_404
 from vedaclass.database import writing

@@ -110,7 +110,7 @@ def _one_of(sent: QueryDict, name: str, allowed: Any) -> str:
 
 
 def file_boxes(chosen: Corrections, reading: Reading, pasted: bool) -> list[Dropdown]:
-    """Those that matter for this file."""
+    """The drop-down lists that matter for this file."""
     boxes = []
 
     def box(name: str, label: Any, choices: Mapping[str, Any], wanted: object) -> None:
