@@ -2,23 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 from math import isfinite
 
-from quiz.questions import AGE_BANDS, LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Kind, Question
-from vedaclass.language.numbers import read_number
+from quiz.questions import AGE_BANDS, LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Question
 
 LONGEST_EXPLANATION = 4000
 LONGEST_TOPIC = 100
 LONGEST_UNIT = 30
 LONGEST_DESCRIPTION = 200
 
-# A decimal, perhaps times a power of ten, or a fraction.
-NUMBER_KEY = re.compile(
-    r"-?(?:[0-9]+(?:\.[0-9]+)?(?:·10\^-?[0-9]{1,2})?|(?:[0-9]+ )?[0-9]+/[1-9][0-9]*)"
-)
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff\ufffe\uffff]")
 
 
@@ -38,16 +32,14 @@ class Fault(StrEnum):
     FIELD_TOO_LONG = "field_too_long"  # the explanation, topic, unit or picture's description
 
 
-def faults(question: Question) -> list[Fault]:
-    """Empty for a question that can be asked and marked."""
+def common_faults(question: Question, needed: list[str]) -> list[Fault]:
+    """Those that a question of any kind may have. `needed` are the texts that must be there."""
     options = question.options
     found = {
         Fault.NO_TEXT: not question.text.strip() and not question.picture,
         Fault.TEXT_TOO_LONG: len(question.text) > LONGEST_TEXT,
         Fault.TOO_MANY_OPTIONS: len(options) > MOST_ANSWERS,
-        Fault.EMPTY_OPTION: not all(
-            (each.match if question.kind is Kind.MATCH else each.text).strip() for each in options
-        ),
+        Fault.EMPTY_OPTION: not all(map(str.strip, needed)),
         Fault.OPTION_TOO_LONG: any(
             max(len(each.text), len(each.match)) > LONGEST_ANSWER for each in options
         ),
@@ -58,35 +50,7 @@ def faults(question: Question) -> list[Fault]:
         or len(question.unit) > LONGEST_UNIT
         or len(question.picture_description) > LONGEST_DESCRIPTION,
     }
-    return [fault for fault, present in found.items() if present] + list(_key_faults(question))
-
-
-def _key_faults(question: Question) -> Iterator[Fault]:
-    kind, right = question.kind, question.right
-    if kind in (Kind.MATCH, Kind.ORDER):
-        if len(right) < 2:
-            yield Fault.TOO_FEW_OPTIONS
-    elif kind in (Kind.CHOICE, Kind.MULTI) and len(question.options) < 2:
-        yield Fault.TOO_FEW_OPTIONS
-    elif not right:
-        yield Fault.NO_KEY
-    elif len(right) > 1 and kind not in (Kind.MULTI, Kind.TEXT):
-        yield Fault.TOO_MANY_KEYS
-    elif kind is Kind.TRUEFALSE and right[0] not in ("true", "false"):
-        yield Fault.NOT_TRUE_OR_FALSE
-    elif kind is Kind.NUMBER and not _is_number(right[0]):
-        yield Fault.NOT_A_NUMBER
-
-
-def _is_number(key: str) -> bool:
-    number = read_number(key, "en") if NUMBER_KEY.fullmatch(key) else None
-    return number is not None and not number[1]
-
-
-def repeats_options(question: Question) -> bool:
-    """Whether a pupil would have to choose between equal options: a warning, not a fault."""
-    texts = [option.text for option in question.options]
-    return question.kind in (Kind.CHOICE, Kind.MULTI) and len(set(texts)) < len(texts)
+    return [fault for fault, present in found.items() if present]
 
 
 def tidy(question: Question) -> Question:

@@ -1,7 +1,9 @@
 """A question as plain data: what files are read into, and what the answer log keeps. No Django."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
+from itertools import count
 from typing import Any, Self
 
 LONGEST_TEXT = 1000
@@ -11,6 +13,8 @@ AGE_BANDS = ("5-7", "8-11", "12+")
 
 
 class Kind(StrEnum):
+    """The registry of kinds: each value is a folder of `quiz.kinds`."""
+
     CHOICE = "choice"
     MULTI = "multi"
     TRUEFALSE = "truefalse"
@@ -22,18 +26,24 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """One line of a question's key.
-
-    choice, multi: every option, in the author's order, each right or not.
-    truefalse: one option, "true" or "false".
-    text: every accepted answer. number: one option, such as 2.5, 1/3 or 3·10^8.
-    match: `text` goes with `match`; an empty `text` makes `match` a distractor.
-    order: the items in their right order.
-    """
+    """One line of a question's key. Each kind's `rules.py` says what its lines mean."""
 
     text: str
     right: bool = True
+    # The other side of a pair.
     match: str = ""
+    # Unique in its question, and kept through editing. It may betray the key: never show it.
+    id: int = field(default=0, compare=False, repr=False)
+
+    @property
+    def face(self) -> str | int:
+        """Equal only for options that a pupil cannot tell apart, which must be marked alike."""
+        return self.text or self.id
+
+    @property
+    def name(self) -> str:
+        """What the log calls it."""
+        return self.text or f"#{self.id}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,29 +61,66 @@ class Question:
     picture_description: str = ""
     verbatim: bool = False
 
+    def __post_init__(self) -> None:
+        ids = [option.id for option in self.options]
+        if 0 in ids or len(set(ids)) < len(ids):
+            kept = [0 if each in ids[:at] else each for at, each in enumerate(ids)]
+            object.__setattr__(self, "options", _numbered(self.options, kept, max(ids)))
+
     @property
     def right(self) -> list[str]:
-        if self.kind is Kind.MATCH:
-            return [f"{option.text} -> {option.match}" for option in self.options if option.text]
-        return [option.text for option in self.options if option.right]
+        lines = (each for each in self.options if _is_right(each))
+        return [f"{each.text} -> {each.match}" if each.match else each.text for each in lines]
 
     @property
     def wrong(self) -> list[str]:
-        if self.kind is Kind.MATCH:
-            return [option.match for option in self.options if not option.text]
-        return [option.text for option in self.options if not option.right]
+        return [each.text or each.match for each in self.options if not _is_right(each)]
 
     @property
     def compared(self) -> str:
-        """The options of a choice on one line, in an order that does not tell the key."""
         if self.kind not in (Kind.CHOICE, Kind.MULTI):
             return ""
         return " · ".join(sorted((option.text for option in self.options), key=str.casefold))
 
-    def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "options": [asdict(option) for option in self.options]}
+    def with_ids_of(self, old: "Question") -> Self:
+        """An option keeps its id if it has moved, or was reworded in its place."""
+        likenesses: tuple[Callable[[int, Option], object], ...] = (
+            lambda _, each: (each.match or each.face, each.text, each.right),
+            lambda _, each: each.text,
+            lambda _, each: each.match,
+            lambda place, _: place + 1,
+        )
+        ids = [0] * len(self.options)
+        for likeness in likenesses:
+            for at, option in enumerate(self.options):
+                if not ids[at] and (wanted := likeness(at, option)):
+                    alike = (x.id for n, x in enumerate(old.options) if likeness(n, x) == wanted)
+                    ids[at] = next((each for each in alike if each not in ids), 0)
+        last = max((each.id for each in old.options), default=0)
+        return replace(self, options=_numbered(self.options, ids, last))
+
+    def to_json(self, *, ids: bool = True) -> dict[str, Any]:
+        """Ids that only count from 1 are left out, so that equal wordings keep equal digests."""
+        data = asdict(self)
+        options = list(data["options"])
+        if not ids or all(each["id"] == n for n, each in enumerate(options, 1)):
+            for each in options:
+                del each["id"]
+        return data | {"options": options}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        options = tuple(Option(**option) for option in data["options"])
+        options = tuple(Option(**{"id": n, **each}) for n, each in enumerate(data["options"], 1))
         return cls(**{**data, "kind": Kind(data["kind"]), "options": options})
+
+
+def _is_right(option: Option) -> bool:
+    return bool(option.text) if option.match else option.right
+
+
+def _numbered(options: tuple[Option, ...], ids: list[int], last: int) -> tuple[Option, ...]:
+    new = count(last + 1)
+    return tuple(
+        Option(each.text, each.right, each.match, kept or next(new))
+        for each, kept in zip(options, ids, strict=True)
+    )

@@ -8,7 +8,7 @@ import environ
 import font_source_sans_pro
 from csp.constants import NONE, SELF
 
-from vedaclass.folders import DOCS
+from vedaclass.folders import DOCS, ROOT
 from vedaclass.system.addresses import OwnHosts
 from vedaclass.system.data_folder import data_folder, secret_key
 from vedaclass.system.environment import public_url, time_zone
@@ -52,6 +52,8 @@ INSTALLED_APPS = [
     "vedaclass.backups",
     "vedaclass.install",
     "vedaclass.guide",
+    "quiz.kinds",
+    *(f"quiz.kinds.{file.parent.name}" for file in sorted(ROOT.glob("quiz/kinds/*/rules.py"))),
     "quiz.bank",
     "quiz.asking",
     "quiz.practice",

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import count_in_words
-from quiz.faults import faults
+from quiz.kinds.registry import faults
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
 from quiz.wording import fault_text
 from vedaclass.school.models import Teacher

@@ -7,7 +7,7 @@ from django.core.paginator import Paginator
 from django.db.models import Count, Q
 
 from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.questions import Kind
+from quiz.kinds.registry import kinds_where
 from vedaclass.admin.search import patterns
 
 PAGE = 50
@@ -18,7 +18,7 @@ def listing(question_set: QuestionSet, words: str, page_number: str | None) -> d
     numbered, total = _numbered(question_set, words)
     page = Paginator(numbered, PAGE).get_page(page_number)
     stored = BankQuestion.objects.in_bulk([pk for _, pk in page])
-    typed = question_set.questions.filter(kind=Kind.TEXT).aggregate(
+    typed = question_set.questions.filter(kind__in=kinds_where(lambda kind: kind.judged)).aggregate(
         typed=Count("pk"), word_for_word=Count("pk", filter=Q(verbatim=True))
     )
     return {

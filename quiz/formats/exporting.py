@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from quiz.faults import faults, one_line, tidy
+from quiz.faults import one_line, tidy
 from quiz.formats.registry import WRITERS
 from quiz.formats.results import Export, Loss
+from quiz.kinds.registry import faults
 from quiz.marking import present
 from quiz.questions import Kind, Question
 

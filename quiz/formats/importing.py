@@ -12,6 +12,7 @@ from quiz.formats.parsing.source import SourceFile
 from quiz.formats.registry import READERS
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Note, Reading, Reason, Skipped
 from quiz.formats.typed.open_questions import accepted
+from quiz.kinds.registry import kind_of
 from quiz.questions import (
     AGE_BANDS,
     LONGEST_ANSWER,
@@ -103,7 +104,7 @@ def _checked(item: Item, ticked: tuple[int, ...]) -> Item:
     notes = tuple(dict.fromkeys(item.notes + notes))
     if "\ufffd" in question.text + "".join(each.text + each.match for each in question.options):
         return Skipped(item.place, Reason.LOST_CHARACTERS, question.text)
-    fault = next(iter(faults.faults(question)), None)
+    fault = next(iter(kind_of(question).faults(question)), None)
     if fault is Fault.NO_KEY and question.kind in _TICKABLE:
         if keyed := _with_key(question, ticked):
             return Found(item.place, keyed, notes)
@@ -120,7 +121,7 @@ def _checked(item: Item, ticked: tuple[int, ...]) -> Item:
 def _fitted(question: Question) -> tuple[Question, tuple[Note, ...]]:
     """A long explanation or an odd age is no reason to lose the question."""
     question = faults.tidy(_cut(question))
-    notes = [Note.SAME_OPTIONS] if faults.repeats_options(question) else []
+    notes = [Note.SAME_OPTIONS] if kind_of(question).repeats_options(question) else []
     for field, room in _ROOM.items():
         if len(text := getattr(question, field)) > room:
             question = replace(question, **{field: text[: room - 1] + "…"})

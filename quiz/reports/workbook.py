@@ -8,7 +8,7 @@ from django.utils.translation import gettext, pgettext, pgettext_lazy
 
 from quiz.asking.counting import Share
 from quiz.asking.models import Answer
-from quiz.bank.templatetags.asking import in_words
+from quiz.kinds.components import in_words
 from quiz.questions import Question
 from quiz.reports.report import Report
 from quiz.reports.results import SIGN_NAMES, Sign, sign_of

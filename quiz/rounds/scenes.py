@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from quiz.asking.marking import TYPED
-from quiz.bank.templatetags.asking import lettered
+from quiz.kinds.components import lettered
 from quiz.marking import Mark, solution
 from quiz.rounds import tally
 from quiz.rounds.models import Quiz, Round, Stage, suits_cards

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 from quiz.asking.models import Answer
-from quiz.bank.templatetags.asking import Lettered, lettered
 from quiz.judging import answer_key
+from quiz.kinds.components import lettered
+from quiz.kinds.display import Lettered
 from quiz.marking import solution
 from quiz.questions import Kind
 from quiz.rounds.models import Round, split_slot

@@ -14,7 +14,8 @@ from games.decks.forms.doubts import rewritten
 from games.decks.likeness import tidy
 from games.decks.models import Card
 from quiz.bank.models import BankQuestion
-from quiz.faults import LONGEST_EXPLANATION, faults
+from quiz.faults import LONGEST_EXPLANATION
+from quiz.kinds.registry import faults
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Kind, Option, Question
 
 _SIDES = ("term", "meaning")

@@ -12,7 +12,7 @@ from games.decks.forms.cards import CardForm, Words
 from games.decks.forms.doubts import Doubts, rewritten
 from games.decks.measures import MEASURE_NAMES, UNIT_NAMES, code_of
 from games.decks.models import LONGEST_FACT, Card, Fact
-from quiz.formats.parsing.numbers import parse, written
+from quiz.numbers import parse, written
 
 MOST_FACTS = 30
 _LARGEST = 10**100

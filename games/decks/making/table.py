@@ -9,7 +9,7 @@ from games.decks.making.columns import WIDEST, DeckColumn, columns_of, find_head
 from games.decks.making.draft import DeckDraft, Pair, ReadColumn
 from games.decks.making.sheets import Sheet
 from games.rules.veda.cards import POINTS
-from quiz.formats.parsing.numbers import parse
+from quiz.numbers import parse
 from vedaclass.files import Row
 
 

@@ -22,7 +22,7 @@ from games.rules.veda.cards import ATTRACTS, COPIES, CardKind
 from games.tables.printing import PrintForm
 from games.tables.veda.powers import power_of
 from games.tables.veda.rulebook import rulebook_for
-from quiz.bank.worksheets.key import answer_in_full
+from quiz.kinds.components import answer_in_full
 from quiz.questions import Question
 from vedaclass.printing.pictures import size_of
 

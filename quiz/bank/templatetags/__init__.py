@@ -1,1 +1,0 @@
-"""Template components that ask a question, reveal its answer and list it."""

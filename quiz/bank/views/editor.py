@@ -16,7 +16,7 @@ from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import describe
 from quiz.bank.question_form import PictureForm, QuestionForm
 from quiz.bank.views.lookups import numbers_in, question_or_404
-from quiz.faults import faults
+from quiz.kinds.registry import faults, kind_of
 from quiz.marking import UnreadableAnswer, present
 from quiz.questions import Kind, Question
 from vedaclass.admin.access import admin_address, owned_or_404, trail_to, visible_or_404
@@ -26,7 +26,7 @@ from vedaclass.ui.versions import Version
 
 SEED = "preview"
 MOST_TOPICS = 200
-BLANK = Question(Kind.CHOICE, "", ())
+BLANK = Question(next(iter(Kind)), "", ())
 
 
 @teachers_only
@@ -81,14 +81,12 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     context = _preview(question_set, question, stored) | {"lacks": lacks}
     given = request.POST.getlist("given")
     if "try" not in request.POST:
-        typed = question.kind in (Kind.TEXT, Kind.NUMBER) and question.kind == request.POST.get(
-            "was"
-        )
+        typed = kind_of(question).typed and question.kind == request.POST.get("was")
         return render(request, "bank/preview.html", context | {"given": given if typed else ()})
     if not lacks and not faults(question):
         stored_id = stored.pk if stored else None
         marker = prepare(question, question_set.language, stored_id, teacher_of(request))
-        if not stored and question.kind is Kind.TEXT:
+        if not stored and kind_of(question).judged:
             marker = replace(
                 marker,
                 rivals=answers_of(question_set.questions.all()),

@@ -2,19 +2,12 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from quiz.marking import Presented, Solution, present, solution
+from quiz.kinds.paper import WorksheetTask
+from quiz.marking import present, solution
 from quiz.questions import Question
 
 _TRIES = 8
-
-
-@dataclass(frozen=True)
-class WorksheetTask:
-    question: Question
-    shown: Presented
-    solved: Solution
 
 
 def variants_of(

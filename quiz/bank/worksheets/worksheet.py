@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from django.utils import translation
-from django.utils.text import Truncator
+from django.utils.html import format_html
 from django.utils.translation import gettext, pgettext
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, NextPageTemplate, PageBreak, Paragraph, Spacer
 
-from quiz.bank.worksheets.key import key_to
-from quiz.bank.worksheets.tasks import blank_line, set_task
-from quiz.bank.worksheets.variants import WorksheetTask, code_of, variants_of
+from quiz.bank.worksheets.tasks import key_to, set_task
+from quiz.bank.worksheets.variants import code_of, variants_of
+from quiz.kinds.display import show_text
+from quiz.kinds.paper import WorksheetTask, blank_line
 from quiz.questions import Question
 from vedaclass.printing.document import Paper, column_width, grid, pdf, text_page
-from vedaclass.printing.fonts import markup
 from vedaclass.printing.palette import COLOURS
 from vedaclass.printing.text import paragraph, style
 
@@ -68,8 +68,8 @@ def _variant(tasks: Sequence[WorksheetTask], width: float) -> Iterator[Flowable]
 def _key(variants: dict[str, list[WorksheetTask]], width: float) -> Iterator[Flowable]:
     def answer(task: WorksheetTask) -> Paragraph:
         written, note = key_to(task)
-        note = Truncator(note).chars(_LONGEST_NOTE)
-        return Paragraph(f"<b>{markup(written)}</b>\u00a0 {markup(note)}", _TEXT)
+        both = show_text(written, paper=True), show_text(note, _LONGEST_NOTE, paper=True)
+        return Paragraph(format_html("<b>{}</b>\u00a0 {}", *both), _TEXT)
 
     widths = [10 * mm, *[(width - 10 * mm) / len(variants)] * len(variants)]
     ruled = ("LINEBELOW", (0, 0), (-1, -1), 0.4, COLOURS["line"])

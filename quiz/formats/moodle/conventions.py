@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from quiz.formats.parsing import keys, numbers
+from quiz import numbers
+from quiz.formats.parsing import keys
 from quiz.formats.results import Found, Item, Loss, Note, Place
 from quiz.questions import Kind, Option, Question
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from quiz.faults import Fault
 from quiz.formats.corrections import ColumnRole
-from quiz.formats.parsing import keys, numbers
+from quiz.formats.parsing import keys
 from quiz.formats.parsing.headings import words_of
 from quiz.formats.parsing.labels import options_in_cell, unmarked
+from quiz.formats.parsing.numbers import number_item
 from quiz.formats.parsing.source import PICTURE_SHEET, SourceFile, from_base64
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
 from quiz.formats.tables.layout import TableLayout, lay_out
@@ -152,7 +153,7 @@ def _item(layout: TableLayout, row: Row, numbered: bool, statements: bool) -> It
     tolerance, unit = layout.cell(row, ColumnRole.TOLERANCE), layout.cell(row, ColumnRole.UNIT)
     has_options = any(options) or bool(wrong)
     if kind is Kind.NUMBER or (not kind and not has_options and (tolerance or unit)):
-        return numbers.number_item(place, text, "".join(given[:1]), tolerance, unit)
+        return number_item(place, text, "".join(given[:1]), tolerance, unit)
     if kind in (Kind.MATCH, Kind.ORDER):
         return _arranged(place, text, kind, [*filter(None, options)] or answers, answers)
     if kind is Kind.TEXT:

@@ -4,8 +4,8 @@ import re
 from base64 import b64encode
 from collections.abc import Mapping
 
+from quiz import numbers
 from quiz.formats.base import Format, Writer, is_russian, pgettext_noop
-from quiz.formats.parsing import numbers
 from quiz.formats.parsing.source import PICTURE_SHEET
 from quiz.formats.results import Loss
 from quiz.formats.tables import reader

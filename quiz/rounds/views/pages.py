@@ -5,7 +5,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from quiz.bank.templatetags.asking import LETTERS, lettered
+from quiz.kinds.components import lettered
+from quiz.kinds.display import LETTERS
 from quiz.marking import Presented
 from quiz.questions import Kind
 from quiz.rounds import pace

@@ -3,7 +3,7 @@ import pytest
 from games.decks.models import Deck
 from games.decks.questions import questions_from
 from quiz.bank.models import QuestionSet
-from quiz.faults import faults
+from quiz.kinds.registry import faults
 from quiz.questions import Kind
 
 

@@ -1,6 +1,7 @@
 from quiz.bank import starter
 from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.faults import faults, tidy
+from quiz.faults import tidy
+from quiz.kinds.registry import faults
 from tests.quiz.bank.questions import plain
 
 

@@ -9,7 +9,8 @@ from quiz.asking.models import Asked
 from quiz.bank import starter
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.question_form import QuestionForm
-from quiz.formats.parsing.numbers import as_decimal, number_item
+from quiz.formats.parsing.numbers import number_item
+from quiz.numbers import as_decimal
 from tests.cast import make_set
 from tests.quiz.bank.questions import RED, STAR, YEAR, card, cards, plain
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from quiz.bank.models import QuestionSet
-from quiz.bank.worksheets.key import key_to
+from quiz.bank.worksheets.tasks import key_to
 from quiz.bank.worksheets.variants import variants_of
 from quiz.bank.worksheets.worksheet import worksheet
 from quiz.questions import Kind, Option, Question

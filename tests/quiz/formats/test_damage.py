@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from quiz.faults import faults
 from quiz.formats import MOST_QUESTIONS, READERS, WRITERS, ColumnRole, Corrections, read, write
+from quiz.kinds.registry import faults
 from quiz.wording import reason_text
 from tests.office_files import bare_docx, ods, parts_of, zipped
 from tests.vedaclass.files.test_word import NUMBERING, item

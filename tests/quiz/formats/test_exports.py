@@ -10,8 +10,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from quiz.faults import faults, one_line, tidy
+from quiz.faults import one_line, tidy
 from quiz.formats import WRITERS, Loss, read, write
+from quiz.kinds.registry import faults
 from quiz.questions import AGE_BANDS, Kind, Option, Question
 from tests.office_files import png
 

@@ -1,19 +1,22 @@
-// The question editor: a fresh line after the last filled one.
+// The question editor: the chosen kind's fields, and a fresh line after the last filled one.
 const form = document.getElementById("question-form");
 
 const lineAfter = (input) => input.closest("[data-grows] .line")?.nextElementSibling;
 
 form.addEventListener("input", ({ target }) => {
   lineAfter(target)?.removeAttribute("hidden");
-  if (target.name === "kind") carryTheKey(target.value);
+  if (target.name === "kind") showKind();
 });
 
-// One choice and several choices share their options, and a marked one stays marked.
-function carryTheKey(kind) {
-  const [from, to] = kind === "multi" ? ["right", "rights"] : ["rights", "right"];
-  const marked = form.querySelectorAll(`[name=${from}]:checked`);
-  if (marked.length !== 1 || form.querySelector(`[name=${to}]:checked`)) return;
-  form.querySelector(`[name=${to}][value="${marked[0].value}"]`).checked = true;
+// Back and Reload may put another kind back into the form.
+addEventListener("pageshow", showKind);
+
+function showKind() {
+  const marked = form.querySelectorAll(".line .tick :checked");
+  for (const part of form.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(form.elements.kind.value);
+  // Kinds that share their options also share a single mark.
+  const tick = marked.length === 1 && marked[0].closest(".line").querySelector(".tick:not([hidden]) input");
+  if (tick) tick.checked = true;
 }
 
 // In a list of options Enter means "next", not "save".

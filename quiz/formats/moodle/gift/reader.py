@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from quiz import numbers
 from quiz.faults import Fault
 from quiz.formats.moodle import conventions
-from quiz.formats.parsing import keys, numbers
+from quiz.formats.parsing import keys
 from quiz.formats.parsing.html_text import Converters, Plain, from_either, from_html, from_markdown
+from quiz.formats.parsing.numbers import number_item
 from quiz.formats.parsing.source import SourceFile, from_base64
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
 from quiz.formats.typed.sections import TITLE
@@ -208,6 +210,4 @@ def _number(place: Place, text: str, inside: str) -> Item:
     if is_range and None not in (ends := (numbers.parse(low), numbers.parse(high))):
         start, stop = (end or 0 for end in ends)
         value, tolerance = str((start + stop) / 2), str((stop - start) / 2)
-    return numbers.number_item(
-        place, text, value, tolerance, notes=conventions.partial_credit(answers)
-    )
+    return number_item(place, text, value, tolerance, notes=conventions.partial_credit(answers))

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
+from quiz import numbers
 from quiz.formats.base import TEXT_TYPE, Writer, pgettext_noop
 from quiz.formats.moodle import conventions
-from quiz.formats.parsing import numbers
 from quiz.formats.results import Loss
 from quiz.questions import Kind, Question
 

@@ -7,8 +7,9 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from quiz.formats.moodle import conventions
-from quiz.formats.parsing import keys, numbers
+from quiz.formats.parsing import keys
 from quiz.formats.parsing.html_text import Converters, Plain, from_either, from_html, from_markdown
+from quiz.formats.parsing.numbers import number_item
 from quiz.formats.parsing.source import SourceFile, from_base64
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Place, Reason, Skipped
 from quiz.questions import Kind, Option, Question
@@ -196,4 +197,4 @@ def _number(place: Place, text: str, element: Element) -> Item:
         if conventions.weight(unit.findtext("multiplier", "1")) == 1
     )
     notes = conventions.partial_credit(answers)
-    return numbers.number_item(place, text, value, tolerance, next(units, ""), notes)
+    return number_item(place, text, value, tolerance, next(units, ""), notes)

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from quiz import numbers
 from quiz.formats.base import Writer, pgettext_noop
 from quiz.formats.moodle import conventions
-from quiz.formats.parsing import numbers
 from quiz.formats.parsing.html_text import to_html
-from quiz.marking import may_shuffle
+from quiz.kinds.shuffling import may_shuffle
 from quiz.questions import Kind, Question
 
 _TYPES = {

@@ -49,6 +49,12 @@ def may_be_a_unit(text: str) -> bool:
     return bool(unit_of(text)) or (worded and len(words) <= 2)
 
 
+def copies_the_question(question: Question, typed: str, key: str) -> bool:
+    """Whether the answer only copies what was to be rewritten: 3/4 for "3/4 as a decimal"."""
+    asked, given, wanted = (f" {fold(text)} " for text in (question.text, typed, key))
+    return given in asked and wanted not in asked and given not in wanted
+
+
 def _is_unit(typed: str, unit: str, value: Fraction, language: str) -> bool:
     if not typed or not unit:
         return not typed

@@ -1,0 +1,1 @@
+"""A folder for each kind of question, and what the kinds share."""

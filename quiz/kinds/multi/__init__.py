@@ -1,0 +1,1 @@
+"""Several right options among wrong ones."""

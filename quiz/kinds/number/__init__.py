@@ -1,0 +1,1 @@
+"""A number, perhaps with a tolerance and a unit."""

@@ -1,0 +1,1 @@
+"""An answer typed in words."""
