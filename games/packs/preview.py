@@ -47,7 +47,7 @@ def _cards(deck: Entry) -> list[list[Face]]:
 
 def _question(entry: Entry) -> tuple[Question, list[str]]:
     question = Question.from_json({key: entry[key] for key in entry.keys() - {"source"}})
-    if question.material is Kind.TRUEFALSE:
+    if question.kind is Kind.TRUEFALSE:
         is_true = question.right == ["true"]
         return question, [pgettext("answer", "True") if is_true else pgettext("answer", "False")]
     return question, question.right
