@@ -36,13 +36,6 @@ SECURE_REDIRECT_EXEMPT = ["^health/$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
 
-# The games, in the order in which they are offered. Each folder's `host.HOST` puts one on a table.
-TABLE_GAMES = [
-    "games.tables.veda",
-    "games.tables.uno",
-    "games.tables.underwood",
-]
-
 INSTALLED_APPS = [
     "vedaclass.ui",
     "vedaclass.admin",
@@ -64,7 +57,10 @@ INSTALLED_APPS = [
     "games.words",
     "games.packs",
     "games.tables",
-    *TABLE_GAMES,
+    # The games, in the order in which they are offered.
+    "games.tables.veda",
+    "games.tables.uno",
+    "games.tables.underwood",
     "games.lessons",
     "vedaclass.admin.config.MaterialsAdminConfig",
     "django.contrib.auth",
@@ -74,15 +70,6 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_htmx",
 ]
-
-# Each gives a room's lobby some of what can be played next: see vedaclass.rooms.lobby.
-LOBBY_CHOICES = [
-    "games.tables.lobby.choices",
-    "quiz.rounds.lobby.choices",
-]
-
-# Each is given a room whose phones are about to be forgotten: see vedaclass.rooms.retention.
-BEFORE_PHONES_GO = ["games.tables.lobby.put_secret_hands_away"]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -72,7 +72,7 @@ class LessonAgenda:
     @cached_property
     def unfinished(self) -> Table | Quiz | None:
         """What moving on now would cut short."""
-        activity = self.room.activity()
+        activity = self.room.playing()
         return activity if isinstance(activity, Table | Quiz) and not activity.over else None
 
     @property

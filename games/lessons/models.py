@@ -1,5 +1,4 @@
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
 
 from django.db import models
 from django.urls import reverse
@@ -10,13 +9,10 @@ from django.utils.translation import pgettext_lazy
 from games.tables.models import Table
 from quiz.bank.models import QuestionSet
 from quiz.practice.models import Assignment
-from vedaclass.rooms.activities import Scene
-from vedaclass.rooms.models import Member, Room, Team
+from quiz.rounds.models import Quiz
+from vedaclass.rooms.models import Activity, Member, Room, Team
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
-
-if TYPE_CHECKING:
-    from games.lessons.agenda import LessonAgenda
 
 
 class LessonPart(models.TextChoices):
@@ -62,6 +58,8 @@ class Lesson(models.Model):
 
     part = models.CharField(max_length=10, choices=LessonPart, default=LessonPart.PLANNED)
     room = models.ForeignKey(Room, models.CASCADE, null=True, related_name="lessons")
+    # From its beginning. It leads the room, and is on the board for the summary.
+    activity = models.OneToOneField(Activity, models.SET_NULL, null=True, related_name="lesson")
     # In a plan, a saved game to go on with.
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="+")
     begun_at = models.DateTimeField(null=True)
@@ -71,8 +69,6 @@ class Lesson(models.Model):
     # The answer log's last key when it began and when it ended. Times fail if the clock is set.
     log_start = models.BigIntegerField(default=0)
     log_end = models.BigIntegerField(null=True)
-    # The parts that she has left, the latest last: see `trail`.
-    trail = models.JSONField(default=list)
     assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
@@ -91,8 +87,8 @@ class Lesson(models.Model):
     @property
     def can_be_replanned(self) -> bool:
         """Whether it has begun, but nothing has been played in it."""
-        parts = {self.part, *(left["part"] for left in self.trail)}
-        return parts == {LessonPart.GATHERING}
+        gathering = LessonPart.GATHERING
+        return self.part == gathering and not self.parts_left.exclude(part=gathering).exists()
 
     @property
     def previous_part(self) -> LessonPart | None:
@@ -100,8 +96,8 @@ class Lesson(models.Model):
         if self.part == LessonPart.SUMMARY and self._has_successor():
             return None
         earlier = LessonPart.values[: LessonPart.values.index(self.part)]
-        parts = (left["part"] for left in reversed(self.trail))
-        return next((LessonPart(part) for part in parts if part in earlier), None)
+        left = self.parts_left.filter(part__in=earlier).last()
+        return LessonPart(left.part) if left else None
 
     def _has_successor(self) -> bool:
         """Whether another lesson is under way in its room, or has had answers there since."""
@@ -121,18 +117,30 @@ class Lesson(models.Model):
         assert self.ends_at is not None
         return self.ends_at - timedelta(minutes=minutes)
 
-    def agenda(self) -> "LessonAgenda":
-        from games.lessons.agenda import LessonAgenda
+    @property
+    def running_room(self) -> Room:
+        """The room of a lesson that has begun."""
+        assert self.room is not None
+        return self.room
 
-        return LessonAgenda(self)
 
-    def scene(self) -> Scene:
-        from games.lessons.summary import SummaryScene
+class PartLeft(models.Model):
+    """A part of a lesson as the teacher left it, so that she can go back to it."""
 
-        return SummaryScene(self)
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="parts_left")
+    part = models.CharField(max_length=10, choices=LessonPart)
+    # What was on the board.
+    activity = models.ForeignKey(Activity, models.SET_NULL, null=True, related_name="+")
+    # The lesson's game at that moment.
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="+")
+    # The quizzes that leaving ended.
+    ended = models.ManyToManyField(Quiz, related_name="ended_by")
 
-    def on_due(self) -> None:
-        """The summary sets no timer."""
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.part
 
 
 class Participant(models.Model):

@@ -15,9 +15,8 @@ from games.lessons.models import Lesson, LessonPart
 from games.lessons.picks import as_sent, changed_in, picks_in
 from games.lessons.questions import Wording, missed_last_time
 from games.lessons.timing import MORE_TIME, shares
-from games.tables.habits import last_chosen
 from games.tables.host import Host, hosts
-from games.tables.setup import CHOSEN, GameSetupForm
+from games.tables.setup import CHOSEN, GameSetupForm, last_chosen
 from quiz.bank.models import QuestionSet
 from quiz.rounds.form_keys import form_key
 from vedaclass.database import writing

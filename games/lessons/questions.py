@@ -73,7 +73,9 @@ def recap(lesson: Lesson) -> list[Asked]:
         Wording(result.question, result.asked.language, result.asked.question_id)
         for result in report.missed
     ]
-    rounds = Round.objects.filter(quiz__room=lesson.room, quiz__played_at__gte=lesson.begun_at)
+    rounds = Round.objects.filter(
+        quiz__room=lesson.room, quiz__activity__played_at__gte=lesson.begun_at
+    )
     today = [each.question for each in rounds.select_related("asked")]
     today += [result.question for result in report.results]
     material = _by_lot(lesson, _names_dealt(lesson.table))

@@ -1,12 +1,18 @@
-"""What lessons do when a room sends a signal."""
+"""Registers the lesson with rooms, and follows their signals."""
 
 from datetime import timedelta
 
 from django.db.models import F
 from django.dispatch import receiver
 
+from games.lessons.agenda import LessonAgenda
+from games.lessons.models import Lesson
+from games.lessons.summary import SummaryScene
 from vedaclass.rooms.models import Room
+from vedaclass.rooms.registry import ActivityKind, register_activity
 from vedaclass.rooms.signals import clock_set_back
+
+register_activity("lesson", ActivityKind(Lesson, SummaryScene, agenda=LessonAgenda))
 
 
 @receiver(clock_set_back)

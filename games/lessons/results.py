@@ -56,7 +56,7 @@ def took_part(lesson: Lesson) -> list[tuple[Team | None, list[str]]]:
     assert lesson.room is not None
     played = lesson.room.teams.filter(is_bot=False)
     # The room may have been split into other teams since.
-    if own := lesson.room.line_ups.filter(kind=lesson._meta.label, activity_id=lesson.pk).first():
+    if own := lesson.room.line_ups.filter(activity__lesson=lesson).first():
         played = Team.with_retired.filter(pk__in=own.teams).exclude(pk__in=own.bots)
     teams: dict[Team | None, list[str]] = {team: [] for team in played}
     for each in lesson.participants.select_related("pupil", "member", "team"):

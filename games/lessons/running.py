@@ -8,15 +8,16 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.lessons import questions, trail
+from games.lessons.agenda import LessonAgenda
 from games.lessons.material import choices_stand, game_form, saved_game
 from games.lessons.models import Lesson, LessonPart
 from games.lessons.results import assign_missed, last_in_log, note_participants
 from games.lessons.timing import MORE_TIME, minutes_after, shares
+from games.tables.session import GameSession
 from games.tables.setup import GameSetupForm
 from quiz.asking.models import Asked
 from quiz.rounds.starting import start_quiz
 from vedaclass.database import writing
-from vedaclass.rooms.at_hand import room_at_hand
 from vedaclass.rooms.members import Refusal
 from vedaclass.rooms.models import LineUp, Room
 from vedaclass.rooms.teams import make_teams, split
@@ -75,7 +76,7 @@ def _room_for(lesson: Lesson) -> Room:
     """A class whose phones have just joined does not join again."""
     if lesson.room and lesson.room.school_class == lesson.school_class:
         return lesson.room
-    room = room_at_hand(lesson.teacher)
+    room = lesson.teacher.rooms.latest_with_phones()
     if room and lesson.school_class and room.school_class == lesson.school_class:
         return room
     return Room.open(lesson.teacher, lesson.school_class)
@@ -94,8 +95,8 @@ def _open_room(lesson: Lesson) -> None:
         lesson.room, lesson.part, lesson.day = room, LessonPart.GATHERING, timezone.localdate()
         lesson.begun_at, lesson.log_start = timezone.now(), last_in_log()
         lesson.ends_at = lesson.begun_at + timedelta(minutes=lesson.minutes)
+        lesson.activity = room.led_by = room.activities.create(kind="lesson")
         lesson.save()
-        room.follow(lesson)
 
 
 def _make_teams(lesson: Lesson, room: Room) -> None:
@@ -109,14 +110,16 @@ def _make_teams(lesson: Lesson, room: Room) -> None:
 
 def _replan(lesson: Lesson) -> None:
     """Takes back the beginning. The plan keeps the room, with its phones and teams."""
-    room = lesson.agenda().room
+    room = lesson.running_room
     if lesson.can_be_replanned:
-        lesson.part, lesson.trail, lesson.school_class = LessonPart.PLANNED, [], room.school_class
+        lesson.part, lesson.school_class = LessonPart.PLANNED, room.school_class
+        lesson.parts_left.all().delete()
+        room.activities.filter(lesson=lesson).delete()
+        lesson.activity = room.led_by = None
         lesson.begun_at = lesson.ends_at = None
         lesson.teams = room.teams.count() or lesson.teams
         lesson.picked.pop("teams", None)
         lesson.save()
-        room.follow(None)
 
 
 def _move_on(lesson: Lesson) -> None:
@@ -126,7 +129,7 @@ def _move_on(lesson: Lesson) -> None:
         # Said now, while the teams can still be changed.
         _valid_form(lesson)
     while True:
-        lesson.part = lesson.agenda().next_part
+        lesson.part = LessonAgenda(lesson).next_part
         if trail.come_back(lesson) or OPENINGS[lesson.part](lesson):
             break
     lesson.save()
@@ -138,7 +141,7 @@ def _go_back(lesson: Lesson) -> None:
         raise Refusal(gettext("This lesson has no part to go back to."))
     lesson.ended_at = lesson.log_end = None
     lesson.participants.all().delete()
-    lesson.agenda().room.follow(lesson)
+    lesson.running_room.led_by = lesson.activity
     trail.step_back(lesson, part)
     lesson.save()
     _ring_anew_if_long_past(lesson)
@@ -151,14 +154,14 @@ def _finish(lesson: Lesson) -> None:
 
 def _ask(lesson: Lesson, asked: list[Asked]) -> bool:
     if asked:
-        start_quiz(lesson.agenda().room, asked, str(LessonPart(lesson.part).label), by_teams=True)
+        start_quiz(lesson.running_room, asked, str(LessonPart(lesson.part).label), by_teams=True)
     return bool(asked)
 
 
 def _open_game(lesson: Lesson) -> bool:
     if table := saved_game(lesson):
-        table.room = lesson.agenda().room
-        table.show()
+        table.room = lesson.running_room
+        GameSession(table).show()
     else:
         lesson.table = _valid_form(lesson).open_table()
     return True
@@ -172,34 +175,35 @@ def _valid_form(lesson: Lesson) -> GameSetupForm:
 
 
 def _sum_up(lesson: Lesson) -> bool:
-    room = lesson.agenda().room
+    room = lesson.running_room
     lesson.part, lesson.ended_at = LessonPart.SUMMARY, timezone.now()
     lesson.school_class, lesson.log_end = room.school_class, last_in_log()
     lesson.save()
     note_participants(lesson)
-    room.show(lesson)
-    room.follow(None)
+    assert lesson.activity is not None
+    room.show(lesson.activity)
+    room.led_by = None
     return True
 
 
 def _play_again(lesson: Lesson) -> None:
     """With the lesson's own deck and choices."""
-    if lesson.agenda().unfinished is None:
+    if LessonAgenda(lesson).unfinished is None:
         lesson.table = _valid_form(lesson).open_table()
         lesson.save()
 
 
 def _last_circle(lesson: Lesson) -> None:
-    if (table := lesson.agenda().table) is None:
+    if (table := LessonAgenda(lesson).table) is None:
         raise Refusal(gettext("This game is not on the board just now."))
-    sitting = table.sitting()
+    sitting = GameSession(table)
     sitting.call_last_circle()
     sitting.save()
 
 
 def _call_off_last_circle(lesson: Lesson) -> None:
-    if table := lesson.agenda().table:
-        table.keep_to_the_agenda()
+    if table := LessonAgenda(lesson).table:
+        GameSession(table).keep_to_the_agenda()
 
 
 def _more_time(lesson: Lesson) -> None:
@@ -215,13 +219,13 @@ def _less_time(lesson: Lesson) -> None:
 def _ring_in(lesson: Lesson, left: timedelta, *, sooner: bool = False) -> None:
     lesson.ends_at = timezone.now() + left
     lesson.save()
-    agenda = lesson.agenda()
+    agenda = LessonAgenda(lesson)
     # Its game may be off the board, for a break of questions.
     table = agenda.table or (saved_game(lesson) if lesson.part == LessonPart.GAME else None)
     # A last circle that has been called is called off only by more time.
     if table and not (sooner and table.is_in_last_circle):
         table.room = agenda.room
-        table.keep_to_the_agenda()
+        GameSession(table).keep_to_the_agenda()
 
 
 OPENINGS: dict[str, Callable[[Lesson], bool]] = {

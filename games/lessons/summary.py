@@ -5,6 +5,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
+from games.lessons.agenda import LessonAgenda
 from games.lessons.material import saved_game
 from games.lessons.models import Lesson
 from games.lessons.results import is_assigned, report_of, took_part
@@ -40,7 +41,12 @@ class SummaryScene:
 
     def render(self, viewer: Viewer) -> str:
         lesson = self.lesson
-        context = {"room": lesson.room, "viewer": viewer, "lesson": lesson}
+        context = {
+            "room": lesson.room,
+            "viewer": viewer,
+            "lesson": lesson,
+            "agenda": LessonAgenda(lesson),
+        }
         if not viewer.is_teacher:
             assigned = {"assigned": is_assigned(lesson)}
             return render_to_string("lessons/farewell.html", context | assigned)

@@ -1,22 +1,25 @@
 """How a tap on a screen reaches a table."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import wraps
 
+from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from games.engine.game import Refused
 from games.tables.models import Table
-from games.tables.session import GameSession, Stale, changing
+from games.tables.session import GameSession
 from quiz.asking.marking import explain
 from quiz.marking import UnreadableAnswer
-from vedaclass import rows
+from vedaclass.database import writing
 from vedaclass.rooms.access import actor_or_404
 from vedaclass.rooms.activities import Viewer
-from vedaclass.rooms.models import Room
+from vedaclass.rooms.models import Room, Stale
 from vedaclass.ui.notices import notice
 
 REFUSALS = {
@@ -28,6 +31,7 @@ REFUSALS = {
     "not_on_the_board": _("This game is not on the board just now."),
 }
 CANNOT = _("That cannot be done just now.")
+_TABLES = Table.objects.select_related("room")
 
 
 @dataclass(frozen=True)
@@ -37,10 +41,9 @@ class Tap:
     data: QueryDict
 
     @property
-    def seen(self) -> int:
+    def seen(self) -> str:
         """The revision that the screen showed."""
-        seen = self.data.get("seen", "")
-        return int(seen) if seen.isascii() and seen.isdecimal() and len(seen) < 10 else -1
+        return self.data.get("seen", "")
 
     def must_be_teacher(self) -> None:
         if not self.viewer.is_teacher:
@@ -51,29 +54,40 @@ class Tap:
             raise Refused("not_your_turn")
 
 
-def table_or_404(request: HttpRequest, pk: int, game: str = "") -> tuple[Table, Viewer]:
-    table = rows.first(Table.objects, pk=pk)
-    room = table and rows.first(Room.objects, pk=table.room_id)
-    if not (table and room) or (game and table.game != game):
+Act = Callable[[Tap], HttpResponse | None]
+Change = Callable[[Tap, GameSession], None]
+View = Callable[..., HttpResponse]
+
+
+def table_or_404(
+    request: HttpRequest, pk: int, game: str = "", *, lock: bool = False
+) -> tuple[Table, Viewer]:
+    """With `lock`, call it while writing. Its room then keeps what is read, to be painted from."""
+    # SQLite has one writer anyway. A locking join would see the other rows as before the wait.
+    if lock and connection.features.has_select_for_update:
+        rooms = Room.objects.select_for_update(no_key=True, of=["self"])
+        get_object_or_404(rooms, tables=pk)
+    table = get_object_or_404(_TABLES, pk=pk)
+    if game and table.game != game:
         raise Http404
-    table.room = room
-    return table, actor_or_404(request, room)
+    if lock and table.is_on_board:
+        table.room.activity, table.room.loaded = table.activity, {"playing": table}
+    return table, actor_or_404(request, table.room)
 
 
-def tap_view(
-    game: str = "",
-) -> Callable[[Callable[[Tap], HttpResponse | None]], Callable[..., HttpResponse]]:
+def tap_view(game: str = "", *, lock: bool = False) -> Callable[[Act], View]:
     """A view of a function that takes a Tap. A refusal is a notice, and a stale tap is nothing."""
 
-    def decorate(act: Callable[[Tap], HttpResponse | None]) -> Callable[..., HttpResponse]:
+    def decorate(act: Act) -> View:
         @require_POST
         @wraps(act)
         def view(request: HttpRequest, pk: int) -> HttpResponse:
-            table, viewer = table_or_404(request, pk, game)
             try:
-                if not table.room.is_showing(table):
-                    raise Refused("not_on_the_board")
-                return act(Tap(table, viewer, request.POST)) or HttpResponse(status=204)
+                with writing() if lock else nullcontext():
+                    table, viewer = table_or_404(request, pk, game, lock=lock)
+                    if not table.is_on_board:
+                        raise Refused("not_on_the_board")
+                    return act(Tap(table, viewer, request.POST)) or HttpResponse(status=204)
             except Stale:
                 return HttpResponse(status=204, headers={"X-Stale": "1"})
             except UnreadableAnswer as error:
@@ -87,17 +101,26 @@ def tap_view(
     return decorate
 
 
-def change_view(
-    game: str = "",
-) -> Callable[[Callable[[Tap, GameSession], None]], Callable[..., HttpResponse]]:
-    """The same for a function that changes the table, on the revision that the screen showed."""
+def change_view(game: str = "", *, any_revision: bool = False) -> Callable[[Change], View]:
+    """The same for a function that changes the table, on the revision that the screen showed.
 
-    def decorate(change: Callable[[Tap, GameSession], None]) -> Callable[..., HttpResponse]:
+    Each row is read once. A function that updates members or seats through a queryset must set
+    `room.loaded` to None, or the screens would be painted from the rows as they were.
+    """
+
+    def decorate(change: Change) -> View:
         @wraps(change)
         def act(tap: Tap) -> None:
-            with changing(tap.table, tap.seen) as sitting:
-                change(tap, sitting)
+            table = tap.table
+            with table.room.saving():
+                # The clock was set back, and the stored times with it.
+                if table.room.loaded is None:
+                    table.reread()
+                table.activity.refuse_stale(None if any_revision else tap.seen)
+                session = GameSession(table)
+                change(tap, session)
+                session.save()
 
-        return tap_view(game)(act)
+        return tap_view(game, lock=True)(act)
 
     return decorate

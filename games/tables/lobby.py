@@ -23,15 +23,15 @@ def choices(room: Room) -> Iterator[LobbyChoice]:
         )
 
 
-def put_secret_hands_away(room: Room) -> None:
+def put_secret_hands_away(room: Room, **kwargs: object) -> None:
     """A game whose hands were on phones goes on through the lobby, where those can join again."""
     on_phones = Seat.objects.filter(player=Seat.Player.TEAM, secret=True)
     for table in Table.objects.unfinished().filter(room=room, pk__in=on_phones.values("table")):
         if table.host.has_private_hands:
             Table.objects.filter(pk=table.pk).update(notes={**table.notes, PHONES_GONE: True})
-            if room.is_showing(table):
+            if table.is_on_board:
                 room.show_lobby()
 
 
 def awaits_phones(table: Table) -> bool:
-    return PHONES_GONE in table.notes and not table.room.is_showing(table)
+    return PHONES_GONE in table.notes and not table.is_on_board

@@ -1,24 +1,20 @@
 import secrets
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self
 
 from django.db import models
 from django.urls import reverse
 
-from vedaclass import rows
-from vedaclass.rooms.activities import Scene
-from vedaclass.rooms.models import Member, Room, Team
-
-if TYPE_CHECKING:
-    from games.tables.host import Host
-    from games.tables.session import GameSession
+from vedaclass.rooms.models import Member, Playable, Room, Team
 
 END, SKIP = "t end", "t skip"
 # A note: the last circle is complete, and the game is about to end.
 TIME_IS_UP = "time_is_up"
 # A note: the notes as they were before a tap that was no move, for Undo.
 STEP_BACK = "step_back"
-# All that play changes.
-CHANGING = ["revision", "head", "notes", "bots_paused", "over", "last_circle_at", "played_at"]
+# A note: the device on which a hand's cover is off. It lasts until another seat is due.
+UNCOVERED = "uncovered"
+# Each game's `Host`, by name: see `host.register`.
+HOSTS: dict[str, Any] = {}
 
 
 def new_head() -> str:
@@ -27,18 +23,20 @@ def new_head() -> str:
 
 class TableQuerySet(models.QuerySet["Table"]):
     def unfinished(self) -> Self:
-        return self.filter(over=False).order_by("-played_at")
+        return self.filter(activity__over=False).order_by("-activity__played_at")
 
     def ended_early(self) -> Self:
         """Games that the teacher ended, newest first. Undo lets each go on."""
         ending = Move.objects.filter(table=models.OuterRef("pk"), text=END)
-        return self.filter(models.Exists(ending), over=True).order_by("-played_at")
+        return self.filter(models.Exists(ending), activity__over=True).order_by(
+            "-activity__played_at"
+        )
 
 
 class TableManager(models.Manager["Table"]):
     def get_queryset(self) -> TableQuerySet:
         # These never change and are large, so they are read once, with the position.
-        return TableQuerySet(self.model).defer("setup", "content")
+        return TableQuerySet(self.model).select_related("activity").defer("setup", "content")
 
     def unfinished(self) -> TableQuerySet:
         return self.get_queryset().unfinished()
@@ -47,7 +45,7 @@ class TableManager(models.Manager["Table"]):
         return self.get_queryset().ended_early()
 
 
-class Table(models.Model):
+class Table(Playable):
     """A stored game: its set-up and its moves. All else is worked out from those."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="tables")
@@ -59,17 +57,13 @@ class Table(models.Model):
     # What the game's host copied when the table opened, such as questions or word lists.
     content = models.JSONField(default=dict)
 
-    # Grows with every change, undo included. A tap names the one that it was made on.
-    revision = models.PositiveIntegerField(default=0)
     # Names the moves as they now stand; drawn anew by each move and each undo.
     head = models.CharField(max_length=16, default=new_head)
     # What is on show but is no move, such as a revealed answer. A move clears it.
     notes = models.JSONField(default=dict)
     bots_paused = models.BooleanField(default=False)
-    over = models.BooleanField(default=False)
-    # From then on, the game ends as soon as a circle is complete: see `circles`.
+    # From then on, the game ends as soon as a circle is complete: see `final_round`.
     last_circle_at = models.DateTimeField(null=True)
-    played_at = models.DateTimeField(auto_now=True)
 
     objects = TableManager()
 
@@ -80,10 +74,8 @@ class Table(models.Model):
         return reverse("tables:resume", args=[self.pk])
 
     @property
-    def host(self) -> "Host":
-        from games.tables.host import hosts
-
-        return hosts()[self.game]
+    def host(self) -> Any:
+        return HOSTS[self.game]
 
     @property
     def occasion(self) -> str:
@@ -95,22 +87,6 @@ class Table(models.Model):
         """By its last change and not by the clock, so the screens say so before it can end."""
         return self.last_circle_at is not None and self.last_circle_at <= self.played_at
 
-    @property
-    def has_secrets(self) -> bool:
-        """Whether a phone that joined now might see hidden cards. The room then makes it wait."""
-        return not self.over and self.host.has_secrets(self.sitting())
-
-    def reread(self) -> None:
-        rows.refresh(self)
-
-    def show(self) -> None:
-        """Puts it on the board. Call it while the room is `changing`."""
-        self.room.show(self, with_bots=True)
-        self.seats.all().note_secrets()
-        # Other children may be looking now.
-        self.notes = self.host.without_secrets(self.notes)
-        self.keep_to_the_agenda()
-
     def hand_over(self, seat: "Seat", player: str) -> None:
         """Changes who plays for a team. Call it while the room is `changing`."""
         seat.player, seat.team.is_bot = player, player in BOTS
@@ -119,29 +95,7 @@ class Table(models.Model):
         seat.team.save()
         self.seats.all().note_secrets()
         bots = list(self.seats.filter(player__in=BOTS).values_list("team", flat=True))
-        self.room.line_ups.filter(kind=self._meta.label, activity_id=self.pk).update(bots=bots)
-
-    def keep_to_the_agenda(self) -> None:
-        """Call it while the room is `changing`. With no agenda, there is no hurry."""
-        sitting, agenda = self.sitting(), self.room.agenda()
-        self.last_circle_at = agenda.wind_up_at if agenda else None
-        self.notes.pop(TIME_IS_UP, None)
-        sitting.save()
-
-    def sitting(self) -> "GameSession":
-        from games.tables.session import GameSession
-
-        return GameSession(self)
-
-    def scene(self) -> Scene:
-        return self.host.scene(self.sitting())
-
-    def on_due(self) -> None:
-        from games.tables.bots import take_turn
-
-        sitting = self.sitting()
-        take_turn(sitting)
-        sitting.save()
+        self.room.line_ups.filter(activity=self.activity_id).update(bots=bots)
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):

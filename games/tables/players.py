@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from games.tables.models import BOTS, Seat, Table
-from vedaclass import rows
-from vedaclass.rooms.models import Member, Team
+from vedaclass.rooms.models import Member
 from vedaclass.rooms.speakers import next_speaker
 
 # Where a seat's secrets may show: on its phones, on the board, behind a cover that the children
@@ -47,15 +46,13 @@ def players_at(table: Table) -> list[TablePlayer]:
     for member in table.room.everyone():
         if member.admitted:
             members.setdefault(member.team_id, []).append(member)
-    seats = rows.select(Seat.objects, table=table.pk)
-    teams = {team.pk: team for team in rows.select(Team.with_retired, room=table.room_id)}
+    seats = table.room.once("seats", lambda: list(table.seats.select_related("team")))
     private = table.host.has_private_hands
-    return [
-        _player(seat, teams[seat.team_id], members.get(seat.team_id, []), private) for seat in seats
-    ]
+    return [_player(seat, members.get(seat.team_id, []), private) for seat in seats]
 
 
-def _player(seat: Seat, team: Team, members: list[Member], private: bool) -> TablePlayer:
+def _player(seat: Seat, members: list[Member], private: bool) -> TablePlayer:
+    team = seat.team
     bot = seat.player if seat.player in BOTS else ""
     speaker = None if bot else next_speaker(members)
     place = _place(seat, members, private)

@@ -1,17 +1,14 @@
-"""A game on paper. A game's folder offers its cards by having `printing.FORM`."""
+"""A game on paper. A game offers its cards by its host's `print_form`."""
 
-from functools import cache
-from importlib.util import find_spec
 from typing import Any
 
 from django import forms
 from django.conf import settings
 from django.utils import translation
-from django.utils.module_loading import import_string
 from django.utils.translation import gettext_lazy as _
 
 from games.decks.printing.kit import Kit
-from games.tables.host import Host
+from games.tables.host import Host, hosts
 from vedaclass.printing.forms import PaperForm
 from vedaclass.school.models import Teacher
 
@@ -67,11 +64,6 @@ class PrintForm(PaperForm):
             return kit.pdf(self.paper_size, backs=self.with_backs)
 
 
-@cache
 def print_forms() -> dict[str, type[PrintForm]]:
     """By the game's name."""
-    return {
-        import_string(f"{app}.host.HOST").name: import_string(f"{app}.printing.FORM")
-        for app in settings.TABLE_GAMES
-        if find_spec(f"{app}.printing")
-    }
+    return {name: host.print_form for name, host in hosts().items() if host.print_form}

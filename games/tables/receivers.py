@@ -8,17 +8,32 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
+from games.tables import lobby
 from games.tables.models import Seat, Table
+from games.tables.session import GameSession
 from quiz.asking.models import Answer
 from vedaclass.rooms.models import Member, Room
-from vedaclass.rooms.signals import clock_set_back, roster_changing
+from vedaclass.rooms.registry import ActivityKind, register_activity
+from vedaclass.rooms.signals import clock_set_back, phones_going, roster_changing
+
+register_activity(
+    "table",
+    ActivityKind(
+        Table,
+        scene=lambda table: table.host.scene(GameSession(table)),
+        on_due=lambda table: GameSession(table).act_by_itself(),
+        has_secrets=lambda table: not table.over and table.host.has_secrets(GameSession(table)),
+        lobby_choices=lobby.choices,
+    ),
+)
+phones_going.connect(lobby.put_secret_hands_away)
 
 
 @receiver(roster_changing)
 def keep_hands_secret(room: Room, **kwargs: object) -> None:
     """A team may be about to lose its only phone."""
-    if room.activity_kind == Table._meta.label:
-        Seat.objects.filter(table=room.activity_id).note_secrets()
+    if room.activity_id:
+        Seat.objects.filter(table__activity=room.activity_id).note_secrets()
 
 
 @receiver(pre_delete, sender=Member)
@@ -31,7 +46,7 @@ def keep_a_deleted_childs_hand_secret(instance: Member, using: str, **kwargs: ob
 @receiver(clock_set_back)
 def set_times_back(room: Room, by: timedelta, **kwargs: object) -> None:
     # A hand-over finds a phone's answers by their times, and the room has moved its own.
-    running = [table.occasion for table in room.tables.filter(over=False)]
+    running = [table.occasion for table in room.tables.unfinished()]
     # Those sent since the room last changed would still lie in the future.
     Answer.objects.filter(occasion__in=running).update(at=Least(F("at") - by, timezone.now()))
-    room.tables.update(last_circle_at=F("last_circle_at") - by, played_at=F("played_at") - by)
+    room.tables.update(last_circle_at=F("last_circle_at") - by)

@@ -8,42 +8,95 @@ from functools import cached_property
 from typing import Any
 
 from django.utils import timezone
+from django_stubs_ext import StrOrPromise
 
-from games.engine.game import Outcome, Refused
+from games.engine.bots import Level, Shout, Wordbook
+from games.engine.game import Game, Outcome, Refused
 from games.engine.records import Record
+from games.rules import GAMES
 from games.tables import positions
-from games.tables.bots import next_pause
+from games.tables.bots import first_shout, sight_at
 from games.tables.final_round import closing_moves
-from games.tables.hands import UNCOVERED
-from games.tables.models import CHANGING, END, STEP_BACK, TIME_IS_UP, Move, Table, new_head
+from games.tables.models import END, STEP_BACK, TIME_IS_UP, UNCOVERED, Move, Table, new_head
 from games.tables.players import TablePlayer, players_at
-from vedaclass import rows
+from games.tables.positions import Position
 from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.speakers import has_spoken
 
 RELEASED = "released"
-
-
-class Stale(Exception):
-    """The tap was made on a screen that had since changed. It changes nothing."""
+BOT_PAUSE = 1.8
+# Seconds for which the last move of the last circle stays on show.
+LAST_LOOK = 4.0
 
 
 @contextmanager
-def changing(table: Table, seen: int | None) -> Iterator["GameSession"]:
+def changing(table: Table, seen: str | None) -> Iterator["GameSession"]:
     """Stored and pushed whole, or not at all. `seen` is the tap's revision; None takes any."""
-    with table.room.changing():
-        table.reread()
-        if seen is not None and seen != table.revision:
-            raise Stale
+    with table.changing(seen):
         sitting = GameSession(table)
         yield sitting
         sitting.save()
 
 
+class GameHooks:
+    """The part of a game's `Host` that a session calls during play."""
+
+    name: str
+    title: StrOrPromise
+    has_private_hands = False
+    # Notes that show no secret. They outlast a change of players, and Undo brings them back.
+    lasting_notes: tuple[str, ...] = ()
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return GAMES[self.name]
+
+    def check(self, sitting: "GameSession", viewer: Viewer, move: str) -> None:
+        """Raises Refused for a move that a screen may not simply send, such as an unjudged word."""
+
+    def has_secrets(self, sitting: "GameSession") -> bool:
+        """Whether some children may see cards that others may not."""
+        hidden = (each.place not in ("open", "bot") for each in sitting.players)
+        return self.has_private_hands and any(hidden)
+
+    def turn(self, position: Position) -> int | None:
+        """Whose turn it is, even while another seat is asked something."""
+        return position.outcome.waiting_for
+
+    def notes_kept(self, notes: dict[str, Any], move: str) -> dict[str, Any]:
+        return {}
+
+    def without_secrets(self, notes: dict[str, Any]) -> dict[str, Any]:
+        lasting = (*self.lasting_notes, STEP_BACK, TIME_IS_UP)
+        return {name: notes[name] for name in lasting if name in notes}
+
+    def end_pause(self, sitting: "GameSession") -> bool:
+        """Ends a pause between turns, if there is one, so that "Skip turn" costs nobody a turn."""
+        return False
+
+    def take_back(self, sitting: "GameSession", move: Move) -> None:
+        """Undoes what the last move stored outside the table. The position is still after it."""
+
+    def bot_pause(self, sitting: "GameSession") -> float | None:
+        """Seconds for people to follow the last move; None while the table waits for them."""
+        return BOT_PAUSE
+
+    def shout_pause(self, sitting: "GameSession", seconds: float) -> float:
+        """How long a bot takes to speak out of turn, given how long it would like to."""
+        return seconds
+
+    def hold(self, sitting: "GameSession") -> float | None:
+        """Seconds for which nobody's next move is taken. See `GameSession.is_held`."""
+        return None
+
+    def wordbook(self, position: Position) -> Wordbook:
+        return Wordbook()
+
+
 class GameSession:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.host = table.host
+        self.host: GameHooks = table.host
         self.position = positions.position_of(table)
 
     @cached_property
@@ -101,8 +154,8 @@ class GameSession:
             return
         self.position = before.after(move)
         traces |= self._notes_to_restore() | self._pass_the_word(self.host.turn(before), move)
-        rows.insert(
-            Move(table=table, number=before.moves, text=move, made_on=table.head, traces=traces)
+        Move.objects.create(
+            table=table, number=before.moves, text=move, made_on=table.head, traces=traces
         )
         device = table.notes.pop(UNCOVERED, None)
         table.notes = self.host.notes_kept(table.notes, move)
@@ -158,6 +211,7 @@ class GameSession:
             pk, spoke_at = speaker
             before = spoke_at and datetime.fromisoformat(spoke_at)
             table.room.members.filter(pk=pk).update(spoke_at=before)
+            table.room.loaded = None
         if last.text == END and self.outcome.waiting_for is None:
             # Or else "Next round" would only end the game again.
             self.call_off_last_circle()
@@ -171,11 +225,61 @@ class GameSession:
     def save(self) -> None:
         """Call it while the room is `changing`."""
         table = self.table
-        table.revision += 1
-        table.over = self.outcome.over
-        rows.update(table, *CHANGING)
-        if table.room.is_showing(table):
-            table.room.wake_in(next_pause(self))
+        table.activity.over = self.outcome.over
+        table.activity.advance()
+        table.save(update_fields=["head", "notes", "bots_paused", "last_circle_at"])
+        if table.is_on_board:
+            table.room.wake_in(self.next_pause())
+
+    def show(self) -> None:
+        """Puts it on the board. Call it while the room is `changing`."""
+        table = self.table
+        table.room.show(table.activity, with_bots=True)
+        table.seats.all().note_secrets()
+        # Its own teams are back, and other children may be looking now.
+        self.players = players_at(table)
+        table.notes = self.host.without_secrets(table.notes)
+        self.keep_to_the_agenda()
+
+    def keep_to_the_agenda(self) -> None:
+        """Call it while the room is `changing`. With no agenda, there is no hurry."""
+        agenda = self.table.room.agenda()
+        self.table.last_circle_at = agenda.wind_up_at if agenda else None
+        self.notes.pop(TIME_IS_UP, None)
+        self.save()
+
+    def next_pause(self) -> float | None:
+        """Seconds until the table acts by itself, or None if it will not."""
+        if self.table.over:
+            return None
+        if self.time_is_up:
+            return LAST_LOOK
+        if shout := self._first_shout():
+            return self.host.shout_pause(self, shout.after_ms / 1000)
+        if self.is_held:
+            return self.host.hold(self)
+        return self.host.bot_pause(self) if self._bot_due() else None
+
+    def act_by_itself(self) -> None:
+        """Does and saves what `next_pause` waited for."""
+        if self.time_is_up:
+            self.wind_up()
+        elif shout := self._first_shout():
+            self.play(shout.move)
+        elif self.is_held:
+            self.release()
+        elif player := self._bot_due():
+            sight = sight_at(self.position, player, self.host.wordbook(self.position))
+            self.play(self.position.game.bot.choose(Level(player.bot), sight))
+        self.save()
+
+    def _bot_due(self) -> TablePlayer | None:
+        seat = None if self.table.bots_paused else self.outcome.waiting_for
+        return self.players[seat] if seat is not None and self.players[seat].bot else None
+
+    def _first_shout(self) -> Shout | None:
+        bots = [] if self.table.bots_paused else [each for each in self.players if each.bot]
+        return first_shout(self.position, bots, self.host.wordbook(self.position)) if bots else None
 
     def _too_late_for_a_round(self) -> bool:
         at, outcome = self.table.last_circle_at, self.outcome

@@ -12,8 +12,8 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.game import Setup
-from games.tables.host import Host
 from games.tables.models import BOTS, Seat, Table
+from games.tables.session import GameHooks, GameSession
 from vedaclass.rooms.members import Refusal
 from vedaclass.rooms.models import LONGEST_TEAM_NAME, Room, Team
 from vedaclass.rooms.teams import NAMES, check_names, make_teams, retire
@@ -24,7 +24,7 @@ from vedaclass.ui.colours import Colour
 from vedaclass.ui.params import number_in
 
 USUAL_TEAMS = 3
-# In a table's content: what she chose on the page. See `habits`.
+# In a table's content: what she chose on the page. See `last_chosen`.
 CHOSEN = "chosen"
 _WHO_PLAYS = re.compile(r"teams|school_class|(name|player)\d+")
 PLAYERS = {
@@ -54,6 +54,16 @@ def usable(
     return offered.filter(Q(language=language) | Q(owner__isnull=False) | Q(pk=number_in(chosen)))
 
 
+def last_chosen(host: GameHooks, teacher: Teacher) -> dict[str, Any]:
+    """What the teacher chose on the set-up page for her last game of this kind."""
+    tables = Table.objects.filter(
+        game=host.name, room__teacher=teacher, content__has_key=CHOSEN
+    ).order_by("-pk")
+    chosen = tables.values_list(f"content__{CHOSEN}", flat=True).first()
+    # Starter content is offered in the page's language.
+    return chosen["choices"] if chosen and chosen["language"] == get_language() else {}
+
+
 class GameSetupForm(forms.Form):
     """Every field has an initial value that makes a good game."""
 
@@ -66,7 +76,11 @@ class GameSetupForm(forms.Form):
     school_class = class_playing_field()
 
     def __init__(
-        self, data: Mapping[str, Any] | None, host: Host, teacher: Teacher, room: Room | None = None
+        self,
+        data: Mapping[str, Any] | None,
+        host: GameHooks,
+        teacher: Teacher,
+        room: Room | None = None,
     ) -> None:
         """In a room that has teams, those play."""
         super().__init__(data, label_suffix="")
@@ -85,7 +99,7 @@ class GameSetupForm(forms.Form):
 
     @classmethod
     def usual(
-        cls, host: Host, teacher: Teacher, room: Room | None = None, /, **changes: Any
+        cls, host: GameHooks, teacher: Teacher, room: Room | None = None, /, **changes: Any
     ) -> "GameSetupForm":
         """As if she had changed only these and pressed Start."""
         blank = cls(None, host, teacher, room)
@@ -93,8 +107,25 @@ class GameSetupForm(forms.Form):
         return cls({**values, **changes}, host, teacher, room)
 
     @classmethod
+    def as_last_time(
+        cls, host: GameHooks, teacher: Teacher, room: Room | None, wishes: Mapping[str, str]
+    ) -> "GameSetupForm":
+        """As she left it for her last such game, unless a link has wishes, such as ?deck=7."""
+        wished = {name: value for name, value in wishes.items() if name != "room"}
+        last = {} if wished else last_chosen(host, teacher)
+        if room:
+            # It has its own teams and class.
+            last.pop("teams", None)
+        elif only := teacher.only_class():
+            wished = {"school_class": str(only.pk), **wished}
+        # What she chose may since have been deleted.
+        if last and (form := cls.usual(host, teacher, room, **last | wished)).is_valid():
+            return form
+        return cls.usual(host, teacher, room, **wished)
+
+    @classmethod
     def fitting(
-        cls, minutes: int, host: Host, teacher: Teacher, /, **changes: Any
+        cls, minutes: int, host: GameHooks, teacher: Teacher, /, **changes: Any
     ) -> "GameSetupForm":
         """The longest game that takes no more than this, or else the shortest."""
         changes.pop(cls.sized_by, None)
@@ -137,7 +168,7 @@ class GameSetupForm(forms.Form):
     ) -> ContentQuerySet[ContentType]:
         """A lesson under way keeps what these fields name, though since binned or archived."""
         offered = rows.offered_to(self.teacher)
-        if not (self.room and self.room.agenda_id):
+        if not (self.room and self.room.led_by_id):
             return offered
         named = rows.filter(pk__in=[number_in(self.data.get(name)) for name in names])
         return offered | named.filter(Q(owner=self.teacher) | Q(shared=True))
@@ -183,6 +214,7 @@ class GameSetupForm(forms.Form):
             # What was on the board keeps its teams as they stand, before any is changed.
             room.show_lobby()
             table = room.tables.create(
+                activity=room.activities.create(kind="table"),
                 game=self.host.name,
                 rules_version=self.host.game.version,
                 language=dealt.language,
@@ -191,7 +223,7 @@ class GameSetupForm(forms.Form):
                 notes=dict(dealt.notes or {}),
             )
             self._seat_teams(room, table, seats)
-            table.show()
+            GameSession(table).show()
         return table
 
     def _chosen(self) -> dict[str, Any]:

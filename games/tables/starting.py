@@ -7,10 +7,10 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from games.tables.models import Table
+from games.tables.session import GameSession
 from games.tables.setup import GameSetupForm
 from vedaclass.database import writing
-from vedaclass.rooms.at_hand import STILL_HERE
-from vedaclass.rooms.models import Room
+from vedaclass.rooms.models import STILL_HERE, Room
 from vedaclass.school.models import Teacher
 
 # A hidden field, drawn by lot each time that the page is opened.
@@ -26,10 +26,9 @@ def start_once(form: GameSetupForm, data: QueryDict) -> Room:
         Teacher.objects.select_for_update(no_key=True).get(pk=form.teacher.pk)
         earlier = _started_from(page, form) if data.get(PAGE) else None
         if earlier and not earlier.over and earlier.content["sent"] == choices:
-            with earlier.room.changing():
-                if not earlier.room.is_showing(earlier):
-                    earlier.reread()
-                    earlier.show()
+            with earlier.changing():
+                if not earlier.is_on_board:
+                    GameSession(earlier).show()
             return earlier.room
         if earlier and earlier.room.school_class == form.class_playing:
             form.room = form.room or earlier.room
@@ -38,7 +37,9 @@ def start_once(form: GameSetupForm, data: QueryDict) -> Room:
 
 def _started_from(page: str, form: GameSetupForm) -> Table | None:
     lately = Table.objects.filter(
-        room__teacher=form.teacher, game=form.host.name, played_at__gt=timezone.now() - STILL_HERE
+        room__teacher=form.teacher,
+        game=form.host.name,
+        activity__played_at__gt=timezone.now() - STILL_HERE,
     )
     return lately.filter(content__page=page).order_by("pk").last()
 

@@ -1,6 +1,6 @@
-from django.conf import settings
 from django.urls import include, path
 
+from games.tables.host import hosts
 from games.tables.views import breaks, pages, playing, printing, solo
 
 app_name = "tables"
@@ -22,5 +22,5 @@ urlpatterns = [
     path("tables/<int:pk>/break/begin/", breaks.begin, name="begin_break"),
     path("tables/<int:pk>/seats/", playing.seats, name="seats"),
     path("tables/<int:pk>/hand-over/", playing.hand_over, name="hand_over"),
-    *(path("tables/<int:pk>/", include(f"{app}.urls")) for app in settings.TABLE_GAMES),
+    *(path("tables/<int:pk>/", include(host.urls)) for host in hosts().values()),
 ]

@@ -20,20 +20,20 @@ from quiz.rounds.models import Quiz, Round, Stage
 from quiz.rounds.players import player_key
 from quiz.rounds.scores import points_for_speed
 from quiz.rounds.tally import Reply
-from vedaclass import rows
 from vedaclass.database import writing
 from vedaclass.rooms.announcing import announce
 
 _SENDER = """
-    SELECT quiz.revision, quiz.seed, quiz.played_at, room.activity_kind, room.activity_id,
+    SELECT activity.revision, quiz.seed, activity.played_at, room.activity_id,
         member.id, member.pupil_id, member.signed_in, team.id, team.name
     FROM rounds_quiz quiz
+    JOIN live_activity activity ON activity.id = quiz.activity_id
     JOIN live_room room ON room.id = quiz.room_id
     JOIN live_member member ON member.room_id = room.id AND member.device = %s AND member.admitted
     LEFT JOIN live_team team ON team.id = member.team_id AND NOT team.is_bot
     WHERE quiz.id = %s
 """
-_REVISION = "SELECT revision FROM rounds_quiz WHERE id = %s"
+_REVISION = "SELECT revision FROM live_activity WHERE id = %s"
 
 
 class Receipt(Enum):
@@ -60,14 +60,14 @@ def take_answer(quiz_id: int, device: str, key: str, given: Sequence[str]) -> Re
         sender = _row(_SENDER, device, quiz_id)
         if sender is None:
             return Receipt.STRANGER
-        revision, seed, played_at, kind, showing, member_id, pupil_id, signed_in, *team = sender
+        revision, seed, played_at, showing, member_id, pupil_id, signed_in, *team = sender
         team_id, team_name = team
         now = _on_show(quiz_id, seed, revision, played_at)
         quiz = now.quiz
         player = player_key(quiz, member_id, team_id)
         if player is None:
             return Receipt.NO_TEAM
-        is_open = quiz.stage == Stage.ASKING and (kind, showing) == (Quiz._meta.label, quiz_id)
+        is_open = quiz.stage == Stage.ASKING and showing == quiz.activity_id
         phone = quiz.phone_tag(device)
         if not is_open or key != now.round.key:
             answered = quiz.answers.filter(slot=f"{key} {player}", details__phone=phone).exists()
@@ -120,7 +120,7 @@ def _store(answer: Answer, quiz: Quiz, revision: int) -> Receipt | None:
     replaced = None
     while True:
         try:
-            stored = _store_unless_moved_on(answer, quiz.pk, revision, replaced)
+            stored = _store_unless_moved_on(answer, quiz.activity_id, revision, replaced)
         except IntegrityError:
             first = quiz.answers.filter(slot=answer.slot).first()
             if first is None:
@@ -135,18 +135,18 @@ def _store(answer: Answer, quiz: Quiz, revision: int) -> Receipt | None:
 
 
 def _store_unless_moved_on(
-    answer: Answer, quiz_id: int, revision: int, replaced: int | None
+    answer: Answer, activity_id: int, revision: int, replaced: int | None
 ) -> bool:
     database = connections[DEFAULT_DB_ALIAS]
     # Where writers run side by side, the teacher's step waits for answers under way.
     query = _REVISION if database.vendor == "sqlite" else f"{_REVISION} FOR SHARE"
     with writing(), database.cursor() as cursor:
-        cursor.execute(query, [quiz_id])
+        cursor.execute(query, [activity_id])
         if cursor.fetchone() != (revision,):
             return False
         if replaced:
             Answer.objects.filter(pk=replaced).delete()
-        rows.insert(answer)
+        answer.save()
     return True
 
 

@@ -8,3 +8,4 @@ class RoundsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("quiz.rounds.receivers")
+        import_module("quiz.rounds.hooks")

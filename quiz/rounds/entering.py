@@ -68,15 +68,13 @@ def judge_group(quiz: Quiz, key: str, answer_id: int, right: bool) -> None:
             overrule(answer, right)
             if quiz.stage == Stage.ASKING:
                 # Answers still to come are marked by what was read for this revision.
-                quiz.revision += 1
-                quiz.save()
+                quiz.activity.advance()
 
 
 @contextmanager
 def _round_named(quiz: Quiz, key: str) -> Iterator[Round | None]:
     """These taps name the round and not the revision, so quick ones do not spoil each other."""
-    with quiz.room.changing():
-        quiz.reread()
+    with quiz.changing():
         current = quiz.current()
         on_show = quiz.stage in (Stage.ASKING, Stage.CLOSED, Stage.REVEAL)
         yield current if on_show and current.key == key else None

@@ -10,8 +10,7 @@ from django.urls import reverse
 from quiz.asking.models import Answer, AnswerQuerySet, Asked
 from quiz.marking import Presented, present
 from quiz.questions import Kind, Question
-from vedaclass.rooms.activities import Scene
-from vedaclass.rooms.models import Room
+from vedaclass.rooms.models import Activity, Playable, Room
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
 
@@ -47,19 +46,32 @@ class Stage(models.TextChoices):
 
 class QuizQuerySet(models.QuerySet["Quiz"]):
     def unfinished(self, teacher: Teacher) -> Self:
-        """Hers, the latest first. A break that she walked away from is not worth going back to."""
-        on_board = Q(room__activity_kind=Quiz._meta.label, room__activity_id=F("pk"))
-        hers = self.filter(Q(interrupted={}) | on_board, room__teacher=teacher, over=False)
-        return hers.select_related("room__school_class").order_by("-played_at")
+        """The teacher's unfinished quizzes, newest first, but for breaks that she has left."""
+        worth_resuming = Q(interrupted=None) | Q(room__activity=F("activity"))
+        return self.filter(worth_resuming, activity__over=False)._latest_of(teacher)
 
     def ended_early(self, teacher: Teacher) -> Self:
         """The teacher's quizzes that she ended with questions to spare, newest first."""
         spare = Round.objects.filter(SPARE, quiz=OuterRef("pk"))
-        hers = self.filter(Exists(spare), room__teacher=teacher, over=True, interrupted={})
-        return hers.select_related("room__school_class").order_by("-played_at")
+        return self.filter(Exists(spare), activity__over=True, interrupted=None)._latest_of(teacher)
+
+    def _latest_of(self, teacher: Teacher) -> Self:
+        own = self.filter(room__teacher=teacher).select_related("room__school_class")
+        return own.order_by("-activity__played_at")
 
 
-class Quiz(models.Model):
+class QuizManager(models.Manager["Quiz"]):
+    def get_queryset(self) -> QuizQuerySet:
+        return QuizQuerySet(self.model, using=self._db).select_related("activity")
+
+    def unfinished(self, teacher: Teacher) -> QuizQuerySet:
+        return self.get_queryset().unfinished(teacher)
+
+    def ended_early(self, teacher: Teacher) -> QuizQuerySet:
+        return self.get_queryset().ended_early(teacher)
+
+
+class Quiz(Playable):
     """Where a quiz stands. Scores are not kept: they are worked out from the answer log."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="quizzes")
@@ -70,23 +82,19 @@ class Quiz(models.Model):
     speed_points = models.BooleanField(default=False)
     seed = models.CharField(max_length=16, default=new_seed)
     length = models.PositiveSmallIntegerField()
-    # For a break: the kind and id of the activity to go back to, and when it was to `wake` again.
-    interrupted = models.JSONField(default=dict)
+    # For a break: the activity to go back to, and the seconds after which that was to act.
+    interrupted = models.ForeignKey(Activity, models.SET_NULL, null=True, related_name="+")
+    wake_after = models.FloatField(null=True)
     # The set-up page and its choices, so that Back or a double tap starts no second quiz.
     form_key = models.CharField(max_length=40, blank=True, default="")
 
-    # Grows with every step. The teacher's tap names the one that it was made on.
-    revision = models.PositiveIntegerField(default=0)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.READY)
     # The question on show, counted from 1.
     number = models.PositiveSmallIntegerField(default=1)
     recap_page = models.PositiveSmallIntegerField(default=0)
     opened_at = models.DateTimeField(null=True)
-    # From the podium on.
-    over = models.BooleanField(default=False)
-    played_at = models.DateTimeField(auto_now=True)
 
-    objects = QuizQuerySet.as_manager()
+    objects = QuizManager()
 
     def __str__(self) -> str:
         return self.title
@@ -112,24 +120,8 @@ class Quiz(models.Model):
         """Tells one phone's answers from another's in this quiz, and means nothing outside it."""
         return hashlib.sha256(f"{self.seed} {device}".encode()).hexdigest()[:8]
 
-    def reread(self) -> None:
-        """Once the room is `changing`. It keeps that very room, which is the one to be saved."""
-        room = self.room
-        self.refresh_from_db()
-        self.room = room
-
     def current(self) -> "Round":
         return self.rounds.select_related("asked").get(number=self.number)
-
-    def scene(self) -> Scene:
-        from quiz.rounds.scenes import QuizScene
-
-        return QuizScene(self)
-
-    def on_due(self) -> None:
-        from quiz.rounds.pace import call_time
-
-        call_time(self)
 
 
 class Round(models.Model):

@@ -1,6 +1,7 @@
 """The teacher's steps through a quiz. Each is taken while the room is `changing`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from django.utils import timezone
@@ -10,6 +11,7 @@ from quiz.rounds.players import players_of
 from quiz.rounds.scores import Scores
 from quiz.rounds.silence import log_silence, note_presence
 from quiz.rounds.starting import give_room_back
+from vedaclass.rooms.models import Stale
 
 SECRET = (Stage.ASKING, Stage.CLOSED)
 # A round's fields that belong to one asking of its question.
@@ -18,24 +20,22 @@ ASKING = ("attempt", "revealed", "void", "present")
 
 def take_step(quiz: Quiz, step: str, seen: str) -> None:
     """A stale or doubled tap changes nothing."""
-    with quiz.room.changing():
-        quiz.reread()
-        if seen == str(quiz.revision) and quiz.room.is_showing(quiz):
+    with suppress(Stale), quiz.changing(seen):
+        if quiz.is_on_board:
             STEPS[step](quiz)
             _save(quiz)
 
 
 def resume(quiz: Quiz, *, reopen: bool = False) -> None:
     """Shows it again, and with `reopen` takes back its ending."""
-    with quiz.room.changing():
-        quiz.reread()
-        if not quiz.room.is_showing(quiz) or (reopen and quiz.over):
+    with quiz.changing():
+        if not quiz.is_on_board or (reopen and quiz.over):
             bring_back(quiz, reopen=reopen)
 
 
 def bring_back(quiz: Quiz, *, reopen: bool = False) -> None:
     """A question that another activity cut short gets its whole time."""
-    quiz.room.show(quiz)
+    quiz.room.show(quiz.activity)
     if reopen and quiz.over:
         _reopen(quiz)
     elif quiz.stage == Stage.ASKING:
@@ -86,7 +86,7 @@ def _forward(quiz: Quiz) -> None:
                 # The recap prints their keys, so they cannot be opened again.
                 quiz.rounds.update(cut_short=False)
                 _show(quiz, Stage.RECAP)
-            elif quiz.interrupted:
+            elif quiz.interrupted_id:
                 give_room_back(quiz)
 
 
@@ -169,7 +169,7 @@ def _reopen(quiz: Quiz) -> None:
 
 
 def _leave(quiz: Quiz) -> None:
-    if quiz.interrupted:
+    if quiz.interrupted_id:
         _end(quiz)
         give_room_back(quiz)
 
@@ -215,10 +215,10 @@ def _set_void(current: Round, void: bool) -> None:
 
 
 def _show(quiz: Quiz, stage: Stage) -> None:
-    quiz.stage, quiz.over = stage, stage in (Stage.PODIUM, Stage.RECAP)
+    quiz.stage, quiz.activity.over = stage, stage in (Stage.PODIUM, Stage.RECAP)
     quiz.room.wake_in(None)
 
 
 def _save(quiz: Quiz) -> None:
-    quiz.revision += 1
+    quiz.activity.advance()
     quiz.save()

@@ -23,9 +23,9 @@ def unrevealed(teacher_id: int, pupil_id: int | None, **kwargs: object) -> list[
     """The open question and those to come, in each running quiz that this pupil may be in."""
     rounds = Round.objects.filter(
         revealed=False,
-        quiz__over=False,
+        quiz__activity__over=False,
         quiz__room__teacher=teacher_id,
-        quiz__played_at__gt=timezone.now() - STILL_RUNNING,
+        quiz__activity__played_at__gt=timezone.now() - STILL_RUNNING,
     )
     if pupil_id is not None:
         own = Pupil.objects.filter(pk=pupil_id).values("school_class")
@@ -50,7 +50,7 @@ def drop_answers(
 @receiver(clock_set_back)
 def set_times_back(room: Room, by: timedelta, **kwargs: object) -> None:
     # A hand-over finds a phone's answers by their times, and the room has moved its own.
-    running = [quiz.occasion for quiz in room.quizzes.filter(over=False)]
+    running = [quiz.occasion for quiz in room.quizzes.filter(activity__over=False)]
     # Those sent since the room last changed would still lie in the future.
     Answer.objects.filter(occasion__in=running).update(at=Least(F("at") - by, timezone.now()))
-    room.quizzes.update(opened_at=F("opened_at") - by, played_at=F("played_at") - by)
+    room.quizzes.update(opened_at=F("opened_at") - by)

@@ -1,7 +1,6 @@
 """Putting a quiz on a room's board."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from django.utils import timezone
 
@@ -41,31 +40,30 @@ def start_quiz(
         if by_teams and not has_teams:
             make_teams(room, [""] * USUAL_TEAMS)
         quiz = room.quizzes.create(
+            activity=room.activities.create(kind="quiz"),
             title=str(title)[:LONGEST_TITLE],
             by_teams=by_teams,
             seconds=seconds,
             speed_points=speed_points,
             length=len(questions),
-            interrupted=_present_activity(room) if give_back else {},
+            interrupted=room.activity if give_back else None,
+            wake_after=_seconds_until_due(room) if give_back else None,
         )
         asked = (each if isinstance(each, Asked) else Asked.of(each) for each in questions)
         Round.objects.bulk_create(
             Round(quiz=quiz, number=number, asked=each) for number, each in enumerate(asked, 1)
         )
-        room.show(quiz)
+        room.show(quiz.activity)
     return quiz
 
 
 def give_room_back(quiz: Quiz) -> None:
     """Call it while the room is `changing`."""
-    room, earlier = quiz.room, quiz.interrupted
-    room.show_again(earlier["kind"], earlier["id"])
-    room.wake_in(earlier["wake"])
+    if quiz.interrupted:
+        quiz.room.show(quiz.interrupted)
+        quiz.room.wake_in(quiz.wake_after)
 
 
-def _present_activity(room: Room) -> dict[str, Any]:
-    if room.activity_id is None:
-        return {}
-    # Bots that were paused stay so; those about to move get at least a second.
-    wake = room.due_at and max(1, (room.due_at - timezone.now()).total_seconds())
-    return {"kind": room.activity_kind, "id": room.activity_id, "wake": wake}
+def _seconds_until_due(room: Room) -> float | None:
+    """Bots that were paused stay so; those about to move get at least a second."""
+    return max(1, (room.due_at - timezone.now()).total_seconds()) if room.due_at else None

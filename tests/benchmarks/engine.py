@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.engine.bots import Level
 from games.tables.bots import sight_at
 from games.tables.models import Table
-from games.tables.session import changing
+from games.tables.session import GameSession, changing
 from tests.benchmarks.figures import percentile, ratio
 from tests.benchmarks.playing import new_teacher, open_table, store, whole_game
 from vedaclass.rooms.models import Room
@@ -75,12 +75,14 @@ def timed_move(table, move):
 def against_hard_bot(teacher, seed, moves, turns):
     """A game of Underwood in which the children's seat plays what a hard bot would."""
     table = open_table("underwood", seed, teacher, teams=2, player1="hard")
-    while not (sitting := Table.objects.get(pk=table.pk).sitting()).outcome.over:
+    while not (sitting := GameSession(Table.objects.get(pk=table.pk))).outcome.over:
         if sitting.outcome.waiting_for == 1:
             Room.objects.filter(pk=table.room_id).update(due_at=timezone.now())
             began = perf_counter()
             run_due()
             turns.append(perf_counter() - began)
         else:
-            sight = sight_at(sitting, sitting.players[0])
+            sight = sight_at(
+                sitting.position, sitting.players[0], sitting.host.wordbook(sitting.position)
+            )
             moves.append(timed_move(table, sitting.position.game.bot.choose(Level.HARD, sight)))

@@ -10,7 +10,7 @@ from django.utils import translation
 from games.engine.bots import Level
 from games.engine.simulation import play_out
 from games.tables.host import hosts
-from games.tables.session import changing
+from games.tables.session import GameSession, changing
 from tests.benchmarks.devices import Device, to_all_screens
 from tests.cast import client_of, make_class, phone_in
 from vedaclass.rooms.models import Room
@@ -49,7 +49,7 @@ def open_table(game, seed, teacher, room=None, **choices):
 
 
 def whole_game(table, level):
-    position = table.sitting().position
+    position = GameSession(table).position
     levels, wordbook = [level] * position.setup.seats, table.host.wordbook(position)
     return play_out(position.game, position.setup, levels, wordbook).record.moves
 

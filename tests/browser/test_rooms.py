@@ -90,7 +90,9 @@ def test_a_class_gathers(open_page, teacher):
 def test_the_lobby_holds_35_children_in_10_teams(open_page, teacher, language, theme):
     room = Room.open(teacher, make_class(teacher, CLASS_LIST))
     open_table(teacher, room=room)
-    room.quizzes.create(title="Планеты", by_teams=True, length=1)
+    room.quizzes.create(
+        activity=room.activities.create(kind="quiz"), title="Планеты", by_teams=True, length=1
+    )
     with room.changing():
         room.show_lobby()
         for team in room.teams.all():

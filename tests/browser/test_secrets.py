@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.uno.cards import DECK
+from games.tables.session import GameSession
 from games.tables.uno.cards import name_of
 from games.tables.veda.questions import asking_now
 from tests.browser.screens import PHONE
@@ -75,7 +76,7 @@ def test_veda_keeps_face_down_cards_answers_and_telescopes(screens_at, teacher):
     board, desk, anya, boris = screens.board, screens.desk, screens.anya, screens.boris
 
     click(anya, cell(0))
-    question = asking_now(fresh(table).sitting()).question
+    question = asking_now(GameSession(fresh(table))).question
     traces |= {"answer": any_of(question.right[0]), "reason": any_of(question.explanation)}
     boris.get_by_role("textbox").fill("A big dish")
     boris.keyboard.press("Enter")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.tables.models import Table
+from games.tables.session import GameSession
 from games.tables.veda.questions import asking_now
 from quiz.asking.models import Answer
 from tests.browser.screens import PHONE, assert_fits, shot
@@ -48,7 +49,9 @@ def test_veda_with_the_judge_marking(begin):
     shot(phone, "solo-veda-briefing")
     click(phone, "text=Skip to the game")
     click(phone, ".cell[value='0']")
-    phone.get_by_role("textbox").fill(asking_now(fresh(table).sitting()).question.right[0].upper())
+    phone.get_by_role("textbox").fill(
+        asking_now(GameSession(fresh(table))).question.right[0].upper()
+    )
     shot(phone, "solo-veda-question")
     click(phone, "#answer button")
     shot(phone, "solo-veda-marked")

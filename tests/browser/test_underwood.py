@@ -4,7 +4,6 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from games.tables.bots import take_turn
 from games.tables.session import changing
 from tests.browser.screens import (
     PHONE,
@@ -132,7 +131,7 @@ def let_bots_play(table, moves):
     with changing(table, None) as sitting:
         sitting.players = [replace(each, bot="easy") for each in sitting.players]
         while sitting.position.moves < moves and sitting.outcome.waiting_for is not None:
-            take_turn(sitting)
+            sitting.act_by_itself()
         del sitting.players
 
 

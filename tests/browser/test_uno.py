@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.uno.cards import DECK
+from games.tables.session import GameSession
 from tests.browser.screens import PHONE, assert_fits, assert_fits_projectors, shot
 from tests.games.tables.seating import fresh, open_table, phone_at, play, redeal
 from tests.games.tables.test_another_day import next_day
@@ -60,7 +61,7 @@ def test_ten_seats_fit_the_board_and_thirty_cards_a_phone(open_page, teacher, la
     shot(board, f"uno-ten-{language}")
     hand = f"/rooms/{table.room_id}/hand/"
     phone = open_page(hand, phone_at(table, 0), size=PHONE, language=language)
-    assert table.sitting().view(0).seats[0].cards == 31
+    assert GameSession(table).view(0).seats[0].cards == 31
     assert phone.locator(".in-hand button").last.bounding_box()["width"] >= 44
     assert_fits(phone)
     shot(phone, f"uno-thirty-{language}")

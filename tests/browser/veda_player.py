@@ -4,6 +4,7 @@ from itertools import combinations
 
 from games.rules.veda.cards import CardKind
 from games.rules.veda.state import Step, hindrance
+from games.tables.session import GameSession
 from games.tables.veda.phase import Phase, VedaStatus
 from tests.games.tables.seating import fresh
 
@@ -16,7 +17,7 @@ _GONE = """(selector) => new Promise((done) => {
 
 
 def moment_of(table):
-    return VedaStatus(fresh(table).sitting())
+    return VedaStatus(GameSession(fresh(table)))
 
 
 def click(page, selector):

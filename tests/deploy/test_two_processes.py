@@ -46,7 +46,7 @@ def test_one_table_outlives_a_process_and_the_database(cluster, processes):
             return [row[0] for row in link.execute(query)]
 
     def revision():
-        return sql("SELECT revision FROM tables_table")[0]
+        return sql("SELECT revision FROM live_activity")[0]
 
     def moves():
         return sql("SELECT text FROM tables_move ORDER BY number")

@@ -9,7 +9,7 @@ from django.test.utils import setup_test_environment
 
 from games.lessons.models import Lesson
 from games.tables.models import Table
-from games.tables.session import changing
+from games.tables.session import GameSession, changing
 from quiz.asking.models import Answer
 from quiz.rounds.models import Quiz
 from tests.cast import phone_of
@@ -24,7 +24,7 @@ def expected_of(release):
 
 
 def standing(table):
-    return json.loads(json.dumps(asdict(Table.objects.get(pk=table).sitting().outcome)))
+    return json.loads(json.dumps(asdict(GameSession(Table.objects.get(pk=table)).outcome)))
 
 
 def as_then(now, then):

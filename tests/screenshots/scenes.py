@@ -4,6 +4,7 @@ from django.test import Client
 
 from games.decks.models import STANDARD_DECK, Deck
 from games.rules.veda.state import Step
+from games.tables.session import GameSession
 from games.tables.veda.phase import Phase, VedaStatus
 from quiz.rounds.starting import start_quiz
 from tests.cast import client_of, phone_in, phone_of
@@ -42,7 +43,7 @@ def veda(studio):
         return afresh and len(state.filled()) <= 57 and VedaStatus(sitting).phase is Phase.STEP
 
     table = play_until(_table(studio, "veda", teams=4, briefing=False), is_ripe)
-    state = table.sitting().position.state
+    state = GameSession(table).position.state
     for handsomest in (GALAXIES_AND_NEBULAE, PLANETS):
         card = next(each for each in handsomest if each in state.field)
         table = play(table, f"{state.turn} open {state.field.index(card)}")

@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.test import Client
 
 from games.lessons import running
+from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from quiz.rounds.models import Stage
 from tests.games.tables.seating import fresh, play
@@ -176,7 +177,7 @@ def _veda(school):
     phases = {Phase.GIVING, Phase.LOOK_AWAY, Phase.LOOKED, Phase.OVER}
     while Phase.OVER in phases:
         table = play_until(table, lambda sitting: VedaStatus(sitting).phase in phases)
-        phase = VedaStatus(table.sitting()).phase
+        phase = VedaStatus(GameSession(table)).phase
         phases.remove(phase)
         yield f"veda: {phase}", table.room
         if phase is Phase.LOOK_AWAY:
@@ -216,7 +217,7 @@ def _quiz(school):
             question, right = current.asked.question, quiz.number % 2 == 1
             log(school.school_class, question, right, school.typed(), team=team.name, **place)
             if quiz.number == 1:
-                quiz.on_due()
+                quiz.activity.hooks.on_due(quiz)
                 continue
         take_steps(quiz, "next")
     yield "quiz: recap", quiz.room

@@ -12,7 +12,11 @@ def play_until(table, reached):
     """Bots move for everyone."""
     with changing(fresh(table), None) as sitting:
         while not reached(sitting):
-            sight = sight_at(sitting, sitting.players[sitting.outcome.waiting_for or 0])
+            sight = sight_at(
+                sitting.position,
+                sitting.players[sitting.outcome.waiting_for or 0],
+                sitting.host.wordbook(sitting.position),
+            )
             sitting.play(sitting.position.game.bot.choose(Level.HARD, sight))
     return fresh(table)
 

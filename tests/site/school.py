@@ -13,6 +13,7 @@ from games.decks.models import STANDARD_DECK, Deck, Fact
 from games.decks.removing import remove
 from games.lessons import running
 from games.packs.archive import write_pack
+from games.tables.session import GameSession
 from games.tables.underwood.appeals import APPEAL
 from games.tables.veda.questions import asking_now
 from games.words.models import WordList
@@ -269,7 +270,10 @@ class School:
         self.asking = play(self.veda_table(**asking), "0 open 0")
         self.rival_asking = play(self.veda_table(**asking), "t skip", "1 open 0")
         self.revealed = with_notes(play(self.veda_table(**asking), "0 open 0"), revealed=True)
-        question, mark = asking_now(self.revealed.sitting()), Mark(False, self.typed(), nearly=True)
+        question, mark = (
+            asking_now(GameSession(self.revealed)),
+            Mark(False, self.typed(), nearly=True),
+        )
         self.nearly_answer = question.log(question.bystander_slot(1), self.typed(), mark)
         self.uno = self.table("uno", UNO_DEAL)
         self.shared_uno = self.table("uno", UNO_DEAL, player0="shared", player1="shared")

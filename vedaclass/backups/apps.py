@@ -8,4 +8,3 @@ class BackupsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("vedaclass.backups.scrubber")
-        import_module("vedaclass.rooms.people")

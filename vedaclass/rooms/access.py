@@ -7,8 +7,8 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from vedaclass import rows
-from vedaclass.rooms.activities import Screen, Viewer
+from vedaclass.rooms.activities import Viewer
+from vedaclass.rooms.hub import Screen
 from vedaclass.rooms.models import Member, Room
 
 DEVICE_COOKIE = "device"
@@ -79,7 +79,9 @@ def own_room_or_404(request: HttpRequest, pk: int) -> Room:
 
 def member_of(request: HttpRequest, room: Room) -> Member | None:
     device = device_of(request)
-    return rows.first(Member.objects, room=room.pk, device=device) if device else None
+    # A move needs every member anyway.
+    phones = room.everyone() if room.loaded else room.members.filter(device=device)
+    return next((each for each in phones if each.device == device), None) if device else None
 
 
 def viewer_or_404(request: HttpRequest, room: Room, screen: Screen) -> Viewer:

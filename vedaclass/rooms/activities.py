@@ -1,20 +1,17 @@
-"""What a game or a quiz offers, to be shown in a room."""
+"""Who looks at a room, and the scene that a game or a quiz shows them."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from datetime import datetime
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from vedaclass.rooms.models import Member
-
-Screen = Literal["board", "desk", "hand"]
+from vedaclass.rooms.hub import Screen
+from vedaclass.rooms.models import Member
 
 
 @dataclass(frozen=True)
 class Viewer:
     screen: Screen
-    member: "Member | None" = None
+    member: Member | None = None
 
     @property
     def is_teacher(self) -> bool:
@@ -33,30 +30,3 @@ class Scene(Protocol):
 
     def render(self, viewer: Viewer) -> str:
         """The whole screen, in the active language, from a template that extends a room frame."""
-
-
-class Activity(Protocol):
-    """A model with a `room` field. One with hidden hands also has `has_secrets`, a bool."""
-
-    def scene(self) -> Scene: ...
-
-    def on_due(self) -> None:
-        """Called once, while the room is `changing`, when its `wake_in` time has come."""
-
-
-class Agenda(Protocol):
-    """Leads a room through several activities. Its templates get it as `agenda`."""
-
-    # For the bar of the board and the desk, whatever is being played.
-    bar: str
-    # The large button that takes the place of "what next?" in the lobby and after an activity.
-    # A game's finish also gives it `after_a_game`.
-    onward: str
-
-    @property
-    def is_gathering(self) -> bool:
-        """Its first activity is still to come."""
-
-    @property
-    def wind_up_at(self) -> datetime | None:
-        """When a game should begin its last circle."""

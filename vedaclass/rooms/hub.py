@@ -9,9 +9,11 @@ import time
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Literal
 
-from vedaclass.rooms.activities import Screen
 from vedaclass.rooms.outages import report
+
+Screen = Literal["board", "desk", "hand"]
 
 RETRY_SECONDS = 1
 # A quiet stream is pinged this often. Its page gives it up after 25 seconds of silence.

@@ -3,12 +3,10 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from django.conf import settings
-from django.utils.module_loading import import_string
-
 from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.members import name_key
 from vedaclass.rooms.models import Member, Room
+from vedaclass.rooms.registry import ACTIVITY_KINDS
 from vedaclass.rooms.roster import Roster
 from vedaclass.ui.jinja import render
 
@@ -18,7 +16,7 @@ MOST_TEAMMATES = 20
 
 @dataclass(frozen=True)
 class LobbyChoice:
-    """Something to play next. Each function in `settings.LOBBY_CHOICES` lists some for a room."""
+    """Something to play next. Each kind of activity lists some for a room."""
 
     title: str
     address: str
@@ -49,8 +47,9 @@ class Lobby:
         agenda = self.room.agenda()
         if agenda and agenda.is_gathering:
             return []
-        listers = map(import_string, settings.LOBBY_CHOICES)
-        choices = (choice for lister in listers for choice in lister(self.room))
+        # Games come first, and their app registers later.
+        kinds = reversed(ACTIVITY_KINDS.values())
+        choices = (choice for kind in kinds for choice in kind.lobby_choices(self.room))
         return sorted(choices, key=lambda choice: not choice.resumes)
 
     def _team_of(self, pk: int | None) -> dict[str, object]:

@@ -1,20 +1,18 @@
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import count
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
-from django.apps import apps
 from django.db import models
 from django.db.models import Count, F, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from vedaclass import rows
 from vedaclass.database import writing
-from vedaclass.rooms.activities import Activity, Agenda
 from vedaclass.rooms.announcing import announce
+from vedaclass.rooms.registry import ACTIVITY_KINDS, ActivityKind, Agenda
 from vedaclass.rooms.signals import clock_set_back, roster_changing
 from vedaclass.school.models import LONGEST_NAME, Pupil, SchoolClass, Teacher
 from vedaclass.school.names import same
@@ -24,6 +22,14 @@ CODE_DIGITS = 6
 LONGEST_TEAM_NAME = 20
 # A smaller step back is only the clock being corrected.
 CLOCK_SLACK = timedelta(seconds=5)
+# Phones that joined a room unused for longer are probably another lesson's.
+STILL_HERE = timedelta(minutes=30)
+
+Rows = TypeVar("Rows")
+
+
+class Stale(Exception):
+    """The tap was made on a screen that had since changed. It changes nothing."""
 
 
 def free_code(among: "models.QuerySet[Any] | None" = None, field: str = "code") -> str:
@@ -52,22 +58,28 @@ class Headcount(NamedTuple):
     waiting: int
 
 
+class RoomQuerySet(models.QuerySet["Room"]):
+    def latest_with_phones(self) -> "Room | None":
+        """The room whose phones are probably still in the children's hands."""
+        lately = self.filter(solo=False, used_at__gt=timezone.now() - STILL_HERE)
+        phones = Member.objects.with_phones().values("room")
+        return lately.filter(pk__in=phones).order_by("used_at").last()
+
+
 class Room(models.Model):
     """A board, its teams and their phones. They stay while games and quizzes come and go."""
 
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="rooms")
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, null=True, related_name="rooms")
-    # Empty while the room rests between lessons: see `forgetting`.
+    # Empty while the room rests between lessons: see `retention`.
     code = models.CharField(max_length=CODE_DIGITS, blank=True, db_index=True)
     locked = models.BooleanField(default=False)
     # A pupil playing alone against bots: nobody can join, and no teacher is watching.
     solo = models.BooleanField(default=False)
-    # The model's label, such as "tables.Table", since games and quizzes import this module.
-    activity_kind = models.CharField(max_length=40, blank=True)
-    activity_id = models.BigIntegerField(null=True)
-    # What leads from one activity to the next, such as a lesson: a model with `agenda()`.
-    agenda_kind = models.CharField(max_length=40, blank=True, default="")
-    agenda_id = models.BigIntegerField(null=True)
+    # What is on the board. None is the lobby.
+    activity = models.ForeignKey("Activity", models.SET_NULL, null=True, related_name="+")
+    # What leads from one activity to the next, such as a lesson.
+    led_by = models.ForeignKey("Activity", models.SET_NULL, null=True, related_name="+")
     # When the activity next acts by itself: a timer's end or a bot's turn.
     due_at = models.DateTimeField(null=True, db_index=True)
     used_at = models.DateTimeField(default=timezone.now)
@@ -76,8 +88,10 @@ class Room(models.Model):
     desk_code = models.CharField(max_length=CODE_DIGITS, blank=True, db_index=True)
     desk_code_until = models.DateTimeField(null=True)
 
-    _roll: list["Member"] | None = None
-    _only_looked_at = False
+    objects = RoomQuerySet.as_manager()
+
+    # What `once` has read. None while rows may change under it, and are read each time.
+    loaded: dict[str, Any] | None = None
 
     class Meta:
         constraints = [
@@ -109,7 +123,7 @@ class Room(models.Model):
 
     def may_change_class(self) -> bool:
         """Only until something is played here, or a child picks a name from the class list."""
-        played = self.activity_id or self.agenda_id or self.line_ups.exclude(kind="").exists()
+        played = self.activity_id or self.activities.exists()
         return not (played or self.members.with_phones().exclude(pupil=None).exists())
 
     def fetch_desk(self) -> None:
@@ -131,83 +145,98 @@ class Room(models.Model):
 
         If it concerns some screens only, add their names to the set given: see `announce`.
         """
-        concerned: set[str] = set()
         with writing():
-            rows.refresh(self, lock=True)
-            if (by := self.used_at - timezone.now()) > CLOCK_SLACK:
-                self._set_times_back(by)
-            yield concerned
-            if not (self.code or self.solo):
-                self.code = free_code()
-            self.used_at = timezone.now()
-            rows.update(self)
+            self.refresh_from_db(from_queryset=Room.objects.select_for_update(no_key=True))
+            self.loaded = None
+            with self.saving() as concerned:
+                yield concerned
+
+    @contextmanager
+    def saving(self) -> Iterator[set[str]]:
+        """As `changing`, for a room that has just been read under its lock."""
+        concerned: set[str] = set()
+        if (by := self.used_at - timezone.now()) > CLOCK_SLACK:
+            self._set_times_back(by)
+        yield concerned
+        if not (self.code or self.solo):
+            self.code = free_code()
+        self.used_at = timezone.now()
+        self.save()
+        if self.loaded:
+            announce(self.pk, concerned or None, loaded=self)
+        else:
             self.announce(concerned or None)
 
     def _set_times_back(self, by: timedelta) -> None:
         """The clock was set back since the last change, so every running time goes back with it."""
+        self.loaded = None
         self.due_at = self.due_at and self.due_at - by
         self.desk_code_until = self.desk_code_until and self.desk_code_until - by
         times = ("spoke_at", "phone_since", "former_since")
         Member.objects.filter(room=self).update(**{name: F(name) - by for name in times})
         self.line_ups.update(left_at=F("left_at") - by)
+        self.activities.update(played_at=F("played_at") - by)
         clock_set_back.send(Room, room=self, by=by)
 
     def announce(self, only: Collection[str] | None = None) -> None:
         """Repaints the screens after the commit: all, or "board", "desk", "team:3", "member:7"."""
         announce(self.pk, only)
 
-    def activity(self) -> Activity | None:
-        return cast("Activity | None", self._own(self.activity_kind, self.activity_id))
+    def read_once(self) -> None:
+        """For a copy of the room that is only looked at: `once` keeps what it reads."""
+        self.loaded = self.loaded or {}
+
+    def once(self, name: str, read: Callable[[], Rows]) -> Rows:
+        if self.loaded is None:
+            return read()
+        if name not in self.loaded:
+            self.loaded[name] = read()
+        return cast(Rows, self.loaded[name])
+
+    def playing(self) -> Any:
+        """The table, quiz or lesson that is on the board, or None."""
+        return self.once("playing", lambda: self.activity and self._row_of(self.activity))
+
+    def scene(self) -> Any:
+        """The `Scene` of what is on the board, or None."""
+        return self.activity and self.activity.hooks.scene(self.playing())
 
     def agenda(self) -> Agenda | None:
-        leader = self._own(self.agenda_kind, self.agenda_id)
-        return cast("Agenda", leader.agenda()) if leader else None
-
-    def follow(self, leader: models.Model | None) -> None:
-        """Call it while `changing`. None leaves the room with no agenda."""
-        self.agenda_kind, self.agenda_id = (leader._meta.label, leader.pk) if leader else ("", None)
-
-    def _own(self, kind: str, pk: int | None) -> Any:
-        if pk is None:
+        if (leader := self.led_by) is None:
             return None
-        found = rows.first(apps.get_model(kind)._default_manager, pk=pk, room=self.pk)
-        if found is not None:
-            found.room = self
-        return found
+        return self.once("agenda", lambda: leader.hooks.agenda(self._row_of(leader)))
 
-    def is_showing(self, activity: models.Model) -> bool:
-        return (self.activity_kind, self.activity_id) == (activity._meta.label, activity.pk)
+    def _row_of(self, activity: "Activity") -> Any:
+        row: Any = activity.hooks.model._default_manager.get(activity=activity)
+        row.room = self
+        return row
 
-    def show(self, activity: models.Model, *, with_bots: bool = False) -> None:
+    def show(self, activity: "Activity", *, with_bots: bool = False) -> None:
         """Call it while `changing`. An activity that was here before gets its own teams back."""
-        self.show_again(activity._meta.label, activity.pk, with_bots=with_bots)
-
-    def show_again(self, kind: str, pk: int, *, with_bots: bool = False) -> None:
-        """As `show`, by the model's label and the row's key."""
         self._put_aside()
         self.undoable().delete()
-        if own := self.line_ups.filter(kind=kind, activity_id=pk).first():
+        if own := self.line_ups.filter(activity=activity).first():
             own.bring_back()
         elif not with_bots:
             self._send_bots_away()
-        self.activity_kind, self.activity_id, self.due_at = kind, pk, None
+        self.activity, self.due_at = activity, None
         self.tell_teams_apart()
         self.find_teams()
         if own is None:
-            LineUp.note(self, kind, pk)
+            LineUp.note(self, activity)
         self.fetch_desk()
 
     def show_lobby(self) -> None:
         """Call it while `changing`. What was being played stays stored, and can be resumed."""
         self._put_aside()
         self._send_bots_away()
-        self.activity_kind, self.activity_id, self.due_at = "", None, None
+        self.activity, self.due_at = None, None
 
     def _put_aside(self) -> None:
         roster_changing.send(Room, room=self)
         # Its teams were noted when it began, since the next game's set-up may have changed them.
         if self.activity_id is not None:
-            self.line_ups.filter(kind=self.activity_kind, activity_id=self.activity_id).update(
+            self.line_ups.filter(activity=self.activity_id).update(
                 seats=self.seats(), secret=self.shows_secrets(), left_at=timezone.now()
             )
 
@@ -217,7 +246,7 @@ class Room(models.Model):
 
     def undoable(self) -> models.QuerySet["LineUp"]:
         """The line-ups from before each change of teams in the lobby, the latest last."""
-        return self.line_ups.filter(activity_id=None).order_by("pk")
+        return self.line_ups.filter(activity=None).order_by("pk")
 
     def seats(self) -> dict[str, int | None]:
         """Each child's team, by the member's key."""
@@ -225,11 +254,11 @@ class Room(models.Model):
 
     def shows_secrets(self) -> bool:
         """Whether a team's phones now show what its rivals may not see."""
-        return bool(getattr(self.activity(), "has_secrets", False))
+        return self.activity is not None and self.activity.hooks.has_secrets(self.playing())
 
     def holds_secrets(self) -> bool:
         """The same, or they will when a game that was put aside in this lesson goes on."""
-        aside = self.line_ups.exclude(kind=self.activity_kind, activity_id=self.activity_id)
+        aside = self.line_ups.exclude(activity=self.activity_id)
         return self.shows_secrets() or aside.filter(secret=True).exists()
 
     def tell_teams_apart(self) -> None:
@@ -258,14 +287,7 @@ class Room(models.Model):
 
     def everyone(self) -> list["Member"]:
         """Those waiting to be let in too, but not those removed."""
-        if self._roll is None or not self._only_looked_at:
-            found = rows.select(Member.objects, room=self.pk)
-            self._roll = [each for each in found if not each.removed]
-        return self._roll
-
-    def call_the_roll(self) -> None:
-        """For a copy of the room that is only looked at: `everyone` is read once at most."""
-        self._roll, self._only_looked_at = None, True
+        return self.once("everyone", lambda: list(Member.present.filter(room=self.pk)))
 
     def headcount(self) -> Headcount:
         everyone = self.everyone()
@@ -277,6 +299,75 @@ class Room(models.Model):
     def wake_in(self, seconds: float | None) -> None:
         """Call it while `changing`. None cancels."""
         self.due_at = None if seconds is None else timezone.now() + timedelta(seconds=seconds)
+
+
+class Activity(models.Model):
+    """What a game, a live quiz and a lesson have in common. Each has one of these."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="activities")
+    kind = models.CharField(max_length=20)
+    # Grows with every change, undo included. A tap names the one that it was made on.
+    revision = models.PositiveIntegerField(default=0)
+    over = models.BooleanField(default=False)
+    played_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.pk}"
+
+    @property
+    def hooks(self) -> ActivityKind:
+        return ACTIVITY_KINDS[self.kind]
+
+    def advance(self) -> None:
+        """Saves it as its next revision. Call it while the room is `changing`."""
+        self.revision += 1
+        self.played_at = timezone.now()
+        self.save(update_fields=["revision", "over", "played_at"])
+
+    def refuse_stale(self, seen: str | None) -> None:
+        """`seen` is the revision that the tapped screen showed. None takes any."""
+        if seen not in (None, str(self.revision)):
+            raise Stale
+
+
+class Playable(models.Model):
+    """A game or a live quiz. Its manager should `select_related("activity")`."""
+
+    activity = models.OneToOneField(Activity, models.CASCADE, related_name="%(class)s")
+    room: Any
+
+    class Meta:
+        abstract = True
+
+    @property
+    def revision(self) -> int:
+        return self.activity.revision
+
+    @property
+    def over(self) -> bool:
+        return self.activity.over
+
+    @property
+    def played_at(self) -> datetime:
+        return self.activity.played_at
+
+    @property
+    def is_on_board(self) -> bool:
+        return bool(self.room.activity_id == self.activity_id)
+
+    def reread(self) -> None:
+        """Keeps its copy of the room, which is the one to be saved."""
+        room = self.room
+        self.refresh_from_db(from_queryset=type(self)._default_manager.all())
+        self.room = room
+
+    @contextmanager
+    def changing(self, seen: str | None = None) -> Iterator[None]:
+        """As the room's `changing`, with this read afresh. Raises `Stale` for an outdated tap."""
+        with self.room.changing():
+            self.reread()
+            self.activity.refuse_stale(seen)
+            yield
 
 
 class PlayingTeams(models.Manager["Team"]):
@@ -363,9 +454,8 @@ class LineUp(models.Model):
     """The teams of one game or quiz and who sat in them, to come back when it is shown again."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="line_ups")
-    # As the room's `activity_kind` and `activity_id`. Empty for the lobby's Undo.
-    kind = models.CharField(max_length=40, blank=True)
-    activity_id = models.BigIntegerField(null=True)
+    # None for the lobby's Undo.
+    activity = models.OneToOneField(Activity, models.CASCADE, null=True, related_name="line_up")
     # Keys only, so that erasing a name need not look here.
     teams = models.JSONField(default=list)
     bots = models.JSONField(default=list)
@@ -378,11 +468,10 @@ class LineUp(models.Model):
         return f"Line-up {self.pk}"
 
     @classmethod
-    def note(cls, room: Room, kind: str = "", activity_id: int | None = None) -> None:
+    def note(cls, room: Room, activity: Activity | None = None) -> None:
         teams = list(room.teams.all())
         room.line_ups.create(
-            kind=kind,
-            activity_id=activity_id,
+            activity=activity,
             teams=[team.pk for team in teams],
             bots=[team.pk for team in teams if team.is_bot],
             seats=room.seats(),

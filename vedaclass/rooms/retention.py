@@ -3,15 +3,13 @@
 import time
 from datetime import timedelta
 
-from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.module_loading import import_string
 
 from vedaclass.database import writing
 from vedaclass.rooms.models import DeskRequest, Member, Room
-from vedaclass.rooms.signals import roster_changing
+from vedaclass.rooms.signals import phones_going, roster_changing
 
 PHONES_KEPT = timedelta(hours=12)
 TYPED_NAMES_KEPT = timedelta(days=60)
@@ -50,8 +48,7 @@ def _rest(room: Room) -> None:
     """Next lesson the phones may be in other hands, or absent: each child taps a name again."""
     if not room.solo:
         roster_changing.send(Room, room=room)
-        for name in settings.BEFORE_PHONES_GO:
-            import_string(name)(room)
+        phones_going.send(Room, room=room)
         room.members.filter(admitted=False).delete()
         Member.objects.filter(room=room).update(
             device="", signed_in=False, phone_since=None, former_device="", former_since=None

@@ -11,3 +11,6 @@ roster_changing = Signal()
 
 # The computer's clock was set back `by` so much, and the running times of `room` must follow.
 clock_set_back = Signal()
+
+# `room` has been left for long, and is about to forget its phones.
+phones_going = Signal()

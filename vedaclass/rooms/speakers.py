@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
-from vedaclass import rows
 from vedaclass.rooms.models import Member
 
 
@@ -17,4 +16,4 @@ def next_speaker(team: Sequence[Member]) -> Member | None:
 
 def has_spoken(member: Member) -> None:
     member.spoke_at = timezone.now()
-    rows.update(member, "spoke_at")
+    member.save(update_fields=["spoke_at"])

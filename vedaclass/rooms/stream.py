@@ -19,13 +19,12 @@ from django.utils.translation import get_language_from_request
 
 from vedaclass.rooms import gzip_stream
 from vedaclass.rooms.access import device_of, owns_room, viewer_or_404
-from vedaclass.rooms.activities import Screen
-from vedaclass.rooms.hub import HANG_UP, Stream, hub
+from vedaclass.rooms.hub import HANG_UP, Screen, Stream, hub
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.outages import report
+from vedaclass.rooms.painting import GONE, paint
 from vedaclass.rooms.relay import relaying
 from vedaclass.rooms.retention import forget_now_and_then
-from vedaclass.rooms.snapshots import GONE, paint
 from vedaclass.rooms.timers import run_due
 from vedaclass.school.middleware import TeacherMiddleware
 

@@ -25,12 +25,11 @@ def _wake(room: Room) -> None:
         if room.due_at is None or room.due_at > timezone.now():
             return
         room.due_at = None
-        activity = room.activity()
-        if activity is None:
+        if room.activity is None:
             return
         try:
             with transaction.atomic():
-                activity.on_due()
+                room.activity.hooks.on_due(room.playing())
         except OperationalError:
             # The database failed, not the room: the due time stays, and is tried again.
             raise

@@ -38,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
     others = [each for each in to_come if each not in leading]
     finished = lessons.filter(ended_at__gte=timezone.now() - LATELY).order_by("-ended_at")
     # What a running lesson holds is reached through that lesson.
-    free = Q(room__agenda_id=None)
+    free = Q(room__led_by=None)
     tables = (
         Table.objects.unfinished()
         .filter(free, room__teacher=teacher, room__solo=False)
@@ -60,10 +60,9 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def _ended_early(teacher: Teacher, lessons: Iterable[Lesson]) -> list[Table | Quiz]:
     """Newest first. A quiz that a lesson moved on from is reached through that lesson."""
-    lately = Q(room__agenda_id=None, played_at__gte=timezone.now() - LATELY)
+    lately = Q(room__led_by=None, activity__played_at__gte=timezone.now() - LATELY)
     tables = Table.objects.ended_early().filter(lately, room__teacher=teacher, room__solo=False)
-    moved_on = [pk for lesson in lessons for left in lesson.trail for pk in left["ended"]]
-    quizzes = Quiz.objects.ended_early(teacher).filter(lately).exclude(pk__in=moved_on)
+    quizzes = Quiz.objects.ended_early(teacher).filter(lately).exclude(ended_by__lesson__in=lessons)
     ended: list[Table | Quiz] = [
         *tables.select_related("room__school_class")[:MOST_UNFINISHED],
         *quizzes[:MOST_UNFINISHED],

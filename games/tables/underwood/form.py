@@ -10,8 +10,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.rules.underwood.cards import TOPICS
-from games.tables.host import Host
 from games.tables.models import BOTS
+from games.tables.session import GameHooks
 from games.tables.setup import Deal, GameSetupForm
 from games.tables.underwood.lists import copied
 from games.words.models import WordList
@@ -42,7 +42,11 @@ class UnderwoodForm(GameSetupForm):
     )
 
     def __init__(
-        self, data: Mapping[str, Any] | None, host: Host, teacher: Teacher, room: Room | None = None
+        self,
+        data: Mapping[str, Any] | None,
+        host: GameHooks,
+        teacher: Teacher,
+        room: Room | None = None,
     ) -> None:
         super().__init__(data, host, teacher, room)
         self.fields["letters"].initial = self.language
@@ -55,7 +59,7 @@ class UnderwoodForm(GameSetupForm):
 
     @classmethod
     def usual(
-        cls, host: Host, teacher: Teacher, room: Room | None = None, /, **changes: Any
+        cls, host: GameHooks, teacher: Teacher, room: Room | None = None, /, **changes: Any
     ) -> GameSetupForm:
         """`words` names a list to put on a prize card."""
         asked = changes.pop("words", None)

@@ -6,13 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.bots import Wordbook
 from games.rules.underwood.cards import LETTERS, PRIZES
 from games.rules.underwood.events import UnderwoodEvent
-from games.tables.host import Host
+from games.tables.host import Host, register
 from games.tables.models import Move
 from games.tables.positions import Position
 from games.tables.session import GameSession
 from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.form import UnderwoodForm
 from games.tables.underwood.lists import lists_in
+from games.tables.underwood.printing import UnderwoodPrintForm
 from games.tables.underwood.prizes import prize_face
 from games.tables.underwood.referee import Referee
 from games.tables.underwood.refusals import REFUSALS
@@ -34,6 +35,7 @@ class UnderwoodHost(Host):
     title = _("Underwood")
     tagline = _("Make words from typewriter keys, and double them with prizes.")
     form = UnderwoodForm
+    print_form = UnderwoodPrintForm
     has_private_hands = True
     lasting_notes = (APPEAL, DECLINED)
     solo_choices = {"target": 0}
@@ -76,4 +78,4 @@ class UnderwoodHost(Host):
         }
 
 
-HOST = UnderwoodHost()
+register(UnderwoodHost)

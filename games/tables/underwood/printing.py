@@ -112,6 +112,3 @@ class UnderwoodPrintForm(PrintForm):
         cards = [UnderwoodPaperCard(keys[card]) for card in deck]
         rules = PrintedRules("underwood/rules.html", book, examples)
         return Kit(title, language, SIZE, cards, Back(title, self.saves_ink), rules)
-
-
-FORM = UnderwoodPrintForm

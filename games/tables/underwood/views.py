@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from games.tables.decorators import table_or_404
 from games.tables.hands import hand_held
+from games.tables.session import GameSession
 from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.draft import Wish, WordDraft
 from games.tables.underwood.referee import Referee
@@ -15,7 +16,7 @@ from games.tables.underwood.referee import Referee
 def draft(request: HttpRequest, pk: int) -> HttpResponse:
     """What a typed word would do, for the one hand that this screen holds."""
     table, viewer = table_or_404(request, pk, "underwood")
-    sitting = table.sitting()
+    sitting = GameSession(table)
     if (seat := hand_held(sitting, viewer)) is None:
         return HttpResponse(status=204)
     view, referee = sitting.view(seat), Referee(sitting)

@@ -4,10 +4,11 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.game import Refused
 from games.rules.uno.view import UnoView
-from games.tables.host import Host
+from games.tables.host import Host, register
 from games.tables.positions import Position
 from games.tables.session import GameSession
 from games.tables.uno.form import UnoForm
+from games.tables.uno.printing import UnoPrintForm
 from games.tables.uno.scene import UnoScene
 from vedaclass.rooms.activities import Viewer
 
@@ -22,6 +23,7 @@ class UnoHost(Host):
     title = _("UNO")
     tagline = _("Match the colour or the number, and be first to run out of cards.")
     form = UnoForm
+    print_form = UnoPrintForm
     has_private_hands = True
     solo_choices = {"target": 0}
     refusals = {
@@ -56,4 +58,4 @@ class UnoHost(Host):
         return seconds * SLOWER_BY_THE_BOARD if by_the_board else seconds
 
 
-HOST = UnoHost()
+register(UnoHost)

@@ -91,6 +91,3 @@ class UnoPrintForm(PrintForm):
             "uno/rules.html", self.host.rules_context(None), examples, _HEIGHT, type_size=12
         )
         return Kit(title, self.printed_language, SIZE, cards, Back(title, self.saves_ink), rules)
-
-
-FORM = UnoPrintForm

@@ -2,25 +2,25 @@
 
 from games.engine.game import Refused
 from games.engine.moves import ParsedMove, read_move
-from games.tables.decorators import Tap, tap_view
+from games.tables.decorators import Tap, change_view
 from games.tables.models import Table
-from games.tables.session import Stale, changing
+from games.tables.session import GameSession
+from vedaclass.rooms.models import Stale
 
 
-@tap_view("uno")
-def move(tap: Tap) -> None:
+@change_view("uno", any_revision=True)
+def move(tap: Tap, sitting: GameSession) -> None:
     text = " ".join(tap.data.get("move", "").split())
-    with changing(tap.table, None) as sitting:
-        read = read_move(text, len(sitting.players))
-        if not isinstance(read, ParsedMove) or read.verb == "deal":
-            raise Refused("unreadable")
-        since = _moves_since(tap.table, tap.data.get("head", ""))
-        # Its own call since then means a double tap.
-        if text in since or any(not each.endswith(" call") for each in since):
-            raise Stale
-        tap.must_play(sitting, read.seat)
-        sitting.host.check(sitting, tap.viewer, text)
-        sitting.play(text)
+    read = read_move(text, len(sitting.players))
+    if not isinstance(read, ParsedMove) or read.verb == "deal":
+        raise Refused("unreadable")
+    since = _moves_since(tap.table, tap.data.get("head", ""))
+    # Its own call since then means a double tap.
+    if text in since or any(not each.endswith(" call") for each in since):
+        raise Stale
+    tap.must_play(sitting, read.seat)
+    sitting.host.check(sitting, tap.viewer, text)
+    sitting.play(text)
 
 
 def _moves_since(table: Table, head: str) -> list[str]:

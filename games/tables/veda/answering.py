@@ -94,7 +94,7 @@ def join_in(tap: Tap) -> None:
         raise Refused("not_now")
     with writing():
         tap.table.refresh_from_db(fields=["head", "notes"])
-        sitting = tap.table.sitting()
+        sitting = GameSession(tap.table)
         moment, asking = VedaStatus(sitting), asking_now(sitting)
         if (
             not asking

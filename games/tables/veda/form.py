@@ -14,7 +14,7 @@ from games.decks.models import STANDARD_DECK, Deck
 from games.decks.suits import lacking, left_out
 from games.engine.game import BadSetup
 from games.rules.veda.boards import BOARDS, Board, draw_deal, lacks
-from games.tables.host import Host
+from games.tables.session import GameHooks
 from games.tables.setup import Deal, GameSetupForm, usable
 from games.tables.veda.phase import NoteKey
 from games.tables.veda.questions import cards_own, pool_from
@@ -80,7 +80,11 @@ class VedaForm(GameSetupForm):
     )
 
     def __init__(
-        self, data: Mapping[str, Any] | None, host: Host, teacher: Teacher, room: Room | None = None
+        self,
+        data: Mapping[str, Any] | None,
+        host: GameHooks,
+        teacher: Teacher,
+        room: Room | None = None,
     ) -> None:
         super().__init__(data, host, teacher, room)
         decks = self.offered(Deck.objects.all(), "deck")
@@ -100,7 +104,7 @@ class VedaForm(GameSetupForm):
 
     @classmethod
     def usual(
-        cls, host: Host, teacher: Teacher, room: Room | None = None, /, **changes: Any
+        cls, host: GameHooks, teacher: Teacher, room: Room | None = None, /, **changes: Any
     ) -> GameSetupForm:
         form = super().usual(host, teacher, room, **changes)
         form.is_valid()

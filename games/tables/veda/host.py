@@ -5,12 +5,13 @@ from django.utils.translation import gettext_lazy as _
 from games.decks.faces import Face, face_of
 from games.engine.game import Refused
 from games.rules.veda.view import VedaView
-from games.tables.host import BOT_PAUSE, Host
+from games.tables.host import Host, register
 from games.tables.models import Move
 from games.tables.positions import Position
-from games.tables.session import GameSession
+from games.tables.session import BOT_PAUSE, GameSession
 from games.tables.veda.form import VedaForm
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
+from games.tables.veda.printing import DeckPrintForm
 from games.tables.veda.questions import take_back_answers
 from games.tables.veda.rulebook import rulebook, standard_deck
 from games.tables.veda.scene import VedaScene
@@ -33,6 +34,7 @@ class VedaHost(Host):
     title = _("Veda-Universe")
     tagline = _("Remember where the cards lie, and win action cards by answering.")
     form = VedaForm
+    print_form = DeckPrintForm
     lasting_notes = (NoteKey.SLIDE, NoteKey.SEEN, NoteKey.GIVEN, NoteKey.SENT_BY, NoteKey.REVEALED)
     solo_choices = {"cards": 24}
     refusals = {
@@ -94,4 +96,4 @@ class VedaHost(Host):
         return _PAUSES.get(VedaStatus(sitting).phase, BOT_PAUSE)
 
 
-HOST = VedaHost()
+register(VedaHost)

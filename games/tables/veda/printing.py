@@ -156,6 +156,3 @@ def _examples(book: dict[str, Any]) -> Iterator[Face]:
     for faces in (book["by_colour"], book["twins"], book["groups"], *book["sequences"]):
         yield from faces
     yield from (power.face for power in (*book["actions"], book["gravity"]) if power)
-
-
-FORM = DeckPrintForm

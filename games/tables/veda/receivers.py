@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.decks.models import Card, Deck
 from games.tables.models import Move, Table, new_head
+from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey
 from games.tables.veda.questions import questions_due
 from quiz.asking.models import Answer, Asked
@@ -34,11 +35,11 @@ def open_questions(
     tables = Table.objects.unfinished().filter(
         binding,
         game="veda",
-        played_at__gt=timezone.now() - STILL_PLAYING,
+        activity__played_at__gt=timezone.now() - STILL_PLAYING,
         room__teacher=teacher_id,
     )
     unrevealed = (each for each in tables if not each.notes.get(NoteKey.REVEALED))
-    return [asked for each in unrevealed for asked in questions_due(each.sitting())]
+    return [asked for each in unrevealed for asked in questions_due(GameSession(each))]
 
 
 @receiver(phone_disowned)
@@ -63,7 +64,7 @@ def drop_answers(
     # A team's answer may still wait to be marked, or come back by Undo.
     for table in tables:
         if drop_from(table.notes):
-            table.sitting().save()
+            GameSession(table).save()
     for move in Move.objects.filter(table__in=tables, traces__notes__has_key=NoteKey.SENT_BY.value):
         if drop_from(move.traces["notes"]):
             move.save(update_fields=["traces"])
@@ -86,7 +87,7 @@ def forget_deleted_pictures(**kwargs: object) -> None:
     cards = Card.objects.values_list("picture", "twin_picture")
     kept = {*Deck.objects.values_list("back", flat=True), *chain.from_iterable(cards), "", None}
     for pk, setup in (
-        Table.objects.filter(game="veda", over=True).values_list("pk", "setup").iterator()
+        Table.objects.filter(game="veda", activity__over=True).values_list("pk", "setup").iterator()
     ):
         deck = setup.get("deck") or {}
         places = [(deck, "back")]

@@ -13,6 +13,7 @@ from games.engine.moves import read_number
 from games.tables.decorators import Tap, table_or_404, tap_view
 from games.tables.models import Table
 from games.tables.picking import missed_first
+from games.tables.session import GameSession
 from games.tables.setup import usable
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.rounds.models import Round
@@ -45,8 +46,8 @@ def begin(tap: Tap) -> HttpResponse:
     asked = set(Round.objects.filter(quiz__room=room).values_list("asked__question", flat=True))
     questions = missed_first(chosen, room.school_class, QUESTIONS, secrets.randbits(64), asked)
     with room.changing():
-        outcome = Table.objects.get(pk=table.pk).sitting().outcome
-        if not room.is_showing(table) or outcome.over or outcome.waiting_for is not None:
+        outcome = GameSession(Table.objects.get(pk=table.pk)).outcome
+        if not table.is_on_board or outcome.over or outcome.waiting_for is not None:
             raise Refused("not_now")
         start_quiz(room, questions, _("A break for questions"), by_teams=True, give_back=True)
     # An empty answer closes the panel.

@@ -8,11 +8,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.engine.records import write_record
 from games.tables.decorators import table_or_404
-from games.tables.habits import as_last_time
 from games.tables.host import Host, hosts
 from games.tables.lobby import awaits_phones
 from games.tables.models import END, Table
-from games.tables.printing import print_forms
+from games.tables.session import GameSession
 from games.tables.starting import PAGE, start_once
 from vedaclass.rooms.models import Room
 from vedaclass.school.access import teacher_of, teachers_only
@@ -37,11 +36,11 @@ def _room_asked_for(request: HttpRequest) -> Room | None:
 def new(request: HttpRequest, game: str) -> HttpResponse:
     host, teacher, room = host_or_404(game), teacher_of(request), _room_asked_for(request)
     if request.method == "GET":
-        form = as_last_time(host, teacher, room, request.GET.dict())
+        form = host.form.as_last_time(host, teacher, room, request.GET.dict())
     else:
         form = host.form(request.POST, host, teacher, room)
     context = {"host": host, "form": form, "valid": form.is_valid()}
-    context["printable"] = game in print_forms()
+    context["printable"] = host.print_form is not None
     context["page"] = request.POST.get(PAGE) or secrets.token_hex(8)
     if request.headers.get("HX-Request"):
         return render(request, "tables/summary.html", context)
@@ -54,20 +53,19 @@ def new(request: HttpRequest, game: str) -> HttpResponse:
 @teachers_only
 def resume(request: HttpRequest, pk: int) -> HttpResponse:
     table = get_object_or_404(Table, pk=pk, room__teacher=teacher_of(request), room__solo=False)
-    with table.room.changing():
-        table.reread()
+    with table.changing():
         if request.POST.get("reopen") and Table.objects.ended_early().filter(pk=pk).exists():
-            sitting = table.sitting()
+            sitting = GameSession(table)
             sitting.undo()
             sitting.save()
         # From the home page. The lobby's own button sends no such field.
         if request.POST.get("gather") and awaits_phones(table):
             # The lobby offers the game that was played last.
-            table.save(update_fields=["played_at"])
+            table.activity.advance()
             table.room.show_lobby()
             return redirect(table.room)
-        table.show()
-        sitting = table.sitting()
+        sitting = GameSession(table)
+        sitting.show()
         # Undo brings it back, on the board or from the home page.
         if request.POST.get("end") and not table.over:
             sitting.play(END)
@@ -82,19 +80,19 @@ def record(request: HttpRequest, pk: int) -> HttpResponse:
     if not (viewer.is_teacher and table.over):
         raise Http404
     name = f"{table.game}-{table.played_at:%Y-%m-%d}-{table.pk}.json"
-    record = write_record(table.sitting().record())
+    record = write_record(GameSession(table).record())
     return attachment(record, "application/json; charset=utf-8", name)
 
 
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     host = host_or_404(game)
-    context = {"host": host, "printable": game in print_forms(), **host.rules_context(None)}
+    context = {"host": host, "printable": host.print_form is not None, **host.rules_context(None)}
     return render(request, "tables/rules.html", context)
 
 
 @require_safe
 def rules_in_force(request: HttpRequest, pk: int) -> HttpResponse:
     table, _ = table_or_404(request, pk)
-    context = {"host": table.host, **table.host.rules_context(table.sitting().position)}
+    context = {"host": table.host, **table.host.rules_context(GameSession(table).position)}
     return render(request, "tables/rules_panel.html", context)

@@ -47,25 +47,23 @@ def uncover(tap: Tap, sitting: GameSession) -> None:
     hands.uncover(sitting, tap.viewer, for_good="for_good" in tap.data)
 
 
-@tap_view()
-def end(tap: Tap) -> None:
-    # She has just confirmed it, so a move made meanwhile is no reason to ignore her.
+# She has just confirmed it, so a move made meanwhile is no reason to ignore her.
+@change_view(any_revision=True)
+def end(tap: Tap, sitting: GameSession) -> None:
     if not tap.table.room.solo:
         tap.must_be_teacher()
-    with changing(tap.table, None) as sitting:
-        if tap.data.get("after") == "circle":
-            sitting.call_last_circle()
-        elif tap.data.get("after") == "never":
-            sitting.call_off_last_circle()
-        else:
-            sitting.play(END)
+    if tap.data.get("after") == "circle":
+        sitting.call_last_circle()
+    elif tap.data.get("after") == "never":
+        sitting.call_off_last_circle()
+    else:
+        sitting.play(END)
 
 
-@tap_view()
-def pause_bots(tap: Tap) -> None:
+@change_view(any_revision=True)
+def pause_bots(tap: Tap, sitting: GameSession) -> None:
     tap.must_be_teacher()
-    with changing(tap.table, None) as sitting:
-        sitting.table.bots_paused = tap.data.get("paused") == "yes"
+    sitting.table.bots_paused = tap.data.get("paused") == "yes"
 
 
 @require_safe

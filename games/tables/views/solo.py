@@ -25,7 +25,7 @@ def solo(request: HttpRequest) -> HttpResponse:
     if pupil is None:
         return redirect("practice:home")
     if request.method == "GET":
-        begun = set(_tables_of(pupil).filter(over=False).values_list("game", flat=True))
+        begun = set(_tables_of(pupil).filter(activity__over=False).values_list("game", flat=True))
         return render(request, "tables/solo.html", {"hosts": hosts().values(), "begun": begun})
     host, level = host_or_404(request.POST.get("game", "")), request.POST.get("level", "")
     if level and level not in BOTS:

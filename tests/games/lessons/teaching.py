@@ -52,7 +52,7 @@ class Teaching:
 
     @property
     def activity(self):
-        return self.now.room.activity()
+        return self.now.room.playing()
 
     def step(self, step="next", part=None, who=None):
         data = {"step": step, "part": part or self.now.part}

@@ -9,6 +9,7 @@ from games.decks.models import Deck
 from games.lessons import running
 from games.lessons.models import Lesson
 from games.tables.host import hosts
+from games.tables.session import GameSession
 from games.words.models import WordList
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class
@@ -119,7 +120,7 @@ def test_a_bot_keeps_its_team_when_the_game_is_played_again(owner):
     tap(teaching.client, table, "end")
     teaching.step("again")
     again = teaching.activity
-    assert again != table and [each.bot for each in again.sitting().players] == ["", "hard"]
+    assert again != table and [each.bot for each in GameSession(again).players] == ["", "hard"]
 
 
 def test_a_lesson_left_in_a_game_with_secret_hands_goes_on_through_the_lobby(owner):

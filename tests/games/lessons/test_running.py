@@ -4,9 +4,11 @@ import pytest
 from django.db.models import F
 
 from games.decks.models import Deck
+from games.lessons.agenda import LessonAgenda
 from games.lessons.models import Lesson, Participant
 from games.tables.host import hosts
 from games.tables.models import Table
+from games.tables.session import GameSession
 from quiz.practice.models import Assignment
 from tests.cast import make_class, phone_in
 from tests.games.lessons.teaching import Teaching, sums
@@ -41,7 +43,7 @@ def test_teams_phones_and_the_clock_carry_through_every_part(owner, game):
         assert "lesson-controls" not in teaching.html(phone)
         assert part == "summary" or "Foxes" in teaching.html(phone)
     assert [seat.team for seat in teaching.now.table.seats.all()] == teams
-    assert not teaching.now.room.quizzes.filter(over=False).exists()
+    assert not teaching.now.room.quizzes.filter(activity__over=False).exists()
 
 
 def test_a_double_tap_moves_once_and_a_phone_not_at_all(teaching):
@@ -102,7 +104,7 @@ def test_a_game_saved_for_next_week_is_the_next_lessons(owner, owner_client):
     missed = first.answer(right=False)
     table = first.go_to("game")
     spend(first, minutes=45)
-    assert not play(table, *["t skip"] * 4).sitting().time_is_up
+    assert not GameSession(play(table, *["t skip"] * 4)).time_is_up
     assert table.get_absolute_url() not in owner_client.get("/").text
     first.go_to("summary")
     assert "saved for next time" in first.html()
@@ -121,11 +123,11 @@ def test_a_lesson_resumed_on_another_day_gets_its_remaining_minutes(teaching, ow
     table = teaching.go_to("game")
     spend(teaching, minutes=20)
     owner_client.post(f"/lessons/{teaching.pk}/begin/")
-    assert teaching.now.agenda().minutes_left == 25
+    assert LessonAgenda(teaching.now).minutes_left == 25
     spend(teaching, days=1)
     assert "Continue the lesson" in owner_client.get("/").text
     owner_client.post(f"/lessons/{teaching.pk}/begin/")
-    assert teaching.now.agenda().minutes_left == 38 and not fresh(table).is_in_last_circle
+    assert LessonAgenda(teaching.now).minutes_left == 38 and not fresh(table).is_in_last_circle
 
 
 def test_what_is_still_missed_is_assigned_in_one_click(teaching):

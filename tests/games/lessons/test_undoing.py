@@ -7,6 +7,7 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
+from games.lessons.agenda import LessonAgenda
 from games.lessons.models import Lesson
 from games.lessons.results import report_of, took_part
 from tests.cast import make_class, phone_in
@@ -158,7 +159,7 @@ def test_setting_the_clock_back_keeps_the_bell_and_the_summary(teaching, monkeyp
     now = timezone.now
     monkeypatch.setattr(timezone, "now", lambda: now() - timedelta(hours=3))
     teaching.answer(right=False)
-    assert teaching.now.agenda().minutes_left == 45
+    assert LessonAgenda(teaching.now).minutes_left == 45
     teaching.step("finish")
     assert len(report_of(teaching.now).missed) == 2
 

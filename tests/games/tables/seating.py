@@ -6,6 +6,7 @@ from django.utils import timezone, translation
 
 from games.tables.host import hosts
 from games.tables.models import Table
+from games.tables.session import GameSession
 from tests.cast import phone_in
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.timers import run_due
@@ -65,7 +66,7 @@ def snapshot(client, table, screen=None, language="en"):
 def play(table, *moves):
     table = fresh(table)
     with table.room.changing():
-        sitting = table.sitting()
+        sitting = GameSession(table)
         for move in moves:
             sitting.play(move)
         sitting.save()

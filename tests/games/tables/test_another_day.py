@@ -10,6 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.tables.hands import open_hands
+from games.tables.session import GameSession
 from tests.games.tables.seating import fresh, open_table, phone_at
 from vedaclass.rooms.models import LineUp, Room
 from vedaclass.rooms.retention import forget
@@ -22,7 +23,7 @@ def next_day():
 
 def is_on_the_board(table):
     table = fresh(table)
-    return table.room.is_showing(table)
+    return table.is_on_board
 
 
 @pytest.mark.parametrize("game", ["uno", "underwood"])
@@ -40,7 +41,7 @@ def test_secret_hands_wait_in_the_lobby_for_their_phones(owner, owner_client, ga
 
     table.room.members.filter(pk=child.pk).update(device="another")
     owner_client.post(table.get_absolute_url())
-    assert is_on_the_board(table) and open_hands(fresh(table).sitting()) == [1]
+    assert is_on_the_board(table) and open_hands(GameSession(fresh(table))) == [1]
     owner_client.post(table.get_absolute_url(), {"gather": "yes"})
     assert is_on_the_board(table)
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from games.tables.host import hosts
+from games.tables.session import GameSession
 from tests.games.tables.seating import open_table, phone_at, play, snapshot, tap, veda
 from tests.games.tables.veda.test_setup import small_deck
 from vedaclass.folders import ROOT
@@ -15,7 +16,7 @@ def test_the_two_cards_of_a_pair_may_differ(owner, owner_client):
     table = play(veda(owner, "w0 w0 w1 w1", deck=deck.pk, cards=16), "0 open 0", "0 open 1")
     field = re.search(r'id="field".*?</form>', snapshot(owner_client, table), re.S)[0]
     assert sorted(re.findall(r'class="name [^"]*">([^<]*)', field)) == ["word 0", "слово 0"]
-    assert table.sitting().outcome.hands[0] == ("w0", "w0")
+    assert GameSession(table).outcome.hands[0] == ("w0", "w0")
 
 
 def test_no_two_colours_share_a_shape():
@@ -62,11 +63,11 @@ def test_the_rules_in_force_are_one_tap_away(owner, owner_client, game, choices,
 @pytest.mark.parametrize("game", hosts())
 def test_the_teacher_skips_an_absent_player_and_takes_it_back(owner, owner_client, game):
     table = open_table(owner, game, briefing=False)
-    absent = table.sitting().outcome.waiting_for
+    absent = GameSession(table).outcome.waiting_for
     assert tap(phone_at(table, absent), table, "move", move="t skip").has_header("X-Notice")
     tap(owner_client, table, "move", move="t skip")
     table.refresh_from_db()
-    assert table.sitting().outcome.waiting_for != absent
+    assert GameSession(table).outcome.waiting_for != absent
     tap(owner_client, table, "undo")
     table.refresh_from_db()
-    assert table.sitting().outcome.waiting_for == absent
+    assert GameSession(table).outcome.waiting_for == absent

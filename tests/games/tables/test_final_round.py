@@ -12,6 +12,7 @@ from games.tables import positions
 from games.tables.bots import sight_at
 from games.tables.final_round import Circle
 from games.tables.models import Table
+from games.tables.session import GameSession
 from tests.games.tables.seating import (
     fresh,
     let_time_pass,
@@ -33,15 +34,19 @@ def seated(teacher, game, teams=3):
 
 
 def one_move(table):
-    sitting = fresh(table).sitting()
-    sight = sight_at(sitting, sitting.players[sitting.outcome.waiting_for])
+    sitting = GameSession(fresh(table))
+    sight = sight_at(
+        sitting.position,
+        sitting.players[sitting.outcome.waiting_for],
+        sitting.host.wordbook(sitting.position),
+    )
     return play(table, sitting.position.game.bot.choose(Level("easy"), sight))
 
 
 def play_out(table):
     for _ in range(200):
-        if fresh(table).sitting().time_is_up:
-            return fresh(table).sitting()
+        if GameSession(fresh(table)).time_is_up:
+            return GameSession(fresh(table))
         one_move(table)
     raise AssertionError("The circle never closed")
 
@@ -68,7 +73,7 @@ def test_every_team_has_had_equal_turns(owner, owner_client, game):
     assert "Time is up!" in snapshot(owner_client, table) and not fresh(table).over
     assert "Time is up" in refusal(tap(owner_client, table, "move", move="t skip"))
     let_time_pass(table)
-    ended = fresh(table).sitting()
+    ended = GameSession(fresh(table))
     assert ended.table.over and moves_of(table)[-1] == "t end"
     assert positions.replayed(fresh(table)).state == ended.position.state
 
@@ -78,8 +83,8 @@ def test_skips_are_turns_and_undo_reopens_the_circle(owner, owner_client, game):
     table = seated(owner, game)
     play(table, "t skip")
     tap(owner_client, table, "end", after="circle")
-    assert not play(table, "t skip").sitting().time_is_up
-    assert play(table, "t skip").sitting().time_is_up
+    assert not GameSession(play(table, "t skip")).time_is_up
+    assert GameSession(play(table, "t skip")).time_is_up
     tap(owner_client, table, "undo")
     assert fresh(table).room.due_at is None
     play(table, "t skip")
@@ -89,8 +94,8 @@ def test_skips_are_turns_and_undo_reopens_the_circle(owner, owner_client, game):
     # Taking the end back gives one more whole circle.
     tap(owner_client, table, "undo")
     assert moves_of(table) == ["t skip"] * 3 and not fresh(table).over
-    assert not play(table, "t skip", "t skip").sitting().time_is_up
-    assert play(table, "t skip").sitting().time_is_up
+    assert not GameSession(play(table, "t skip", "t skip")).time_is_up
+    assert GameSession(play(table, "t skip")).time_is_up
 
 
 def test_in_underwood_no_team_is_left_with_more_draws(owner, owner_client):
@@ -98,7 +103,7 @@ def test_in_underwood_no_team_is_left_with_more_draws(owner, owner_client):
     tap(owner_client, table, "end", after="circle")
     play(table, *["t skip"] * 3)
     let_time_pass(table)
-    outcome = fresh(table).sitting().outcome
+    outcome = GameSession(fresh(table)).outcome
     assert outcome.over and [len(hand) for hand in outcome.hands] == [13, 13, 13]
 
 
@@ -125,7 +130,7 @@ def test_a_turn_lost_to_a_card_is_a_turn_had():
 
 @pytest.mark.parametrize("reverse", ["late", "at-once"])
 def test_uno_leaves_nobody_out_of_any_circle(owner, reverse):
-    position = redeal(open_table(owner, "uno", teams=5), reverse=reverse).sitting().position
+    position = GameSession(redeal(open_table(owner, "uno", teams=5), reverse=reverse)).position
     had, circles = set(), 0
     while (seat := position.game.outcome(position.state).waiting_for) is not None:
         moves = position.game.legal_moves(position.state, seat)
@@ -142,15 +147,15 @@ def test_the_last_circle_is_announced_before_it_can_end(owner):
     table = seated(owner, "uno", teams=2)
     play(table, "t skip")
     Table.objects.filter(pk=table.pk).update(last_circle_at=timezone.now())
-    assert not play(table, "t skip").sitting().time_is_up
+    assert not GameSession(play(table, "t skip")).time_is_up
     assert fresh(table).is_in_last_circle
-    assert play(table, "t skip", "t skip").sitting().time_is_up
+    assert GameSession(play(table, "t skip", "t skip")).time_is_up
 
 
 def test_no_round_is_dealt_when_time_is_up(owner, owner_client):
     table = seated(owner, "uno", teams=2)
     Table.objects.filter(pk=table.pk).update(last_circle_at=timezone.now() + timedelta(hours=1))
-    while fresh(table).sitting().outcome.waiting_for is not None:
+    while GameSession(fresh(table)).outcome.waiting_for is not None:
         one_move(table)
     Table.objects.filter(pk=table.pk).update(last_circle_at=timezone.now())
     tap(owner_client, table, "move", move="0 deal")
@@ -162,4 +167,4 @@ def test_a_game_resumed_on_its_own_is_no_longer_short_of_time(owner, owner_clien
     table = seated(owner, "uno")
     tap(owner_client, table, "end", after="circle")
     owner_client.post(f"/tables/{table.pk}/resume/")
-    assert not play(table, *["t skip"] * 3).sitting().time_is_up
+    assert not GameSession(play(table, *["t skip"] * 3)).time_is_up

@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
 from games.tables import positions
+from games.tables.session import GameSession
 from games.tables.veda.phase import Phase
 from tests.games.tables.seating import fresh, open_table, phone_at, play, tap, veda
 from vedaclass.rooms.activities import Viewer
@@ -65,7 +66,7 @@ def test_veda_universe_through_its_turns(owner, owner_client, compare):
         else:
             tap(owner_client, table, f"veda/{step[0]}", **step[1])
         assert "&lt;gap:stage&gt;" in compare(table, phones)[0]
-        phases.add(fresh(table).scene().moment.phase)
+        phases.add(fresh(table).room.scene().moment.phase)
     tap(owner_client, table, "end")
     compare(table, phones)
     assert phases == set(Phase) - {Phase.BRIEFING, Phase.GIVING, Phase.OVER}
@@ -77,7 +78,7 @@ def test_veda_universe_while_a_team_chooses_its_gift(owner, compare):
     for move in ("0 open 0", "0 right", "t skip", "1 open 1", "1 open 2", "t skip", "0 play zero"):
         play(table, move)
         compare(table, phones)
-    assert fresh(table).scene().moment.phase is Phase.GIVING
+    assert fresh(table).room.scene().moment.phase is Phase.GIVING
 
 
 @pytest.mark.parametrize("game", ["uno", "underwood"])
@@ -86,7 +87,7 @@ def test_the_frame_round_the_other_games(owner, owner_client, compare, game):
     phones = [phone_at(table, 1)]
     for _ in range(3):
         compare(table, phones)
-        sitting = fresh(table).sitting()
+        sitting = GameSession(fresh(table))
         game, state = sitting.position.game, sitting.position.state
         play(table, chance.choice(game.legal_moves(state, sitting.outcome.waiting_for)))
     tap(owner_client, table, "end")

@@ -1,6 +1,7 @@
 """A game keeps its own teams, whatever the room plays in between."""
 
 from games.tables.hands import hand_held
+from games.tables.session import GameSession
 from quiz.bank.models import BankQuestion
 from quiz.rounds.players import players_of
 from quiz.rounds.starting import start_quiz
@@ -12,7 +13,7 @@ from vedaclass.rooms.activities import Viewer
 
 def hands_of(table):
     table = fresh(table)
-    sitting, children = table.sitting(), table.room.members.all()
+    sitting, children = GameSession(table), table.room.members.all()
     return {each.name: hand_held(sitting, Viewer("hand", each)) for each in children}
 
 
@@ -35,11 +36,11 @@ def test_a_bot_stands_in_for_one_game_only(owner, owner_client):
     team = phone_at(table, 0).member.team
     tap(owner_client, table, "hand-over", seat=0, player="easy")
     again = open_table(owner, "uno", room=fresh(table).room)
-    assert again.sitting().players[0].place == "phone"
+    assert GameSession(again).players[0].place == "phone"
 
     owner_client.post(table.get_absolute_url())
     team.refresh_from_db()
-    assert team.is_bot and fresh(table).sitting().players[0].bot
+    assert team.is_bot and GameSession(fresh(table)).players[0].bot
 
     quiz = start_quiz(fresh(table).room, BankQuestion.objects.all()[:1], "Quiz")
     assert f"team:{team.pk}" in [each.key for each in players_of(quiz)]

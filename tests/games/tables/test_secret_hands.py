@@ -3,6 +3,7 @@
 import pytest
 
 from games.tables.hands import hand_held, open_hands
+from games.tables.session import GameSession
 from tests.cast import make_class, phone_in
 from tests.games.tables.seating import fresh, open_table, phone_at, redeal, refusal, snapshot, tap
 from tests.games.tables.test_another_day import next_day
@@ -24,7 +25,7 @@ def table(request, owner):
 
 
 def board_shows(table, seat=0):
-    sitting = fresh(table).sitting()
+    sitting = GameSession(fresh(table))
     return seat in (*open_hands(sitting), hand_held(sitting, Viewer("board")))
 
 
@@ -71,13 +72,13 @@ def test_only_the_teacher_lifts_the_cover_for_a_turn_or_for_good(owner_client, t
     assert refusal(tap(rival, table, "uncover")) and not board_shows(table)
 
     tap(owner_client, table, "uncover")
-    assert board_shows(table) and open_hands(fresh(table).sitting()) == []
+    assert board_shows(table) and open_hands(GameSession(fresh(table))) == []
     tap(owner_client, table, "move", move="t skip")
     tap(owner_client, table, "undo")
     assert not board_shows(table)
 
     tap(owner_client, table, "uncover", for_good="yes")
-    assert open_hands(fresh(table).sitting()) == [0]
+    assert open_hands(GameSession(fresh(table))) == [0]
 
 
 def test_a_lifted_cover_is_back_when_the_game_is_resumed(owner_client, table):
@@ -124,6 +125,6 @@ def test_a_phone_that_taps_a_free_name_waits_for_the_teacher(owner_client, table
     pupil = table.room.school_class.pupils.first()
     child = phone_in(table.room, pupil.name, table.seats.get(number=0).team, pupil=pupil).member
     in_room(owner_client, table, f"children/{child.pk}/free")
-    assert fresh(table).has_secrets
+    assert fresh(table).room.shows_secrets()
     page = client.post(f"/join/{room_key(table.room)}/", {"name": pupil.name}, follow=True).text
     assert "Your cards" not in page and fresh(table).room.headcount() == (0, 1)

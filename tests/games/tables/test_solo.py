@@ -3,6 +3,7 @@ from django.utils.html import escape
 
 from games.tables.host import hosts
 from games.tables.models import Table
+from games.tables.session import GameSession
 from games.tables.veda.questions import asking_now
 from quiz.asking.models import Answer, Asked
 from quiz.practice.secrecy import secrets_from
@@ -27,7 +28,7 @@ def begin(pupil, game="veda", level="easy"):
 def test_a_pupil_plays_any_game_against_a_bot(pupils, game):
     _, page = begin(pupils[0], game, "hard")
     assert "Leave, and keep the game" in page.text
-    players = Table.objects.get().sitting().players
+    players = GameSession(Table.objects.get()).players
     assert [(each.place, each.bot) for each in players] == [("phone", ""), ("bot", "hard")]
 
 
@@ -90,7 +91,7 @@ def test_practice_holds_back_a_solo_games_question_from_its_own_player(pupils):
     table = redeal(Table.objects.get(), "light light mars mars", columns=4)
     tap(phone, table, "veda/brief", slide=99)
     tap(phone, table, "veda/pick", cell=0)
-    question = asking_now(fresh(table).sitting()).question
+    question = asking_now(GameSession(fresh(table))).question
     assert [secrets_from(each).covers(question) for each in pupils[:2]] == [True, False]
     tap(phone, table, "veda/reveal")
     assert not secrets_from(pupils[0]).covers(question)

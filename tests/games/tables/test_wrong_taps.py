@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from games.tables.models import Table
+from games.tables.session import GameSession
 from games.tables.veda.phase import VedaStatus
 from games.words.models import WordList
 from tests.games.tables.seating import (
@@ -25,7 +26,7 @@ from vedaclass.rooms.models import Room
 
 
 def phase(table):
-    return VedaStatus(fresh(table).sitting()).phase
+    return VedaStatus(GameSession(fresh(table))).phase
 
 
 def her_lists(owner):
@@ -72,18 +73,18 @@ def test_skip_during_the_race_to_call_only_ends_the_wait(owner, owner_client):
     table = redeal(open_table(owner, "uno", teams=2), f"{own} {own.replace('red', 'blue')} red-0")
     for number in range(1, 6):
         play(table, f"0 play red-{number}", "t skip")
-    assert play(table, "0 play red-6").sitting().is_held
+    assert GameSession(play(table, "0 play red-6")).is_held
     tap(owner_client, table, "move", move="t skip")
-    assert not fresh(table).sitting().is_held and moves_of(table)[-1] == "0 play red-6"
+    assert not GameSession(fresh(table)).is_held and moves_of(table)[-1] == "0 play red-6"
 
 
 def test_undo_gives_the_word_back_to_the_child_who_had_it(owner, owner_client):
     table = veda(owner, "mars sun mars sun")
     for name in ("Аня", "Ян"):
         phone_at(table, 0, name)
-    assert play(table, "0 open 0", "0 open 1").sitting().players[0].speaker.name == "Ян"
+    assert GameSession(play(table, "0 open 0", "0 open 1")).players[0].speaker.name == "Ян"
     tap(owner_client, table, "undo")
-    assert fresh(table).sitting().players[0].speaker.name == "Аня"
+    assert GameSession(fresh(table)).players[0].speaker.name == "Аня"
 
 
 def test_undo_forgets_an_allowed_word_and_the_lists_made_for_it(owner, owner_client):
@@ -122,7 +123,7 @@ def test_a_game_ended_from_the_home_page_can_be_found_and_goes_on(owner, owner_c
     for _ in range(2):
         owner_client.post(table.get_absolute_url(), {"reopen": "yes"})
     table = fresh(table)
-    assert moves_of(table) == ["t skip"] and table.room.is_showing(table) and not table.over
+    assert moves_of(table) == ["t skip"] and table.is_on_board and not table.over
 
 
 def test_a_last_circle_can_be_called_off(owner, owner_client):
@@ -130,16 +131,17 @@ def test_a_last_circle_can_be_called_off(owner, owner_client):
     tap(owner_client, table, "end", after="circle")
     assert "Call off the last circle" in snapshot(owner_client, table)
     tap(owner_client, table, "end", after="never")
-    assert not play(table, "t skip", "t skip").sitting().time_is_up
+    assert not GameSession(play(table, "t skip", "t skip")).time_is_up
 
 
 def test_a_last_circle_outlasts_the_clock_being_set_back(owner, owner_client):
     table = open_table(owner, "uno", teams=2)
     tap(owner_client, table, "end", after="circle")
     ahead = fresh(table).played_at + timedelta(hours=3)
-    Table.objects.update(last_circle_at=ahead, played_at=ahead)
+    Table.objects.update(last_circle_at=ahead)
+    table.room.activities.update(played_at=ahead)
     Room.objects.update(used_at=ahead)
-    assert play(table, "t skip", "t skip").sitting().time_is_up
+    assert GameSession(play(table, "t skip", "t skip")).time_is_up
 
 
 def set_up_page(client):
@@ -163,7 +165,7 @@ def test_back_and_other_choices_deal_again_for_the_same_phones(owner_client):
     phone = phone_at(first, 2)
     assert start(teams=2).url == board
     second = Table.objects.exclude(pk=first.pk).get()
-    assert second.room.is_showing(second) and "Your cards" in snapshot(phone, second)
+    assert second.is_on_board and "Your cards" in snapshot(phone, second)
 
 
 def test_two_teams_cannot_share_a_name(owner_client):

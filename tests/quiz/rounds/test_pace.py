@@ -123,7 +123,7 @@ def test_speed_earns_nothing_unless_asked_for_and_is_kept_apart(owner):
         ):
             quiz = class_.now
             quiz.opened_at = timezone.now() - timedelta(seconds=seconds)
-            quiz.revision += 1
+            quiz.activity.advance()
             quiz.save()
             class_.answer(phone, text)
         scores = Scores(class_.step("next").now)
@@ -156,7 +156,7 @@ def test_a_break_gives_the_room_back_and_wakes_what_was_waiting(owner):
         assert class_.now.room.due_at is None
         assert "Back to the game" in class_.step("next", "next", "next", "next").text("board")
         room = class_.step("next").now.room
-        assert room.is_showing(earlier) and class_.quiz.over
+        assert earlier.is_on_board and class_.quiz.over
         assert bool(room.due_at) == bool(seconds)
 
 

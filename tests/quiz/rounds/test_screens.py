@@ -101,7 +101,7 @@ def test_a_class_of_phones_shares_two_renderings(owner):
     phones = [class_.phone(f"P{n}") for n in range(6)]
     for phone, text in zip(phones, ("Mars", "Venus", "Earth"), strict=False):
         class_.answer(phone, text)
-    scene = class_.now.scene()
+    scene = class_.now.room.scene()
     assert len({scene.audience(Viewer("hand", phone.member)) for phone in phones}) == 2
 
 

@@ -20,7 +20,7 @@ def test_one_click_starts_a_quiz_that_needs_no_phones(owner_client):
     assert "minutes · 10 questions" in owner_client.get("/quiz/new/").text
     response = start(owner_client)
     quiz = Quiz.objects.get()
-    assert response.url == quiz.room.get_absolute_url() and quiz.room.is_showing(quiz)
+    assert response.url == quiz.room.get_absolute_url() and quiz.is_on_board
     assert (quiz.rounds.count(), quiz.room.teams.count()) == (10, 3)
     assert (quiz.by_teams, quiz.seconds, quiz.speed_points) == (True, 0, False)
 

@@ -10,7 +10,7 @@ from quiz.rounds.scores import Scores
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_in
 from tests.quiz.rounds.classroom import GALAXY, RED, RINGS, Classroom, make_set
-from vedaclass.rooms.models import Room
+from vedaclass.rooms.models import Activity, Room
 from vedaclass.rooms.teams import split
 
 
@@ -130,6 +130,6 @@ def test_practice_is_told_what_a_running_quiz_keeps_secret(owner, colleague):
     assert secret() == secret(pupil=None) == [RED, RINGS]
     assert secret(pupil=other.pk) == secret(colleague) == []
     assert class_.step("next") and secret() == [RINGS]
-    Quiz.objects.update(played_at=timezone.now() - timedelta(hours=2))
+    Activity.objects.update(played_at=timezone.now() - timedelta(hours=2))
     assert secret() == []
     assert class_.step("end") and secret() == []

@@ -77,8 +77,14 @@ def test_a_dealt_questions_picture_stays_only_for_a_game_that_can_go_on(
     sky.questions.update(picture=(picture := keep_upload(png("teal"), "")))
     pk = Asked.of(sky.questions.first()).pk
     content = {"pool": [pk]} if as_pool else {"questions": {"hole": [None, pk]}}
-    Room.objects.create(teacher=owner).tables.create(
-        game="veda", rules_version=1, setup={}, content=content, over=over
+    room = Room.objects.create(teacher=owner)
+    room.tables.create(
+        activity=room.activities.create(kind="table"),
+        game="veda",
+        rules_version=1,
+        setup={},
+        content=content,
+        over=over,
     )
     into_bin(sky)
     asking(owner_client)()

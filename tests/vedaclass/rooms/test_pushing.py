@@ -1,5 +1,6 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from django.db import OperationalError, connection
@@ -9,8 +10,9 @@ from tests.cast import phone_in
 from tests.vedaclass.rooms.visits import joins, sees, start_playing
 from vedaclass.rooms import lobby, timers
 from vedaclass.rooms.hub import HANG_UP, PING_SECONDS, STREAMS_FOR_A_BROWSER, Hub, Stream
-from vedaclass.rooms.models import Member, Room
-from vedaclass.rooms.snapshots import GONE, paint
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.painting import GONE, paint
+from vedaclass.rooms.registry import ACTIVITY_KINDS
 from vedaclass.rooms.teams import make_teams
 
 
@@ -101,7 +103,7 @@ def due(room, monkeypatch):
         start_playing(room)
         with room.changing():
             room.wake_in(0)
-        monkeypatch.setattr(Member, "on_due", act, raising=False)
+        monkeypatch.setitem(ACTIVITY_KINDS, "quiz", replace(ACTIVITY_KINDS["quiz"], on_due=act))
 
     return due
 

@@ -56,7 +56,7 @@ def test_typed_names_go_at_last_and_the_game_stays(room, tap):
     start_playing(room)
     passes(room, days=61)
     assert (names_in(room), room.teams.count()) == (["Аня"], 2)
-    assert room.activity() is not None
+    assert room.playing() is not None
 
 
 def test_a_solo_game_keeps_its_phone(room):

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from games.tables.session import GameSession
 from tests.games.tables import seating
 from tests.vedaclass.rooms.visits import joins, sees
 from vedaclass.rooms.models import Room
@@ -12,7 +13,7 @@ def test_a_latecomer_is_seated_beside_children_not_bots(room, owner):
     joins(room, "Аня")
     table = seating.open_table(owner, room=room, teams=3, player1="easy")
     joins(room, "Ян")
-    assert [each.place for each in table.sitting().players] == ["phone", "bot", "phone"]
+    assert [each.place for each in GameSession(table).players] == ["phone", "bot", "phone"]
 
 
 def test_a_game_put_aside_resumes_though_its_teams_were_broken_up(room, owner, owner_client, tap):
@@ -32,7 +33,7 @@ def test_a_game_resumes_months_later_and_phones_join_it_again(room, owner, owner
     team = room.members.get().team
     Room.objects.update(used_at=timezone.now() - timedelta(days=100))
     forget()
-    assert {each.place for each in table.sitting().players} == {"open"}
+    assert {each.place for each in GameSession(table).players} == {"open"}
     board = owner_client.post(table.get_absolute_url(), follow=True)
     room.refresh_from_db()
     assert room.code

@@ -4,7 +4,6 @@ from django.test import Client
 
 from quiz.questions import Kind, Option, Question
 from vedaclass.rooms.codes import room_key
-from vedaclass.rooms.models import Member
 
 QUESTION = Question(Kind.CHOICE, "Красная планета?", (Option("Марс"), Option("Уран", right=False)))
 
@@ -33,6 +32,8 @@ def names_in(room, **which):
 
 
 def start_playing(room):
-    """Any row with a `room` will do as an activity, where nothing draws it."""
+    """Shows a quiz that has no questions, for tests in which nothing draws it."""
     with room.changing():
-        room.show(room.teams.first() or Member.objects.filter(room=room).first())
+        activity = room.activities.create(kind="quiz")
+        room.quizzes.create(activity=activity, title="Планеты", by_teams=True, length=1)
+        room.show(activity)

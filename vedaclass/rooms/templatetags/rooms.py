@@ -5,7 +5,6 @@ from django import template
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
-from vedaclass.rooms.at_hand import room_at_hand
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.roster import Roster
 from vedaclass.school.access import teacher_of
@@ -18,7 +17,7 @@ register = template.Library()
 @register.inclusion_tag("rooms/phones_at_hand.html")
 def phones_at_hand(request: HttpRequest) -> dict[str, Any]:
     """On a set-up page that would open a new room, where every phone would have to join again."""
-    if request.GET.get("room") or not (room := room_at_hand(teacher_of(request))):
+    if request.GET.get("room") or not (room := teacher_of(request).rooms.latest_with_phones()):
         return {}
     query = request.GET.copy()
     query["room"] = str(room.pk)

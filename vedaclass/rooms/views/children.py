@@ -27,7 +27,7 @@ def panel(request: HttpRequest, pk: int) -> HttpResponse:
         "roster": Roster(room),
         "invitation": for_pupils(request, room),
         "is_owner": is_owner,
-        "in_play": room.activity() is not None,
+        "in_play": room.activity_id is not None,
         "has_secrets": room.holds_secrets(),
         "classes": room.teacher.classes.all() if is_owner and room.may_change_class() else [],
         "longest": LONGEST_NAME,

@@ -75,7 +75,7 @@ def leave(request: HttpRequest, pk: int) -> HttpResponse:
     room = get_object_or_404(Room, pk=pk, solo=False)
     with room.changing():
         member = member_of(request, room)
-        if member is None or (member.admitted and room.activity()):
+        if member is None or (member.admitted and room.activity_id):
             raise Http404
         roster_changing.send(Room, room=room)
         members.leave(room, member)

@@ -8,8 +8,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import conditional_page, require_safe
 
 from vedaclass.rooms.access import device_of, paired_room, viewer_or_404
-from vedaclass.rooms.activities import Screen
-from vedaclass.rooms.hub import hub
+from vedaclass.rooms.hub import Screen, hub
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.snapshots import Snapshots
 

@@ -57,5 +57,5 @@ def undo(room: Room, data: QueryDict) -> None:
 
 
 def _must_be_in_lobby(room: Room) -> None:
-    if room.activity():
+    if room.activity_id:
         raise Refusal(_("These teams are playing. Finish the game or put it aside first."))

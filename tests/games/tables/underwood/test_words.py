@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from games.tables.models import Table
+from games.tables.session import GameSession
 from games.words.models import WordList
 from tests.games.tables.underwood.dealing import moves_of, phone_at, play, table_of
 from vedaclass.language import childrens_words
@@ -119,7 +120,7 @@ def test_a_banned_word_is_refused_in_the_plural_too_and_kept_from_bots(owner, ow
     own_list(owner, "banned", "cat")
     table = table_of(owner)
     assert "ruled that word out" in tap(owner_client, table, "move", "0 word cats")
-    words = table.host.wordbook(table.sitting().position).words
+    words = table.host.wordbook(GameSession(table).position).words
     assert "dog" in words
     assert "cat" not in words
 
@@ -148,7 +149,7 @@ def test_with_one_list_only_people_and_bots_play_nothing_else(owner, owner_clien
     assert "only words from the list “Mine”" in tap(owner_client, table, "move", "0 word cat")
     tap(owner_client, table, "move", "0 word coins")
     assert moves_of(table) == ["0 word coins"]
-    assert table.host.wordbook(table.sitting().position).words == {"coin"}
+    assert table.host.wordbook(GameSession(table).position).words == {"coin"}
 
 
 def test_a_link_from_a_list_chooses_it_and_a_colleagues_is_not_offered(
@@ -175,11 +176,11 @@ def test_alone_a_pupil_has_no_appeal_and_deals_the_next_round(owner):
 
 def test_bots_play_childrens_words_at_a_pace_to_follow(owner):
     table = table_of(owner, None, players=("hard", "team"))
-    assert table.host.bot_pause(table.sitting()) >= 2
-    while table.sitting().outcome.waiting_for == 0:
+    assert table.host.bot_pause(GameSession(table)) >= 2
+    while GameSession(table).outcome.waiting_for == 0:
         with table.room.changing():
-            table.on_due()
-    words = {word.text for word in table.sitting().view(None).words}
+            table.activity.hooks.on_due(table)
+    words = {word.text for word in GameSession(table).view(None).words}
     assert words
     assert words <= childrens_words("en")
 

@@ -1,6 +1,7 @@
 import pytest
 
 from games.tables.models import Seat
+from games.tables.session import GameSession
 from games.tables.uno.cards import name_of
 from quiz.rounds.models import Quiz
 from tests.games.tables.seating import (
@@ -35,7 +36,7 @@ def send(client, table, move):
 
 
 def hand_sizes(table):
-    return [len(hand) for hand in fresh(table).sitting().outcome.hands]
+    return [len(hand) for hand in GameSession(fresh(table)).outcome.hands]
 
 
 @pytest.fixture
@@ -124,4 +125,4 @@ def test_between_rounds_a_break_asks_three_questions(owner_client, race):
     for _ in range(2):
         tap(owner_client, race, "break/begin", set=chosen.pk)
     quiz = Quiz.objects.get()
-    assert (quiz.length, quiz.interrupted["id"]) == (3, race.pk)
+    assert (quiz.length, quiz.interrupted) == (3, race.activity)

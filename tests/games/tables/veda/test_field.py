@@ -30,7 +30,8 @@ def test_no_face_down_card_can_be_told_from_the_page(owner, owner_client):
     rest.remove("mars")
 
     def everything_sent(cards, seed):
-        Table.objects.filter(pk=table.pk).update(setup={**table.setup, "seed": seed}, revision=0)
+        Table.objects.filter(pk=table.pk).update(setup={**table.setup, "seed": seed})
+        table.room.activities.update(revision=0)
         dealt = play(redeal(fresh(table), " ".join(cards)), "0 open 0")
         pages = [snapshot(owner_client, dealt, screen) for screen in ("board", "desk")]
         pages += [snapshot(phone, dealt), phone.get(f"/tables/{table.pk}/rules/").text]

@@ -6,6 +6,7 @@ from django.utils.html import escape
 
 from games.decks.models import Card, Deck
 from games.tables.models import Table
+from games.tables.session import GameSession
 from games.tables.veda.questions import asking_now
 from quiz.asking.models import Answer, Asked, Overrule
 from quiz.asking.unrevealed import unrevealed_questions
@@ -30,7 +31,7 @@ ACTIONS = ("zero", "hole", "light", "belt", "optical", "radio", "xray")
 
 
 def question_at(table):
-    return asking_now(fresh(table).sitting()).question
+    return asking_now(GameSession(fresh(table))).question
 
 
 @pytest.fixture
@@ -46,7 +47,7 @@ def test_no_opened_card_shows_its_own_answer(owner, owner_client, language):
     asked = set()
     for cell in range(14):
         table = play(table, f"{cell % 2} open {cell}")
-        question, face = question_at(table), table.sitting().view(None).question
+        question, face = question_at(table), GameSession(table).view(None).question
         asked.add(question.text)
         secrets = [*question.right, question.explanation, cards[face.card]["line"]]
         secrets += [cards[face.card]["picture"]] * face.copy
@@ -266,7 +267,7 @@ def test_practice_is_told_of_the_open_question_until_its_answer_shows(owner, own
 
 def test_the_open_question_stays_secret_while_the_game_is_put_aside(owner, owner_client, table):
     owner_client.post(f"/rooms/{table.room_id}/lobby/")
-    assert fresh(table).room.activity() is None
+    assert fresh(table).room.playing() is None
     assert [each.plain() for each in unrevealed_questions(owner.pk, None)] == [question_at(table)]
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from games.decks.models import Deck
 from games.tables.models import Table
+from games.tables.session import GameSession
 from tests.games.tables.seating import open_table
 
 NEW = "/games/veda/new/"
@@ -17,7 +18,7 @@ def small_deck(teacher, pairs):
 
 @pytest.mark.parametrize("cards", [16, 24, 36, 56, 81])
 def test_every_board_is_dealt(owner, cards):
-    assert len(open_table(owner, cards=cards).sitting().view(None).cells) == cards
+    assert len(GameSession(open_table(owner, cards=cards)).view(None).cells) == cards
 
 
 def test_the_estimate_follows_the_choices(owner_client):
