@@ -1,11 +1,12 @@
-"""Russian comes straight from each folder's `locale/ru.po`: no gettext, and nothing to compile."""
+"""Compiles each folder's `locale/*ru.po` on start, so that gettext need not be installed."""
 
-import gettext
-import io
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import polib
-from django.utils.translation import trans_real
+from django.conf import settings
+from django.utils import translation
 
 from vedaclass.folders import ROOT
 
@@ -25,5 +26,12 @@ def install_russian() -> None:
     catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8", "Plural-Forms": _PLURALS}
     for file in catalogue_files():
         catalogue.extend(polib.pofile(str(file), encoding="utf-8"))
-    compiled = gettext.GNUTranslations(io.BytesIO(catalogue.to_binary()))
-    trans_real.translation("ru").merge(compiled)
+    # The installation may be read-only. A full disk leaves the site in English, but running.
+    with suppress(OSError), TemporaryDirectory(prefix="vedaclass-") as folder:
+        messages = Path(folder, "ru", "LC_MESSAGES")
+        messages.mkdir(parents=True)
+        catalogue.save_as_mofile(str(messages / "django.mo"))
+        # Django reads a language's catalogues when it is first used, and keeps them.
+        settings.LOCALE_PATHS = [folder]
+        with translation.override("ru"):
+            settings.LOCALE_PATHS = []
