@@ -1,4 +1,7 @@
-"""Word documents, streamed: paragraphs with their labels, emphasis and pictures, and tables."""
+"""Word documents, streamed: paragraphs with their labels, emphasis and pictures, and tables.
+
+python-docx loads the whole document before any limit applies, and counts out no list labels.
+"""
 
 import re
 from collections.abc import Iterator

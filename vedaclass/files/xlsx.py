@@ -1,4 +1,7 @@
-"""Excel workbooks, streamed: a cell is counted before any room is made for it."""
+"""Excel workbooks, streamed: a cell is counted before any room is made for it.
+
+python-calamine gives no formats, so it reads 10² as 102, and 25% as 0.25.
+"""
 
 import re
 from functools import lru_cache
