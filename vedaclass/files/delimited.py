@@ -1,13 +1,16 @@
-"""CSV and its kin. Unlike `csv`, a stray quote stays text and never swallows the next rows."""
+"""Delimited text into rows. A stray quote stays text, and never swallows the next rows."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from vedaclass.files.problems import MOST_CELLS, FileProblem, UnreadableFile
+from vedaclass.files.problems import MOST_BYTES, MOST_CELLS, FileProblem, UnreadableFile
 from vedaclass.files.rows import CellBudget, Row
+
+csv.field_size_limit(MOST_BYTES)
 
 DASH = " - "
 # Each separator, with how far its presence is trusted: prose has commas and dashes too.
@@ -68,21 +71,35 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
     if len(separator) > 1:
         # A typed separator parts a term from its definition, which may hold it again.
         return map(splitter(separator), text.split("\n"))
-    if '"' not in text:
-        return (line.split(separator or "\n") for line in text.split("\n"))
-    return _quoted_records(text, re.escape(separator or "\n"))
+    if separator == '"':
+        return (line.split(separator) for line in text.split("\n"))
+    # A single column is split at a character that `plain_lines` leaves in no text.
+    return _csv_records([f"{line}\n" for line in text.split("\n")], separator or "\ufeff")
 
 
-def _quoted_records(text: str, mark: str) -> Iterator[list[str]]:
-    space = "" if mark == r"\ " else " *+"
-    pattern = rf"(?:{space}{_QUOTED}{space}|([^{mark}\n]*+))(\n|{mark}|\Z)"
-    cells: list[str] = []
-    for found in re.finditer(pattern, text):
-        quoted, bare, end = found.groups()
-        cells.append(bare if quoted is None else quoted.replace('""', '"'))
-        if end in ("\n", ""):
-            yield cells
-            cells = []
+def _csv_records(lines: list[str], separator: str) -> Iterator[list[str]]:
+    done = 0
+    while done < len(lines):
+        start, rest = done, (lines[at] for at in range(done, len(lines)))
+        reader = csv.reader(
+            rest, delimiter=separator, skipinitialspace=separator != " ", strict=True
+        )
+        try:
+            for cells in reader:
+                yield cells
+                done = start + reader.line_num
+        except csv.Error:
+            # The line on which a runaway quote ended may begin a sound record.
+            broken = lines[done : max(done + 1, start + reader.line_num - 1)]
+            yield from (_split_loosely(line, separator) for line in broken)
+            done += len(broken)
+
+
+def _split_loosely(line: str, separator: str) -> list[str]:
+    """For a line that `csv` refuses: quotes count only where they enclose a whole cell."""
+    mark = re.escape(separator)
+    cells = re.findall(rf"{mark}(?: *+{_QUOTED} *+(?={mark}|$)|([^{mark}\n]*+))", separator + line)
+    return [quoted.replace('""', '"') or bare for quoted, bare in cells]
 
 
 def _likeliest(sample: str) -> str:
@@ -105,7 +122,7 @@ def _score(sample: str, separator: str) -> float:
     missplit = sum(any(map(_MISSPLIT.search, cells)) for cells in parted) / len(parted)
     score = _TRUST[separator] * share * (0.7 + 0.3 * even) * (1 - 0.5 * missplit)
     if separator in ",;":
-        later = [cell for cells in parted for cell in cells[1:]]
-        prose = sum(cell.startswith(" ") for cell in later) / len(later)
+        unquoted = re.sub(f" ?{_QUOTED}", "", sample)
+        prose = unquoted.count(f"{separator} ") / max(unquoted.count(separator), 1)
         score *= 1 - prose * (0.3 if separator == "," else 0.2)
     return score

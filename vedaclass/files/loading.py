@@ -10,6 +10,7 @@ from vedaclass.files.package import Package
 from vedaclass.files.problems import MEGABYTE, MOST_BYTES, FileProblem, UnreadableFile
 from vedaclass.files.rows import Sheets
 from vedaclass.files.word import read_word
+from vedaclass.files.xls import read_xls
 from vedaclass.files.xlsx import read_xlsx
 
 _SIGNATURES = {
@@ -111,8 +112,6 @@ def _old_office(data: bytes) -> FileContent:
         raise UnreadableFile(FileProblem.OLD_WORD)
     if has("PowerPoint Document"):
         raise UnreadableFile(FileProblem.OTHER_DOCUMENT, kind="PowerPoint")
-    from vedaclass.files.xls import read_xls
-
     return _workbook(read_xls(data))
 
 

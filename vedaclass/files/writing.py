@@ -40,6 +40,7 @@ def write_xlsx(
     sheets: Mapping[str, Rows], *, header: int = 1, hidden: Collection[str] = ()
 ) -> bytes:
     """One sheet for each name. Row `header` is bold and stays in view; 0 means none."""
+    # Imported on first use: openpyxl takes 20 MB, and most lessons write no workbook.
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter

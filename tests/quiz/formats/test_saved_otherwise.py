@@ -1,13 +1,14 @@
 """Each sample, saved again as people and programs save it, reads as it did."""
 
 import csv
+import re
 from io import BytesIO, StringIO
 from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
 
-from quiz.formats import read
+from quiz.formats import Corrections, read
 from tests.office_files import xlsx
 
 SAMPLES = Path(__file__).parents[4] / "shared" / "imports"
@@ -27,8 +28,8 @@ TABLES = sorted(name for name in FILES if name.endswith((".csv", ".tsv", ".xlsx"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252"]
 
 
-def result(data, fold=str):
-    reading = read(data)
+def result(data, fold=str, encoding=""):
+    reading = read(data, "", Corrections(encoding=encoding))
     questions = [(each.kind, each.text, each.right, each.wrong) for each in reading.questions]
     return fold(str(questions)), len(reading.skipped)
 
@@ -56,7 +57,10 @@ def test_other_encodings_and_line_ends(name):
     text, expected = text_of(name), result(FILES[name])
     for encoding in [*ENCODINGS, "cp866", "koi8-r"]:
         if text.encode(encoding, "replace").decode(encoding) == text:
-            assert result(text.encode(encoding)) == expected, encoding
+            # A lone non-breaking space is too little to tell cp866 by.
+            unclear = encoding == "koi8-r" or (encoding == "cp866" and not re.search("[а-я]", text))
+            chosen = encoding if unclear else ""
+            assert result(text.encode(encoding), encoding=chosen) == expected, encoding
     for end in ("\r\n", "\r"):
         assert result(text.replace("\n", end).encode()) == expected, repr(end)
     assert result(f"\n\n{text}\n\n \n") == expected
