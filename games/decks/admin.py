@@ -7,11 +7,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from games.decks.board_fit import fits
 from games.decks.faces import Face
+from games.decks.labels import POWERS
 from games.decks.models import Deck, Removal
-from games.decks.sheet import has_our_illustrations, sections_of
-from games.decks.suits import fits
-from games.decks.wording import POWERS
+from games.decks.sections import has_our_illustrations, sections_of
 from games.rules.veda.cards import CardKind
 from quiz.bank.models import QuestionSet
 from vedaclass.admin.content_admin import ContentAdmin, Start

@@ -1,12 +1,16 @@
+import secrets
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Self
 
 from django.db import models
+from django.utils import translation
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.rules.veda.cards import CardKind, Role
 from quiz.bank.models import BankQuestion, QuestionSet
 from vedaclass.database import writing
-from vedaclass.school.content import Content, ContentQuerySet
+from vedaclass.school.content import LONGEST_TITLE, Content, ContentQuerySet
 from vedaclass.school.models import Teacher
 from vedaclass.ui.colours import Colour
 
@@ -14,6 +18,10 @@ STANDARD_DECK = "veda-universe"
 LONGEST_CARD_NAME = 80
 LONGEST_TWIN_NAME = 140
 LONGEST_FACT = 160
+QUESTION_LINKS = ("term_question", "meaning_question")
+
+# Groups, sequences and cards as plain data, in the shape of `fixtures/decks`.
+PlainData = dict[str, Any]
 
 
 class Deck(Content):
@@ -51,13 +59,68 @@ class Deck(Content):
         }
 
     def copy_for(self, teacher: Teacher) -> Self:
-        from games.decks.contents import all_written, fill_copy  # It imports this module.
-
-        contents = all_written(self)
+        """The copy gets questions of its own, judged as the original's are."""
+        cards = self.cards.select_related("group", "sequence").prefetch_related("facts")
+        contents = plain_parts(self.groups.all(), self.sequences.all(), cards)
         with writing():
             copy = super().copy_for(teacher)
-            fill_copy(copy, contents)
+            tolerant = bool(copy.question_set and copy.question_set.tolerant)
+            copy.question_set = None
+            copy.save()
+            questions = questions_in(contents)
+            for question in questions.values():
+                question.pk, question._state.adding = None, True
+                question.question_set = copy.own_questions(tolerant=tolerant)
+                question.save()
+            copy.fill(contents, questions)
         return copy
+
+    def fill(self, contents: PlainData, questions: Mapping[Any, BankQuestion]) -> None:
+        """Adds the cards, and those of the groups and sequences that the deck lacks."""
+        links: dict[str, Mapping[Any, Any]] = {
+            "group": _families(self.groups, contents.get("groups", ())),
+            "sequence": _families(self.sequences, contents.get("sequences", ())),
+            **dict.fromkeys(QUESTION_LINKS, questions),
+        }
+        first = next_position(self.cards)
+
+        def card_of(entry: PlainData, position: int) -> "Card":
+            values = {
+                name: links[name].get(value) if name in links else value
+                for name, value in entry.items()
+                if name != "facts"
+            }
+            return Card(deck=self, **{"position": position, **values})
+
+        entries = contents["cards"]
+        cards = Card.objects.bulk_create(
+            card_of(entry, n) for n, entry in enumerate(entries, first)
+        )
+        Fact.objects.bulk_create(
+            Fact(card=card, **{"position": n, **fact})
+            for card, entry in zip(cards, entries, strict=True)
+            for n, fact in enumerate(entry.get("facts", ()))
+        )
+
+    def free_colours(self) -> list[str]:
+        """The colours that no group has, with those of sequences last."""
+        of_groups = {group.colour for group in self.groups.all()}
+        of_sequences = {sequence.colour for sequence in self.sequences.all()}
+        free = (colour for colour in Colour.values if colour not in of_groups)
+        return sorted(free, key=lambda colour: colour in of_sequences)
+
+    def own_questions(self, *, tolerant: bool = False) -> QuestionSet:
+        """The set of a teacher's deck's action-card questions, made when first needed."""
+        if self.question_set is None:
+            with translation.override(self.language):
+                title = gettext("%(deck)s: action cards") % {
+                    "deck": self.title[: LONGEST_TITLE - 30]
+                }
+            self.question_set = QuestionSet.objects.create(
+                owner=self.owner, language=self.language, title=title, tolerant=tolerant
+            )
+            self.save(update_fields=["question_set"])
+        return self.question_set
 
 
 class DeckPart(models.Model):
@@ -142,7 +205,7 @@ class Fact(models.Model):
 
 
 class Removal(models.Model):
-    """A deleted card, group or sequence, as `contents.written` gives it, kept for an undo."""
+    """A deleted card, group or sequence, as `plain_parts` gives it, kept for an undo."""
 
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="removals")
     name = models.CharField(max_length=LONGEST_CARD_NAME)
@@ -157,3 +220,51 @@ class Removal(models.Model):
 
 def _values(row: models.Model, *names: str) -> dict[str, Any]:
     return {name: getattr(row, name) for name in names}
+
+
+def new_key() -> str:
+    """A random key, which reveals nothing of a card and cannot clash with a deleted one's."""
+    return f"c{secrets.token_hex(5)}"
+
+
+def next_position(parts: models.Manager[Any]) -> int:
+    last = parts.aggregate(last=models.Max("position"))["last"]
+    return 0 if last is None else int(last) + 1
+
+
+def plain_parts(
+    groups: Iterable[Group], sequences: Iterable[Sequence], cards: Iterable[Card]
+) -> PlainData:
+    """Plain data for `Deck.fill`, with pictures by stored name and questions by id."""
+    return {
+        "groups": [_plain(group) for group in groups],
+        "sequences": [_plain(sequence) for sequence in sequences],
+        "cards": [
+            {
+                **_plain(card),
+                "group": card.group and card.group.key,
+                "sequence": card.sequence and card.sequence.key,
+                **{link: getattr(card, f"{link}_id") for link in QUESTION_LINKS},
+                "facts": [_plain(fact) for fact in card.facts.all()],
+            }
+            for card in cards
+        ],
+    }
+
+
+def questions_in(contents: PlainData) -> dict[int, BankQuestion]:
+    ids = {card[link] for card in contents["cards"] for link in QUESTION_LINKS}
+    return BankQuestion.objects.in_bulk(ids - {None})
+
+
+def _families(parts: models.Manager[Any], entries: Iterable[PlainData]) -> dict[str, Any]:
+    known = {part.key: part for part in parts.all()}
+    for position, entry in enumerate(entries, next_position(parts)):
+        if entry["key"] not in known:
+            known[entry["key"]] = parts.create(**{"position": position, **entry})
+    return known
+
+
+def _plain(row: models.Model) -> PlainData:
+    own = (field for field in row._meta.fields if not field.is_relation and not field.primary_key)
+    return {field.name: getattr(row, field.name) for field in own}

@@ -3,9 +3,8 @@
 import tomllib
 from typing import Any
 
-from games.decks.contents import fill
-from games.decks.making.plan import plan_for
-from games.decks.making.table import read_table
+from games.decks.importer.plan import plan_for
+from games.decks.importer.table import read_table
 from games.decks.models import Deck
 from quiz.bank.models import QuestionSet
 from vedaclass.database import writing
@@ -44,4 +43,4 @@ def _load_deck(written: dict[str, Any]) -> None:
             plan_for(deck, read_table(table.rows)).carry_out(deck)
         else:
             questions = deck.question_set.questions.all() if deck.question_set else ()
-            fill(deck, written, {question.key: question for question in questions})
+            deck.fill(written, {question.key: question for question in questions})

@@ -3,12 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from games.engine.chance import Chance
-
-if TYPE_CHECKING:
-    from games.engine.game import Event
+from games.engine.events import Event
 
 View = TypeVar("View")
 
@@ -40,7 +38,7 @@ class Sight(Generic[View]):
     seat: int
     view: View
     moves: Sequence[str]
-    events: Sequence["Event"]
+    events: Sequence[Event]
     chance: Chance
     wordbook: Wordbook
 

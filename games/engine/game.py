@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
 from games.engine.bots import Bot
+from games.engine.events import Event
 
 State = TypeVar("State")
 View_co = TypeVar("View_co", covariant=True)
@@ -35,20 +36,6 @@ class Setup:
     seed: int = 0
     # A teacher's own cards, as JSON in the game's own keys. None means the standard ones.
     deck: Mapping[str, Any] | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Event:
-    """Something that a move made happen, such as a card opened or a pair taken."""
-
-    kind: str
-    seat: int | None = None
-    details: Mapping[str, Any] = field(default_factory=dict)
-    # The one seat that may see it; None means everybody.
-    only_for: int | None = None
-
-    def seen_by(self, seat: int | None) -> bool:
-        return self.only_for is None or self.only_for == seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from games.engine.game import Event, Refused
+from games.engine.events import Event
+from games.engine.game import Refused
 
 State = TypeVar("State")
 T = TypeVar("T")

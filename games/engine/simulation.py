@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from games.engine.bots import RECENT_EVENTS, Level, Sight, Wordbook
 from games.engine.chance import Chance
-from games.engine.game import Event, Game, Outcome, Setup
+from games.engine.events import Event
+from games.engine.game import Game, Outcome, Setup
 from games.engine.records import Record
 
 State = TypeVar("State")

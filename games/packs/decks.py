@@ -6,11 +6,18 @@ from typing import Any
 
 from django.utils.translation import gettext, ngettext, pgettext
 
-from games.decks.contents import QUESTION_LINKS, fill, questions_in, written
+from games.decks.duplicates import Faces
 from games.decks.forms.facts import MOST_FACTS
-from games.decks.likeness import Faces
-from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAME, Deck
-from games.decks.wording import POWERS
+from games.decks.labels import POWERS
+from games.decks.models import (
+    LONGEST_CARD_NAME,
+    LONGEST_FACT,
+    LONGEST_TWIN_NAME,
+    QUESTION_LINKS,
+    Deck,
+    plain_parts,
+    questions_in,
+)
 from games.packs import question_sets
 from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
 from games.rules.veda.cards import MOST_CARDS, POINTS, STAGES, Action, CardKind, Role
@@ -25,7 +32,7 @@ _KEY = r"(?!new$)[A-Za-z0-9_-]{1,40}"
 
 def serialize(deck: Deck, teacher: Teacher) -> Entry:
     cards = deck.cards.select_related("group", "sequence").prefetch_related("facts")
-    contents = written(deck.groups.all(), deck.sequences.all(), cards)
+    contents = plain_parts(deck.groups.all(), deck.sequences.all(), cards)
     # Of a set that she may not see, only what the cards themselves ask.
     visible = QuestionSet.objects.visible_to(teacher).filter(pk=deck.question_set_id or 0).first()
     questions = {each.pk: each for each in visible.questions.all()} if visible else {}
@@ -160,7 +167,7 @@ def add(entry: Entry, teacher: Teacher) -> Deck:
     deck = Deck.objects.create(
         owner=teacher, back=entry["back"], question_set=asked, **heading_in(entry)
     )
-    fill(deck, entry, dict(enumerate(asked.questions.all())) if asked else {})
+    deck.fill(entry, dict(enumerate(asked.questions.all())) if asked else {})
     return deck
 
 

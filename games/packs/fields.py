@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import gettext
 
-from games.decks.likeness import tidy
+from games.decks.duplicates import tidy
 from vedaclass.pictures.store import NAME_LENGTH
 from vedaclass.school.content import LONGEST_TITLE, Content
 

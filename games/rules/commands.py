@@ -15,6 +15,7 @@ from games.engine.chance import Chance
 from games.engine.game import BadSetup, Refused, Setup
 from games.engine.simulation import play_out
 from games.rules import GAMES
+from vedaclass.language import childrens_words, starter_topics
 
 MOST_GAMES = 1_000_000
 
@@ -76,9 +77,6 @@ def simulate(argv: list[str]) -> int:
 
 def _tournament(setup: Setup, levels: Sequence[Level], games: int) -> dict[str, Any]:
     """The seats take turns to start. A tie is a win for each who shares it."""
-    # Imported here to keep `replay` free of the dictionaries' package.
-    from vedaclass.language import childrens_words, starter_topics
-
     language = str(setup.options.get("letters", "ru"))
     wordbook = Wordbook(childrens_words(language), starter_topics(language))
     seeds, began = Chance(setup.seed, "games"), time.perf_counter()

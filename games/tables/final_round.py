@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
-from games.engine.game import Event
+from games.engine.events import Event
 
 DEALT, DREW, ROUND_ENDED = "dealt", "drew", "round_ended"
 PASSED_OVER, TURN_PASSED = "passed_over", "turn_passed"

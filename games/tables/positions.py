@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from games.engine.game import Event, Game, Outcome, Setup
+from games.engine.events import Event
+from games.engine.game import Game, Outcome, Setup
 from games.rules import GAMES
 from games.tables.final_round import Circle
 from games.tables.models import Table

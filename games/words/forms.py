@@ -6,8 +6,8 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from games.words.models import WordList, as_played
+from games.words.parser import MOST_WORDS
 from games.words.preview import Preview, preview_of, too_many_words
-from games.words.reading import MOST_WORDS
 from quiz.bank.models import QuestionSet
 from quiz.questions import Kind
 from quiz.vocabulary import is_translation

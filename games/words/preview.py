@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext, pgettext_lazy
 
 from games.words.entries import WordEntry
-from games.words.reading import MOST_WORDS, TooManyWords, WordSkipReason, read_words, words_within
+from games.words.parser import MOST_WORDS, TooManyWords, WordSkipReason, read_words, words_within
 from vedaclass.files import UnreadableFile
 from vedaclass.language import is_playable
 from vedaclass.ui.file_errors import refusal

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.words.forms import WordsForm
 from games.words.models import WordList
-from games.words.reading import MOST_WORDS, words_within
+from games.words.parser import MOST_WORDS, words_within
 from quiz.bank.models import QuestionSet
 from quiz.bank.views.lookups import numbers_in
 from vedaclass.admin import undo

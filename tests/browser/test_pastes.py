@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.decks.models import Deck
-from games.decks.removing import bring_back, remove
+from games.decks.removals import remove, restore_part
 from tests.browser.screens import PHONE, assert_fits, resize
 from vedaclass.database import writing
 
@@ -48,7 +48,7 @@ def test_a_card_deleted_in_another_tab_keeps_what_she_typed(open_page, teacher):
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator("[name=line]")).to_have_value("It is rusty.")
     with writing():
-        bring_back(removal)
+        restore_part(removal)
     page.get_by_role("button", name="Save", exact=True).click()
     page.wait_for_url("**#card-mars")
     assert deck.cards.get(key="mars").line == "It is rusty."

@@ -10,7 +10,7 @@ from django.test import Client
 from django.utils import timezone, translation
 
 from games.decks.models import STANDARD_DECK, Deck, Fact
-from games.decks.removing import remove
+from games.decks.removals import remove
 from games.lessons import running
 from games.packs.archive import write_pack
 from games.tables.session import GameSession

@@ -2,11 +2,11 @@
 
 from xml.etree.ElementTree import Element
 
+from vedaclass.files.cell_formats import shown
 from vedaclass.files.package import Package
 from vedaclass.files.problems import FileProblem, UnreadableFile
 from vedaclass.files.rows import CellBudget, Row, Sheets
-from vedaclass.files.scripts import lowered, raised
-from vedaclass.files.shown import shown
+from vedaclass.files.superscripts import lowered, raised
 
 _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
 

@@ -6,7 +6,6 @@ from io import BytesIO
 from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from vedaclass.files.markup import CHUNK, Trees
 from vedaclass.files.problems import (
     MEGABYTE,
     MOST_ELEMENTS,
@@ -14,6 +13,7 @@ from vedaclass.files.problems import (
     FileProblem,
     UnreadableFile,
 )
+from vedaclass.files.xml_stream import CHUNK, XmlReader
 
 _MOST_PARTS = 50_000
 
@@ -25,7 +25,7 @@ class Package:
         self._zip = ZipFile(BytesIO(data))
         parts = self._zip.infolist()
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in parts}
-        self._trees = Trees()
+        self._trees = XmlReader()
         self._unpacked = 0
         _check_size(sum(part.file_size for part in parts))
         if any(part.flag_bits & 1 for part in parts):
@@ -47,7 +47,7 @@ class Package:
     def trees(
         self, name: str, tags: Collection[str], marks: Collection[str] = ()
     ) -> Iterator[Element]:
-        """As `Trees`; a part that is absent has none."""
+        """As `XmlReader`; a part that is absent has none."""
         if name not in self:
             return iter(())
         self._count_tags(name)

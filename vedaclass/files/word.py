@@ -12,7 +12,7 @@ from vedaclass.files.content import BOLD, COLOURED, HIGHLIGHTED, UNDERLINED, Fil
 from vedaclass.files.package import Package
 from vedaclass.files.problems import MOST_CHARACTERS, MOST_LINES, FileProblem, UnreadableFile
 from vedaclass.files.rows import CellBudget, Row, Sheets
-from vedaclass.files.scripts import aligned, lowered, raised
+from vedaclass.files.superscripts import aligned, lowered, raised
 from vedaclass.files.word_numbering import ListNumbering, setting
 
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}

@@ -6,9 +6,9 @@ from typing import Any
 
 import xlrd
 
+from vedaclass.files.cell_formats import BUILT_IN, shown
 from vedaclass.files.problems import MOST_CELLS, FileProblem, UnreadableFile
 from vedaclass.files.rows import CellBudget, Row, Sheets
-from vedaclass.files.shown import BUILT_IN, shown
 
 # Records that begin with a row and a column; those of a run also end with its last column.
 _CELLS = {0x0006, 0x00D6, 0x00FD, 0x0201, 0x0203, 0x0204, 0x0205, 0x027E}

@@ -7,10 +7,10 @@ import re
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
+from vedaclass.files.cell_formats import BUILT_IN, shown
 from vedaclass.files.package import Package
 from vedaclass.files.rows import CellBudget, Row, Sheets
-from vedaclass.files.scripts import aligned
-from vedaclass.files.shown import BUILT_IN, shown
+from vedaclass.files.superscripts import aligned
 
 _ESCAPE = re.compile(r"_x(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")
 

@@ -6,7 +6,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from vedaclass.language.loading import once
+import spylls.hunspell
+from spellchecker import SpellChecker
+
+from vedaclass.language.lazy import once
 
 
 def _by_form(table: str) -> dict[str, str]:
@@ -87,8 +90,6 @@ _BRITISH = (
 
 @once
 def _hunspell() -> Any:
-    import spylls.hunspell
-
     # By its full path: a bare "en_US" would prefer a file of that name in the working folder.
     folder = Path(spylls.hunspell.__file__).parent / "data" / "en"
     return spylls.hunspell.Dictionary.from_files(str(folder / "en_US"))
@@ -96,8 +97,6 @@ def _hunspell() -> Any:
 
 @once
 def _frequencies() -> dict[str, int]:
-    from spellchecker import SpellChecker
-
     return dict(SpellChecker(language="en").word_frequency.dictionary)
 
 

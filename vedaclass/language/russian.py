@@ -3,7 +3,10 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from vedaclass.language.loading import once
+from pymorphy3 import MorphAnalyzer
+from pymorphy3.units import DictionaryAnalyzer
+
+from vedaclass.language.lazy import once
 
 PROPER = frozenset({"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Init"})
 # Plural-only nouns that mean something else than the singular which they resemble.
@@ -21,9 +24,6 @@ class WordParse(NamedTuple):
 
 @once
 def _analyzer() -> Any:
-    from pymorphy3 import MorphAnalyzer
-    from pymorphy3.units import DictionaryAnalyzer
-
     # Without the guessing units, which find a reading for any string of letters.
     return MorphAnalyzer(units=[DictionaryAnalyzer()])
 

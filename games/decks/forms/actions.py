@@ -8,11 +8,10 @@ from django.utils import translation
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.decks.contents import next_position, own_questions
+from games.decks.duplicates import tidy
 from games.decks.forms.cards import SpecialCardForm, name_field
 from games.decks.forms.doubts import rewritten
-from games.decks.likeness import tidy
-from games.decks.models import Card
+from games.decks.models import Card, next_position
 from quiz.bank.models import BankQuestion
 from quiz.faults import LONGEST_EXPLANATION
 from quiz.kinds.registry import faults
@@ -177,7 +176,7 @@ class ActionForm(SpecialCardForm):
             card.term_question = card.meaning_question = None
         for side, question in self.questions.items():
             if side not in self.stored:
-                hers = own_questions(card.deck).questions
+                hers = card.deck.own_questions().questions
                 place = {"key": f"{card.action}-{side}", "position": next_position(hers)}
                 setattr(card, f"{side}_question", hers.create(**place, **question.to_json()))
             elif question != self.stored[side].plain():

@@ -6,8 +6,8 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from games.decks.duplicates import Faces, tidy
 from games.decks.forms.doubts import Doubts, rewritten
-from games.decks.likeness import Faces, tidy
 from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAME, Card, Group
 from games.rules.veda.cards import POINTS
 from vedaclass.pictures.fields import PictureField

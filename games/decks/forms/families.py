@@ -6,12 +6,11 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.decks.contents import next_position
 from games.decks.forms.cards import name_field, picture_field, points_field
 from games.decks.forms.doubts import Doubts, rewritten
-from games.decks.making.plan import group_name
-from games.decks.models import Card, Group, Sequence
-from games.decks.wording import ROLES
+from games.decks.importer.plan import group_name
+from games.decks.labels import ROLES
+from games.decks.models import Card, Group, Sequence, next_position
 from games.rules.veda.cards import MOST_CARDS, STAGES, CardKind
 from vedaclass.ui.colours import Colour
 

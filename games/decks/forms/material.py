@@ -11,14 +11,14 @@ from django.utils import translation
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.decks.likeness import tidy
-from games.decks.making.columns import DeckColumn
-from games.decks.making.draft import DeckDraft
-from games.decks.making.photos import add_photos
-from games.decks.making.plan import DeckPlan, plan_for
-from games.decks.making.question_sets import add_questions
-from games.decks.making.sheets import Sheet, file_as_text, sheets_of
-from games.decks.making.table import add_sheets
+from games.decks.duplicates import tidy
+from games.decks.importer.columns import DeckColumn
+from games.decks.importer.draft import DeckDraft
+from games.decks.importer.photos import add_photos
+from games.decks.importer.plan import DeckPlan, plan_for
+from games.decks.importer.question_sets import add_questions
+from games.decks.importer.sheets import Sheet, file_as_text, sheets_of
+from games.decks.importer.table import add_sheets
 from games.decks.models import Deck
 from games.rules.veda.cards import MOST_CARDS
 from quiz.bank.models import QuestionSet

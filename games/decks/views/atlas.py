@@ -6,10 +6,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
 
+from games.decks.labels import POWERS
 from games.decks.models import STANDARD_DECK, Deck
-from games.decks.sheet import has_our_illustrations, sections_of
-from games.decks.sizes import planets_of
-from games.decks.wording import POWERS
+from games.decks.planets import planets_of
+from games.decks.sections import has_our_illustrations, sections_of
 from vedaclass.school.models import Teacher
 
 

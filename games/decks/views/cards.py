@@ -10,14 +10,13 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from games.decks.contents import new_key, next_position
 from games.decks.faces import Face, face_of
 from games.decks.forms.actions import ActionForm
 from games.decks.forms.cards import CardForm, PairForm, SpecialCardForm, picture_field
 from games.decks.forms.facts import FactForm, doubt_facts, facts_form, save_facts
+from games.decks.labels import POWERS
 from games.decks.measures import MEASURE_NAMES
-from games.decks.models import Card, Deck
-from games.decks.wording import POWERS
+from games.decks.models import Card, Deck, new_key, next_position
 from games.rules.veda.cards import MOST_CARDS, STANDARD, CardKind
 from vedaclass.admin.access import owned_or_404, trail_to
 from vedaclass.database import writing

@@ -7,10 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext
 
-from games.decks.contents import free_colours, new_key, next_position
 from games.decks.faces import Face, different_faces, face_of
 from games.decks.forms.families import GroupForm, SequenceForm
-from games.decks.models import Deck, Group, Sequence
+from games.decks.models import Deck, Group, Sequence, new_key, next_position
 from games.rules.veda.cards import CardKind
 from vedaclass.admin.access import owned_or_404, trail_to
 from vedaclass.database import writing
@@ -24,7 +23,7 @@ def group(request: HttpRequest, pk: int, key: str = "") -> HttpResponse:
     deck = owned_or_404(request, Deck, pk)
     if key:
         group = get_object_or_404(deck.groups, key=key)
-    elif free := free_colours(deck):
+    elif free := deck.free_colours():
         group = Group(deck=deck, key=new_key(), colour=free[0], position=next_position(deck.groups))
     else:
         messages.error(request, gettext("Every colour is taken. Delete a group first."))
@@ -47,7 +46,7 @@ def sequence(request: HttpRequest, pk: int, key: str = "") -> HttpResponse:
         sequence = get_object_or_404(deck.sequences, key=key)
     else:
         taken = {each.colour for each in deck.sequences.all()}
-        colour = next((c for c in reversed(free_colours(deck)) if c not in taken), Colour.AZURE)
+        colour = next((c for c in reversed(deck.free_colours()) if c not in taken), Colour.AZURE)
         position = next_position(deck.sequences)
         sequence = Sequence(deck=deck, key=new_key(), colour=colour, position=position)
     form = SequenceForm(request.POST or None, request.FILES or None, instance=sequence)

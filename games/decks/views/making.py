@@ -8,7 +8,7 @@ from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST
 
 from games.decks.forms.material import COLUMN_NAMES, MaterialForm
-from games.decks.making.plan import DeckPlan
+from games.decks.importer.plan import DeckPlan
 from games.decks.models import Deck
 from games.decks.questions import questions_from
 from quiz.bank.models import QuestionSet

@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from games.decks.models import Card, Deck, Group, Sequence
-from games.decks.removing import InTheWay, bring_back, remove
+from games.decks.removals import CannotRestore, remove, restore_part
 from vedaclass.admin import undo
 from vedaclass.admin.access import owned_or_404, trail_to
 from vedaclass.database import writing
@@ -46,8 +46,8 @@ def restore(request: HttpRequest, pk: int, removal: int) -> HttpResponse:
     try:
         with writing():
             if found := deck.removals.filter(pk=removal).first():
-                bring_back(found)
+                restore_part(found)
                 messages.success(request, gettext("Brought back: “%(name)s”.") % {"name": found})
-    except InTheWay as reason:
+    except CannotRestore as reason:
         messages.error(request, str(reason))
     return undo.go(request, deck.get_absolute_url())

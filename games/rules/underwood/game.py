@@ -1,7 +1,8 @@
 """Underwood as the engine sees it: the set-up, and the way in to its rules."""
 
 from games.engine.bots import Bot
-from games.engine.game import Event, Outcome, Setup
+from games.engine.events import Event
+from games.engine.game import Outcome, Setup
 from games.engine.moves import Story
 from games.engine.rounds import TARGETS, Match
 from games.engine.setups import Allowed, check_setup

@@ -8,7 +8,7 @@ from games.engine.moves import ParsedMove, Story, put, read_move, without
 from games.engine.rounds import Match
 from games.rules.underwood.cards import PRIZES, UNDERWOOD, Letters, as_played
 from games.rules.underwood.events import UnderwoodEvent
-from games.rules.underwood.laying import Laying, read_laying
+from games.rules.underwood.notation import Laying, read_laying
 from games.rules.underwood.state import (
     UnderwoodScoring,
     UnderwoodState,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from games.engine.game import Refused
 from games.engine.moves import LONGEST_MOVE, without
 from games.rules.underwood.cards import PRIZES, TOPICS, UNDERWOOD, Word, as_played
-from games.rules.underwood.laying import Laying, read_word
+from games.rules.underwood.notation import Laying, read_word
 from games.rules.underwood.state import is_out
 from games.rules.underwood.view import UnderwoodView
 

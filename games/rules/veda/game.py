@@ -2,7 +2,8 @@
 
 from games.engine.bots import Bot
 from games.engine.chance import Chance
-from games.engine.game import Event, Outcome, Setup
+from games.engine.events import Event
+from games.engine.game import Outcome, Setup
 from games.engine.moves import Story, leaders
 from games.engine.setups import Allowed, check_deal, check_setup
 from games.rules.veda.bot import VedaBot

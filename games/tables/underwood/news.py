@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext
 
-from games.engine.game import Event
+from games.engine.events import Event
 from games.rules.underwood.cards import PRIZES
 from games.rules.underwood.events import UnderwoodEvent
 from games.tables.positions import Position

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games.engine.game import Event
+from games.engine.events import Event
 from games.rules.uno.events import UnoEvent
 from games.tables.players import TablePlayer
 from games.tables.session import GameSession

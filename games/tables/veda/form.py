@@ -10,8 +10,8 @@ from django.db.models import Case, When
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.decks.board_fit import lacking, left_out
 from games.decks.models import STANDARD_DECK, Deck
-from games.decks.suits import lacking, left_out
 from games.engine.game import BadSetup
 from games.rules.veda.boards import BOARDS, Board, draw_deal, lacks
 from games.tables.session import GameHooks

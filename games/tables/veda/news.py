@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.engine.game import Event
+from games.engine.events import Event
 from games.rules.veda.events import VedaEvent
 from games.tables.players import TablePlayer, Tag
 from games.tables.veda.phase import VedaStatus

@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import takewhile
 from typing import Any
 
-from games.engine.game import Event
+from games.engine.events import Event
 from games.rules.veda.events import VedaEvent
 from games.rules.veda.field import DIRECTIONS, beam
 from games.rules.veda.view import VedaView

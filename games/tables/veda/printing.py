@@ -17,7 +17,7 @@ from games.decks.printing.kit import Kit
 from games.decks.printing.notes import Notes
 from games.decks.printing.rules import PrintedRules
 from games.decks.printing.sheets import Painter, Size
-from games.decks.sheet import sections_of
+from games.decks.sections import sections_of
 from games.rules.veda.cards import ATTRACTS, COPIES, CardKind
 from games.tables.printing import PrintForm
 from games.tables.veda.powers import power_of

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from html import escape, unescape
 from typing import NamedTuple
 
-from vedaclass.files.scripts import lowered, raised
+from vedaclass.files.superscripts import lowered, raised
 
 _TAG = re.compile(r"""<(/?)([a-zA-Z][\w:-]*+)((?:\s(?:"[^"<]*+"|[^<>])*+)?/?)>""")
 _UNSEEN = re.compile(

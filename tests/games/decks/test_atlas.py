@@ -1,6 +1,6 @@
 import pytest
 
-from games.decks.sizes import planets_of
+from games.decks.planets import planets_of
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", "Saturn"), ("ru", "Сатурн")])

@@ -1,7 +1,7 @@
 import pytest
 
+from games.decks.board_fit import left_out
 from games.decks.models import Deck
-from games.decks.suits import left_out
 from games.rules.veda.cards import STANDARD, read_deck
 from quiz.questions import Kind, Option, Question
 from tests.photos import photo

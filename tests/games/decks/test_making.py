@@ -5,11 +5,11 @@ import docx
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from games.decks.board_fit import lacking
 from games.decks.faces import different_faces
-from games.decks.making.draft import DeckDraft
-from games.decks.making.question_sets import add_questions
+from games.decks.importer.draft import DeckDraft
+from games.decks.importer.question_sets import add_questions
 from games.decks.models import Deck
-from games.decks.suits import lacking
 from quiz.questions import Kind, Option, Question
 from tests.cast import make_set
 from tests.pasting import look_and_save

@@ -1,7 +1,7 @@
 import pytest
 
-from games.decks.making.sheets import as_pasted, rows_of
-from games.decks.making.table import read_table
+from games.decks.importer.sheets import as_pasted, rows_of
+from games.decks.importer.table import read_table
 from vedaclass.files import load
 
 

@@ -7,7 +7,6 @@ import zipfile
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from games.decks.contents import fill
 from games.decks.models import Deck
 from games.packs.archive import NAME
 from games.words.models import WordList
@@ -63,7 +62,7 @@ def her_deck(teacher):
         "sequences": [{"key": "life", "name": "Жизнь бабочки", "colour": "lilac"}],
         "cards": cards,
     }
-    fill(deck, contents, dict(enumerate(asked.questions.all())))
+    deck.fill(contents, dict(enumerate(asked.questions.all())))
     return deck
 
 

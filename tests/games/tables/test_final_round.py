@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from games.engine.bots import Level
-from games.engine.game import Event
+from games.engine.events import Event
 from games.tables import positions
 from games.tables.bots import sight_at
 from games.tables.final_round import Circle

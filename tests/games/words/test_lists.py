@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 from games.words import starter
 from games.words.models import WordList
-from games.words.reading import read_words
+from games.words.parser import read_words
 from games.words.rulings import Rulings
 from quiz.formats.parsing.keys import typed_answer
 from tests.cast import make_set

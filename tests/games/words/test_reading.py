@@ -3,7 +3,7 @@ from io import BytesIO
 import docx
 import pytest
 
-from games.words.reading import MOST_WORDS, TooManyWords, read_words
+from games.words.parser import MOST_WORDS, TooManyWords, read_words
 from vedaclass.files import write_xlsx
 
 WORDS = ["кот", "ёж", "молоко"]

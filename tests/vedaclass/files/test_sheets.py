@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.office_files import bare_ods
 from vedaclass.files import FileProblem, UnreadableFile, load, write_xlsx
-from vedaclass.files.shown import shown
+from vedaclass.files.cell_formats import shown
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from vedaclass.language import fold, plain_word
-from vedaclass.language.loading import once
+from vedaclass.language.lazy import once
 
 
 @pytest.mark.parametrize(

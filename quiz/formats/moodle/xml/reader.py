@@ -14,7 +14,7 @@ from quiz.formats.parsing.source import SourceFile, from_base64
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Place, Reason, Skipped
 from quiz.questions import Kind, Option, Question
 from vedaclass.files import FileProblem, UnreadableFile
-from vedaclass.files.markup import CHUNK, Trees
+from vedaclass.files.xml_stream import CHUNK, XmlReader
 
 _FORMATS: Converters = {"html": from_html, "plain_text": Plain, "markdown": from_markdown}
 _UNMARKED = {"essay": Reason.ESSAY, "description": Reason.NOT_A_QUESTION, "": Reason.NO_KIND}
@@ -40,7 +40,7 @@ def recognises(source: SourceFile) -> bool:
 def read(source: SourceFile) -> Iterator[Item]:
     """Each question is parsed by itself, so that one with broken markup spoils no other."""
     text = _CONTROL.sub("", source.content.text or "\n".join(line.text for line in source.lines))
-    trees = Trees()
+    trees = XmlReader()
     topic, number = "", 0
     for line, markup in _questions(text):
         element = _parsed(trees, markup)
@@ -81,7 +81,7 @@ def _escaped(sign: re.Match[str]) -> str:
     return escape(sign[1]) if sign[1] else sign[0]
 
 
-def _parsed(trees: Trees, markup: str) -> Element | None:
+def _parsed(trees: XmlReader, markup: str) -> Element | None:
     chunks = (markup[at : at + CHUNK] for at in range(0, len(markup), CHUNK))
     try:
         return next(trees(chunks, {"question"}), None)

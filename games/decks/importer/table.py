@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext
 
-from games.decks.likeness import tidy
-from games.decks.making.columns import WIDEST, DeckColumn, columns_of, find_headings, usual_width
-from games.decks.making.draft import DeckDraft, Pair, ReadColumn
-from games.decks.making.sheets import Sheet
+from games.decks.duplicates import tidy
+from games.decks.importer.columns import WIDEST, DeckColumn, columns_of, find_headings, usual_width
+from games.decks.importer.draft import DeckDraft, Pair, ReadColumn
+from games.decks.importer.sheets import Sheet
 from games.rules.veda.cards import POINTS
 from quiz.numbers import parse
 from vedaclass.files import Row

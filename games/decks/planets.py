@@ -12,7 +12,7 @@ _GLOBE, _RINGED = 0.81, {"saturn": 0.47, "uranus": 0.61}
 
 
 @dataclass(frozen=True, slots=True)
-class Ball:
+class Planet:
     card: Card
     diameter: Fact
     # Strings, since a template would write a number with a decimal comma.
@@ -20,7 +20,7 @@ class Ball:
     view_box: str
 
 
-def planets_of(deck: Deck) -> list[Ball]:
+def planets_of(deck: Deck) -> list[Planet]:
     """From the largest. Empty unless there are two to compare."""
     facts = Fact.objects.filter(
         card__deck=deck, card__group__role=Role.PLANET, measure="diameter", unit="km", value__gt=0
@@ -28,10 +28,10 @@ def planets_of(deck: Deck) -> list[Ball]:
     found = list(facts.select_related("card__group").order_by("-value"))
     if len(found) < 2:
         return []
-    return [_ball(fact, (fact.value or 0) / (found[0].value or 1)) for fact in found]
+    return [_planet(fact, (fact.value or 0) / (found[0].value or 1)) for fact in found]
 
 
-def _ball(diameter: Fact, share: float) -> Ball:
+def _planet(diameter: Fact, share: float) -> Planet:
     globe = _RINGED.get(diameter.card.key, _GLOBE)
     view_box = f"{-globe} {-globe} {2 * globe} {2 * globe}"
-    return Ball(diameter.card, diameter, f"{LARGEST * share:.4f}em", view_box)
+    return Planet(diameter.card, diameter, f"{LARGEST * share:.4f}em", view_box)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from django.utils.translation import gettext
 
-from games.decks.likeness import tidy
-from games.decks.making.columns import PICTURE_FILE
-from games.decks.making.draft import DeckDraft, Pair
+from games.decks.duplicates import tidy
+from games.decks.importer.columns import PICTURE_FILE
+from games.decks.importer.draft import DeckDraft, Pair
 from games.decks.models import Card
 from vedaclass.language.letters import plain_word
 

@@ -1,8 +1,8 @@
 import pytest
 from django.utils import translation
 
+from games.decks.board_fit import fits, lacking, left_out
 from games.decks.models import Deck
-from games.decks.suits import fits, lacking, left_out
 from games.rules.veda.boards import BOARDS, draw_deal
 
 

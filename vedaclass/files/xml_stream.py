@@ -24,7 +24,7 @@ class _LocalNames(dict[str, str]):
         return self[name]
 
 
-class Trees:
+class XmlReader:
     """Reads the parts of one file, which share one allowance of elements."""
 
     def __init__(self) -> None:

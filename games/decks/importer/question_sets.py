@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext, pgettext
 
-from games.decks.likeness import tidy
-from games.decks.making.draft import DeckDraft, Pair
+from games.decks.duplicates import tidy
+from games.decks.importer.draft import DeckDraft, Pair
 from quiz.questions import Kind, Question
 from vedaclass.ui.colours import Colour
 

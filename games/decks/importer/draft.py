@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from games.decks.making.columns import DeckColumn
+from games.decks.importer.columns import DeckColumn
 from vedaclass.files.choices import Choices, SourcePart
 
 

@@ -5,10 +5,16 @@ from dataclasses import dataclass, field
 from django.utils import translation
 from django.utils.translation import gettext, ngettext, pgettext
 
-from games.decks.contents import Written, fill, free_colours, new_key
-from games.decks.likeness import Faces
-from games.decks.making.draft import DeckDraft, Pair
-from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAME, Deck
+from games.decks.duplicates import Faces
+from games.decks.importer.draft import DeckDraft, Pair
+from games.decks.models import (
+    LONGEST_CARD_NAME,
+    LONGEST_FACT,
+    LONGEST_TWIN_NAME,
+    Deck,
+    PlainData,
+    new_key,
+)
 from games.rules.veda.cards import MOST_CARDS
 from vedaclass.files.choices import SourcePart
 from vedaclass.ui.colours import Colour
@@ -20,8 +26,8 @@ _LONGEST_SOURCE = 200
 @dataclass
 class DeckPlan:
     draft: DeckDraft
-    groups: dict[str, Written] = field(default_factory=dict)
-    cards: list[Written] = field(default_factory=list)
+    groups: dict[str, PlainData] = field(default_factory=dict)
+    cards: list[PlainData] = field(default_factory=list)
     # As she sees them, those that she has struck out included.
     pairs: list[tuple[SourcePart, Pair]] = field(default_factory=list)
 
@@ -34,7 +40,7 @@ class DeckPlan:
         return not deck.pk or Deck.objects.filter(pk=deck.pk, changed_at=deck.changed_at).exists()
 
     def carry_out(self, deck: Deck) -> None:
-        fill(deck, {"groups": self.groups.values(), "cards": self.cards}, {})
+        deck.fill({"groups": self.groups.values(), "cards": self.cards}, {})
         for pk, picture in self.draft.pictures.items():
             deck.cards.filter(pk=pk).update(picture=picture, picture_description="")
 
@@ -46,7 +52,7 @@ class _LeftOut(Exception):
 def plan_for(deck: Deck, draft: DeckDraft) -> DeckPlan:
     """The deck may be unsaved. What cannot be added is listed in the draft."""
     present = list(deck.cards.all()) if deck.pk else []
-    colours = free_colours(deck) if deck.pk else list(Colour.values)
+    colours = deck.free_colours() if deck.pk else list(Colour.values)
     plan, faces = DeckPlan(draft), Faces(present)
     for group in deck.groups.all() if deck.pk else ():
         plan.groups[group.name.casefold()] = {"key": group.key, "points": group.points}
@@ -77,7 +83,7 @@ def plan_for(deck: Deck, draft: DeckDraft) -> DeckPlan:
     return plan
 
 
-def _card(pair: Pair, draft: DeckDraft) -> Written:
+def _card(pair: Pair, draft: DeckDraft) -> PlainData:
     if len(pair.name) > LONGEST_CARD_NAME and pair.twin_name:
         pair.name, pair.twin_name = pair.twin_name, pair.name
     _must_fit(pair.name, LONGEST_CARD_NAME)

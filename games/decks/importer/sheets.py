@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from django.utils.translation import gettext
 
-from games.decks.likeness import tidy
+from games.decks.duplicates import tidy
 from quiz.formats import read
 from vedaclass.files import FileContent, Row, UnreadableFile, load
 
