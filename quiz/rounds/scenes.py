@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from django.template.loader import render_to_string
 from django.utils import timezone
 
-from quiz.asking.marking import TYPED
 from quiz.kinds.components import lettered
+from quiz.kinds.registry import kind_of
 from quiz.marking import Mark, solution
 from quiz.rounds import tally
 from quiz.rounds.models import Quiz, Round, Stage, suits_cards
@@ -18,12 +17,14 @@ from quiz.rounds.players import QuizPlayer, player_key, players_of
 from quiz.rounds.scores import RECAP_PAGE, Scores
 from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.podium import STEPS, PodiumPlace
+from vedaclass.ui.jinja import render
 
 # More than this will not stand on a podium side by side.
 MOST_ON_PODIUM = 6
 # Past this many characters a question starts from a smaller type.
 WORDY = 600
 
+_QUESTION_STAGES = (*SECRET, Stage.REVEAL)
 _PAGES = {Stage.ASKING: "question", Stage.CLOSED: "question"}
 
 
@@ -70,64 +71,67 @@ class QuizScene:
         page = _PAGES.get(self.stage, self.stage.value)
         context = self._shared(viewer)
         if viewer.is_teacher:
-            return render_to_string(f"rounds/{page}.html", context | self._teachers(viewer))
-        return render_to_string("rounds/hand.html", context | self._pupils(self._own(viewer)))
+            return render(f"rounds/{page}.html", context | self._teachers(viewer))
+        return render("rounds/hand.html", context | self._pupils(self._own(viewer)))
 
     def _shared(self, viewer: Viewer) -> dict[str, Any]:
         quiz, current, due = self.quiz, self.round, self.quiz.room.due_at
-        context = {
+        left = (due - timezone.now()).total_seconds() if due else 0
+        return {
             "room": quiz.room,
             "viewer": viewer,
             "quiz": quiz,
             "stage": self.stage.value,
             "key": current.key,
             "language": current.asked.language,
+            "shown": current.shown if self.stage in _QUESTION_STAGES else None,
+            "void": current.void,
+            "seconds_left": f"{max(0, left):.1f}" if due and self.stage == Stage.ASKING else "",
+            "question": current.question if self._sees_answers(viewer) else None,
+            "seed": current.seed if self._sees_answers(viewer) else None,
         }
-        if self.stage in (*SECRET, Stage.REVEAL):
-            context |= {"shown": current.shown, "void": current.void}
-        if self.stage == Stage.ASKING and due:
-            context["seconds_left"] = f"{max(0, (due - timezone.now()).total_seconds()):.1f}"
-        if self.stage == Stage.REVEAL or (self.stage in SECRET and viewer.screen == "desk"):
-            context |= {"question": current.question, "seed": current.seed}
-        return context
+
+    def _sees_answers(self, viewer: Viewer) -> bool:
+        return self.stage == Stage.REVEAL or (self.stage in SECRET and viewer.screen == "desk")
 
     def _teachers(self, viewer: Viewer) -> dict[str, Any]:
         players = list(self.players.values())
         context = {"players": players, "some_phoneless": not all(p.has_phone for p in players)}
-        if self.stage in (*SECRET, Stage.REVEAL):
-            return context | self._asking(self.stage == Stage.REVEAL or viewer.screen == "desk")
-        if self.stage == Stage.READY:
-            return context
-        return context | self._results()
+        if self.stage not in _QUESTION_STAGES:
+            return context if self.stage == Stage.READY else context | self._results
+        seen = self.sent if self._sees_answers(viewer) else {}
+        teams = players if self.quiz.by_teams else []
+        entries = [(team, team.key in self.sent, seen.get(team.key)) for team in teams]
+        tallies = self._tallies if self._sees_answers(viewer) else {}
+        return context | self._question | tallies | {"teams": entries}
 
-    def _asking(self, sees_answers: bool) -> dict[str, Any]:
-        current, replies = self.round, self.sent
-        shown = current.shown
-        context: dict[str, Any] = {
-            "answered": sum(player in replies for player in self.players),
+    @cached_property
+    def _question(self) -> dict[str, Any]:
+        current, shown, kind = self.round, self.round.shown, kind_of(self.round.shown)
+        looks = {"judged": kind.judged, "paired": kind.paired, "wordy": shown.length > WORDY}
+        return {
+            "answered": sum(player in self.sent for player in self.players),
             "letters": lettered(shown, current.asked.language) if current.by_letter else [],
             "asked_again": current.was_asked_again,
             "suits_cards": suits_cards(current.question),
-            "wordy": sum(map(len, (shown.text, *shown.options, *shown.left))) > WORDY,
+            "looks": "".join(f" {name}" for name, applies in looks.items() if applies),
             "phones_stop_first": self.stage == Stage.ASKING and phones_stop_first(current),
         }
-        if self.quiz.by_teams:
-            context["teams"] = [
-                (team, key in replies, replies.get(key) if sees_answers else None)
-                for key, team in self.players.items()
-            ]
-        if sees_answers:
-            context |= {
-                "bars": tally.bars(current, replies.values()),
-                "groups": tally.groups(replies.values()) if shown.kind in TYPED else [],
-                "right": sum(reply.right for reply in replies.values()),
-                "nearly": sum(reply.nearly for reply in replies.values()),
-                "silent": len(self.replies) - len(replies),
-                "total": len(self.replies),
-                "awaited": [p.name for key, p in self.players.items() if key not in replies],
-            }
-        return context
 
+    @property
+    def _tallies(self) -> dict[str, Any]:
+        sent = self.sent.values()
+        return {
+            "bars": tally.bars(self.round, sent),
+            "groups": tally.groups(sent) if kind_of(self.round.shown).typed else [],
+            "right": sum(reply.right for reply in sent),
+            "nearly": sum(reply.nearly for reply in sent),
+            "silent": len(self.replies) - len(sent),
+            "total": len(self.replies),
+            "awaited": [p.name for key, p in self.players.items() if key not in self.sent],
+        }
+
+    @cached_property
     def _results(self) -> dict[str, Any]:
         scores, recap = self.scores, self.stage == Stage.RECAP
         leaders = scores.leaders

@@ -10,7 +10,7 @@ from games.lessons import running
 from games.lessons.material import has_lost_content
 from games.lessons.models import Lesson, LessonPart
 from games.lessons.planning import LessonPlan
-from games.lessons.summary import summary_of
+from games.lessons.summary import LessonSummary
 from games.lessons.views.home import DROPPED_PLAN
 from quiz.rounds.form_keys import form_key
 from vedaclass.database import writing
@@ -38,7 +38,8 @@ def new(request: HttpRequest) -> HttpResponse:
 def lesson(request: HttpRequest, pk: int) -> HttpResponse:
     found = _lesson_or_404(request, pk)
     if found.part == LessonPart.SUMMARY:
-        return render(request, "lessons/summary_page.html", summary_of(found))
+        context = {"lesson": found, "summary": LessonSummary(found)}
+        return render(request, "lessons/summary_page.html", context)
     if found.room and found.is_running:
         came_back = request.method == "GET" and "form_key" in request.GET
         return _after_back(request, found) if came_back else redirect(found.room)

@@ -1,15 +1,9 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django import template
 from django.http import HttpRequest
-from django.utils.safestring import SafeString
 
-from vedaclass.rooms.models import Room
-from vedaclass.rooms.roster import Roster
 from vedaclass.school.access import teacher_of
-from vedaclass.school.models import SchoolClass
-from vedaclass.ui.jinja import render, render_macro
 
 register = template.Library()
 
@@ -26,13 +20,3 @@ def phones_at_hand(request: HttpRequest) -> dict[str, Any]:
         "school_class": room.school_class,
         "query": query.urlencode(),
     }
-
-
-@register.simple_tag
-def which_class(room: Room, classes: Iterable[SchoolClass], html_id: str) -> SafeString:
-    return render_macro("rooms/components.html", "which_class", room, classes, html_id)
-
-
-@register.simple_tag
-def split_into_teams(roster: Roster) -> SafeString:
-    return render("rooms/split.html", {"room": roster.room, "roster": roster})

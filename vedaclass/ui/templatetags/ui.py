@@ -21,9 +21,9 @@ def kept(name: str, /, **values: Hashable) -> SafeString:
 
 
 @register.simple_tag
-def component(name: str, *args: object) -> SafeString:
-    """A macro of `ui/components.html`: `{% component "team_tag" team %}`."""
-    return render_macro("ui/components.html", name, *args)
+def component(name: str, *args: object, of: str = "ui/components.html") -> SafeString:
+    """A Jinja2 macro on an ordinary page: `{% component "team_tag" team %}`."""
+    return render_macro(of, name, *args)
 
 
 @register.simple_tag(takes_context=True)
