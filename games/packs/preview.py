@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from django.utils.translation import pgettext
-
 from games.decks.faces import Face, different_faces
 from games.packs.fields import Entry
 from games.packs.offers import PackOffer
 from games.packs.word_lists import kept_words
 from games.words.forms import PURPOSES
 from games.words.models import WordList, as_played
-from quiz.questions import Kind, Question
+from quiz.kinds.components import in_words
+from quiz.kinds.registry import kind_of
+from quiz.questions import Question
 
 SHOWN_FACES = 12
 SHOWN_QUESTIONS = 5
@@ -47,7 +47,7 @@ def _cards(deck: Entry) -> list[list[Face]]:
 
 def _question(entry: Entry) -> tuple[Question, list[str]]:
     question = Question.from_json({key: entry[key] for key in entry.keys() - {"source"}})
-    if question.kind is Kind.TRUEFALSE:
-        is_true = question.right == ["true"]
-        return question, [pgettext("answer", "True") if is_true else pgettext("answer", "False")]
-    return question, question.right
+    return question, [
+        in_words(each, question.kind) if kind_of(question).one_tap else each
+        for each in question.right
+    ]

@@ -1,4 +1,4 @@
-"""A question set in a pack. Her overrules stay behind: they hold what pupils typed."""
+"""A question set in a pack. The teacher's overrules stay behind: they hold what pupils typed."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import count_in_words
-from quiz.kinds.registry import faults
+from quiz.kinds.registry import faults, kind_of
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
 from quiz.wording import fault_text
 from vedaclass.school.models import Teacher
@@ -24,7 +24,7 @@ def serialize(question_set: QuestionSet, teacher: Teacher) -> Entry:
 
 
 def with_questions(heading: Entry, questions: Iterable[BankQuestion], tolerant: bool) -> Entry:
-    rows = [{**each.plain().to_json(), "source": each.source} for each in questions]
+    rows = [{**each.plain().to_json(ids=False), "source": each.source} for each in questions]
     return {**heading, "tolerant": tolerant, "questions": rows}
 
 
@@ -48,12 +48,12 @@ def _question(fields: Fields) -> Entry:
     )
     if found := faults(question):
         raise InvalidEntry(fields.place, fault_text(found[0]))
-    # Only a choice has wrong options, and its marking relies on that.
-    if question.kind not in (Kind.CHOICE, Kind.MULTI) and not all(
+    # Marking relies on this.
+    if not kind_of(question).has_wrong_options and not all(
         option.right for option in question.options if option.text
     ):
         raise fields.wrong("right")
-    return {**question.to_json(), "source": fields.lines("source", _LONGEST_SOURCE)}
+    return {**question.to_json(ids=False), "source": fields.lines("source", _LONGEST_SOURCE)}
 
 
 def add(entry: Entry, teacher: Teacher) -> QuestionSet:

@@ -15,7 +15,8 @@ from django.utils.translation import gettext_lazy as _
 from quiz.bank.names import count_in_words
 from quiz.formats import fingerprint
 from quiz.judging import answer_key
-from quiz.questions import Kind, Question
+from quiz.kinds.registry import kind_of, kinds_where
+from quiz.questions import Question
 from vedaclass.database import writing
 from vedaclass.school.content import LONGEST_TITLE, Content, ContentQuerySet
 from vedaclass.school.models import SchoolClass, Teacher
@@ -123,8 +124,9 @@ class QuestionSet(Content):
                     stored.overwrite(question)
 
     def set_verbatim(self, verbatim: bool) -> None:
+        judged = kinds_where(lambda kind: kind.judged)
         with writing():
-            self.questions.filter(kind=Kind.TEXT).update(verbatim=verbatim)
+            self.questions.filter(kind__in=judged).update(verbatim=verbatim)
             self.touch()
 
     def move_questions(self, pks: list[int], place: int) -> None:
@@ -266,11 +268,12 @@ class BankQuestion(models.Model):
 
     def overwrite(self, question: Question) -> None:
         """Call it while writing. Overrules that the new key contradicts are deleted."""
+        old = self.plain()
         for overrule in self.overrules.all():
             now_a_key = answer_key(overrule.given) in map(answer_key, question.right)
-            if now_a_key or not keeps_answer(self.plain(), question):
+            if now_a_key or not keeps_answer(old, question):
                 overrule.delete()
-        vars(self).update(values := question.to_json())
+        vars(self).update(values := question.with_ids_of(old).to_json())
         self.save(update_fields=values)
 
     def copy_overrules(self, teacher: Teacher, to: "BankQuestion") -> None:
@@ -297,7 +300,7 @@ def distinct(questions: Iterable[Question], besides: Iterable[Question] = ()) ->
 def keeps_answer(old: Question, new: Question) -> bool:
     """Whether an overrule given against the old wording still says anything of the new."""
     shared = set(map(answer_key, old.right)) & set(map(answer_key, new.right))
-    return new.kind in (Kind.TEXT, Kind.NUMBER) and bool(shared)
+    return kind_of(new).typed and bool(shared)
 
 
 def unique_title(title: str, taken: Collection[str]) -> str:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from quiz.faults import one_line, tidy
 from quiz.formats.registry import WRITERS
 from quiz.formats.results import Export, Loss
-from quiz.kinds.registry import faults
+from quiz.kinds.registry import faults, kind_of
 from quiz.marking import present
-from quiz.questions import Kind, Question
+from quiz.questions import Question
 
 _FIELDS = (Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.UNIT, Loss.VERBATIM)
 
@@ -48,7 +48,7 @@ def write(
 
 def _shuffled(question: Question) -> Question:
     """As a lesson would show it, since authors tend to write the right option first."""
-    if question.kind not in (Kind.CHOICE, Kind.MULTI):
+    if not kind_of(question).has_wrong_options:
         return question
     shown = present(question, question.text).options
     return replace(

@@ -161,7 +161,7 @@ def fingerprint(question: Question, picture: bytes = b"") -> str:
     parts = [
         question.kind,
         faults.one_line(question.text).casefold(),
-        options if question.kind is Kind.ORDER else sorted(options),
+        options if kind_of(question).ordered else sorted(options),
         float(question.tolerance),
         question.unit,
     ]

@@ -14,13 +14,12 @@ from django.utils.translation import gettext
 from quiz.bank.models import BankQuestion, QuestionSet, distinct, identity
 from quiz.faults import one_line, tidy
 from quiz.formats import fingerprint
-from quiz.questions import Kind, Question
-from quiz.vocabulary import is_translation
+from quiz.kinds.registry import kind_of
+from quiz.questions import Question
 
 # A thousand questions may share a wording or an option, and need not all be compared.
 _MOST_COMPARED = 20
 _ALIKE = 0.8
-_WITH_OPTIONS = (Kind.CHOICE, Kind.MULTI, Kind.MATCH, Kind.ORDER)
 
 
 class Decision(StrEnum):
@@ -90,9 +89,8 @@ def compare(target: QuestionSet | None, questions: Iterable[Question]) -> Compar
         # Namesakes cannot be told apart, and a word in another list may have another meaning.
         shown_as = as_shown(read), read.picture
         alone = pairing.is_unique(read) or in_set[shown_as] == in_file[shown_as] == 1
-        changes.append(
-            QuestionChange(row, read, sure=alone and bool(same or not is_translation(read)))
-        )
+        translation = kind_of(read).is_translation(read)
+        changes.append(QuestionChange(row, read, sure=alone and bool(same or not translation)))
     unsure = pairing.take(lambda q: [(_wording(q), text) for text in _options(q)], _overlap)
     unsure += pairing.take(lambda q: [_wording(q)] * pairing.is_unique(q), _same_picture)
     if same:  # An edition of the same file, so a like question may be one reworded.
@@ -171,12 +169,12 @@ def _wording(question: Question) -> str:
 
 
 def _options(question: Question) -> frozenset[str]:
-    options = question.options if question.kind in _WITH_OPTIONS else ()
+    options = question.options if kind_of(question).shows_options else ()
     return frozenset(side for each in options for side in (each.text, each.match) if side)
 
 
 def _key(question: Question) -> tuple[str, ...]:
-    return tuple(question.right if question.kind is Kind.ORDER else sorted(question.right))
+    return tuple(question.right if kind_of(question).ordered else sorted(question.right))
 
 
 def _same_picture(old: Question, new: Question) -> bool:

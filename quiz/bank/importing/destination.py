@@ -9,8 +9,8 @@ from django.utils.translation import get_language, gettext
 from quiz.bank.importing.changes import as_shown
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.formats import Reading
+from quiz.kinds.registry import kind_of
 from quiz.questions import Question
-from quiz.vocabulary import is_translation
 from vedaclass.language.letters import is_cyrillic
 from vedaclass.school.models import Teacher
 
@@ -29,7 +29,7 @@ def language_of(reading: Reading) -> str:
     drafts = [each.draft for each in reading.skipped[:_SAMPLE] if each.draft]
     # A word and its translation are read out in the language of the side that is asked.
     texts = [
-        each.text if is_translation(each) else " ".join([each.text, *each.right])
+        each.text if kind_of(each).is_translation(each) else " ".join([each.text, *each.right])
         for each in reading.questions[:_SAMPLE] + drafts
     ]
     worded = [text for text in texts if re.search(r"[^\W\d_]{2}", text)]

@@ -10,7 +10,7 @@ from django.http import QueryDict
 from quiz.bank.importing import corrections
 from quiz.bank.importing.changes import Comparison
 from quiz.formats import Corrections, Reading, Skipped
-from quiz.questions import Kind
+from quiz.kinds.registry import kind_of
 from quiz.wording import NOTES, place_text, reason_text
 
 PAGE = 25
@@ -29,7 +29,7 @@ def preview_of(
     in_view = {each.place.number for each in skipped}
     keyless = sum(each.draft is not None for each in reading.skipped)
     two_sided = sum(bool(column.samples) for column in reading.columns) == 2
-    cards = two_sided and all(each.kind is Kind.TEXT for each in reading.questions)
+    cards = two_sided and all(kind_of(each).judged for each in reading.questions)
     no_headings = reading.columns and not reading.header and not cards
     return {
         "reading": reading,
@@ -74,6 +74,7 @@ def _skipped(item: Skipped, chosen: Corrections) -> dict[str, Any]:
         "reason": reason_text(item),
         "text": item.draft.text if item.draft else item.text,
         "draft": item.draft,
+        "several": item.draft and kind_of(item.draft).has_wrong_options,
         "answer": chosen.answers.get(item.place.number, ""),
         "options": [(at, option.text, at in ticked) for at, option in enumerate(options)],
     }

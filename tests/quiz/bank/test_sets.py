@@ -34,6 +34,15 @@ def test_what_was_missed_becomes_a_set_as_it_was_asked(owner):
     assert (plain(made), made.language) == ([STAR, RED], "ru")
 
 
+def test_rewriting_keeps_the_ids_of_options(owner):
+    stored = make_set(owner, "Sky", "en", [RED]).questions.get()
+    ids = {each.text: each.id for each in stored.plain().options}
+    typed_again = tuple(replace(each, id=0) for each in RED.options[::-1])
+    stored.rewrite(replace(RED, options=typed_again)).refresh_from_db()
+    assert stored.plain().options == typed_again
+    assert {each.text: each.id for each in stored.plain().options} == ids
+
+
 def test_a_copy_has_its_own_questions(owner, colleague):
     original = make_set(owner, "Sky", "en", EVERY_KIND)
     copy = original.copy_for(colleague)
