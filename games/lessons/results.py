@@ -22,9 +22,7 @@ class LessonScope(Scope):
         """By the log's order too, since a saved game brings its room to the next lesson."""
         lesson = self.lesson
         assert lesson is not None and lesson.room is not None
-        room = lesson.room
-        occasions = [each.occasion for each in (*room.tables.all(), *room.quizzes.all())]
-        since = super().log().filter(occasion__in=occasions, pk__gt=lesson.log_start)
+        since = super().log().filter(activity__room=lesson.room, pk__gt=lesson.log_start)
         return since if lesson.log_end is None else since.filter(pk__lte=lesson.log_end)
 
 

@@ -78,11 +78,6 @@ class Table(Playable):
         return HOSTS[self.game]
 
     @property
-    def occasion(self) -> str:
-        """Its name in the answer log."""
-        return f"table:{self.pk}"
-
-    @property
     def is_in_last_circle(self) -> bool:
         """By its last change and not by the clock, so the screens say so before it can end."""
         return self.last_circle_at is not None and self.last_circle_at <= self.played_at
@@ -140,7 +135,7 @@ class Move(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="moves")
     number = models.PositiveIntegerField()
     text = models.TextField()
-    # The table's head when it was made. An answer that it logged has this as its slot.
+    # The table's head when it was made.
     # Moves that the table made together share one, and are undone together.
     made_on = models.CharField(max_length=16)
     # What else it changed, for Undo to put back: the notes, the speaker, an allowed word.

@@ -3,15 +3,12 @@
 from datetime import timedelta
 
 from django.db.models import F
-from django.db.models.functions import Least
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
-from django.utils import timezone
 
 from games.tables import lobby
 from games.tables.models import Seat, Table
 from games.tables.session import GameSession
-from quiz.asking.models import Answer
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.registry import ActivityKind, register_activity
 from vedaclass.rooms.signals import clock_set_back, phones_going, roster_changing
@@ -45,8 +42,4 @@ def keep_a_deleted_childs_hand_secret(instance: Member, using: str, **kwargs: ob
 
 @receiver(clock_set_back)
 def set_times_back(room: Room, by: timedelta, **kwargs: object) -> None:
-    # A hand-over finds a phone's answers by their times, and the room has moved its own.
-    running = [table.occasion for table in room.tables.unfinished()]
-    # Those sent since the room last changed would still lie in the future.
-    Answer.objects.filter(occasion__in=running).update(at=Least(F("at") - by, timezone.now()))
     room.tables.update(last_circle_at=F("last_circle_at") - by)

@@ -1,7 +1,7 @@
 """The rules of counting. Every page and file takes its figures from here.
 
 A pupil's result for a question is their latest first try. An answer is a retry, and changes no
-result, when it repeats one of the same sitting, quiz or game, or when it is practice on a day when
+result, when it repeats one of the same session, quiz or game, or when it is practice on a day when
 the pupil has already answered that question. Assigning the set again, or rewording the question,
 gives a new first try. An answer given without signing in never replaces one given signed in.
 
@@ -41,10 +41,16 @@ class LogEntry(NamedTuple):
     silent: bool
     signed_in: bool
     source: str
-    occasion: str
+    activity: int | None
+    session_key: str | None
     at: datetime
     # In an assignment: when it was given, in ISO form.
     assigned: str | None
+
+    @property
+    def session(self) -> int | str | None:
+        """Equal for the answers of one quiz, game or practice session."""
+        return self.activity or self.session_key
 
 
 @dataclass(frozen=True)
@@ -90,7 +96,7 @@ class Tally:
         def repeats(entry: LogEntry, earlier: LogEntry) -> bool:
             if entry.signed_in and not earlier.signed_in:
                 return False
-            if entry.occasion == earlier.occasion:
+            if entry.session == earlier.session:
                 return True
             return (
                 entry.source == Answer.Source.PRACTICE
@@ -125,11 +131,11 @@ class Tally:
         last = {each.team: each for each in theirs}
         day = next((timezone.localdate(each.at) for each in reversed(theirs) if each.team), None)
         goes = {
-            (team, each.occasion)
+            (team, each.session)
             for team, each in last.items()
             if not team or timezone.localdate(each.at) == day
         }
-        return [each for each in theirs if (each.team, each.occasion) in goes]
+        return [each for each in theirs if (each.team, each.session) in goes]
 
     @property
     def standing(self) -> list[LogEntry]:

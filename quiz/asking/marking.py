@@ -1,20 +1,18 @@
 """Marking a stored question as one teacher would: with her overrules, against the set's answers."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from quiz.asking.models import Answer, Asked, Overrule
+from quiz.asking.models import Asked, Overrule
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.judging import answer_key
 from quiz.marking import AnswerProblem, Mark, UnreadableAnswer, mark
 from quiz.questions import Kind, Question
 from quiz.vocabulary import other_translations
-from vedaclass.database import writing
 from vedaclass.school.models import Teacher
 
 TYPED = (Kind.TEXT, Kind.NUMBER)
@@ -100,73 +98,3 @@ def answers_of(questions: QuerySet[BankQuestion]) -> frozenset[str]:
     others = worded.order_by().values_list("options", flat=True)
     texts = (option[side] for options in others for option in options for side in ("text", "match"))
     return frozenset(filter(None, texts))
-
-
-def overrule(answer: Answer, right: bool) -> list[Answer]:
-    """Corrects this result and the equal ones of its occasion, and returns those that changed.
-
-    A typed answer is remembered for the teacher. Once she has ruled, it is no longer nearly right.
-    """
-    with writing():
-        equal = _equal_answers(answer)
-        changed = [each for each in equal if each.right != right]
-        Answer.objects.filter(pk__in=[each.pk for each in equal]).update(right=right, nearly=False)
-        for each in (answer, *changed):
-            each.right, each.nearly = right, False
-        asked = answer.asked
-        if asked.question_id is not None:
-            remember(asked.plain(), asked.question_id, answer.teacher_id, answer.given, right)
-    return changed
-
-
-def take_back_overrule(answer: Answer, before: bool) -> None:
-    """The result, the equal ones and what is remembered are again as they were `before`."""
-    asked, unaided = answer.asked, None
-    if asked.plain().kind in TYPED:
-        # Said aloud, or taken by an older release that read it otherwise.
-        with suppress(UnreadableAnswer):
-            unaided = marker_for(asked, None).mark(0, [answer.given])
-    with writing():
-        overrule(answer, before)
-        if unaided and unaided.right == before:
-            _forget(asked.question_id, answer.teacher_id, answer_key(answer.given))
-            equal = [each.pk for each in _equal_answers(answer)]
-            Answer.objects.filter(pk__in=equal).update(nearly=unaided.nearly)
-            answer.nearly = unaided.nearly
-
-
-def remember(question: Question, question_id: int, teacher: int, given: str, right: bool) -> None:
-    key = answer_key(given)
-    if not key or question.kind not in TYPED:
-        return
-    with writing():
-        stored = BankQuestion.objects.filter(pk=question_id).first()
-        if stored is None or not keeps_answer(question, stored.plain()):
-            return
-        _forget(question_id, teacher, key)
-        # One slip of her finger must not make the key itself wrong for every later class.
-        if key not in map(answer_key, (*question.right, *stored.plain().right)):
-            stored.overrules.create(teacher_id=teacher, given=given, right=right)
-
-
-def keeps_answer(old: Question, new: Question) -> bool:
-    """Whether an overrule given against the old wording still says anything of the new."""
-    return new.kind in TYPED and not set(map(answer_key, old.right)).isdisjoint(
-        map(answer_key, new.right)
-    )
-
-
-def _forget(question_id: int | None, teacher: int, key: str) -> None:
-    hers = Overrule.objects.filter(question=question_id, teacher=teacher)
-    hers.filter(pk__in=[each.pk for each in hers if answer_key(each.given) == key]).delete()
-
-
-def _equal_answers(answer: Answer) -> list[Answer]:
-    together = Answer.objects.filter(
-        teacher=answer.teacher_id, occasion=answer.occasion, asked=answer.asked_id
-    )
-    if not answer.given:  # Said aloud: nobody knows what was equal to it.
-        return list(together.filter(pk=answer.pk))
-    same = answer_key if answer.asked.plain().kind in TYPED else str
-    key = same(answer.given)
-    return [each for each in together if same(each.given) == key]

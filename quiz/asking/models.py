@@ -1,4 +1,4 @@
-"""One log for games, quizzes and practice. It knows a game only by the name of the occasion."""
+"""The one log of answers, for games, quizzes and practice. Its migrations are the bank's."""
 
 import hashlib
 import json
@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from quiz.bank.models import BankQuestion
 from quiz.questions import Question
+from vedaclass.rooms.models import Activity, Member, Team
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
 
 
@@ -72,7 +73,7 @@ class AnswerQuerySet(models.QuerySet["Answer"]):
 
 
 class Answer(models.Model):
-    """A pupil's or a team's. A team's counts towards what the class missed, not a pupil's."""
+    """An answer of a pupil or a team. A team's counts only towards what the class missed."""
 
     class Source(models.TextChoices):
         GAME = "game"
@@ -82,6 +83,7 @@ class Answer(models.Model):
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="answers")
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, null=True, related_name="answers")
     pupil = models.ForeignKey(Pupil, models.CASCADE, null=True, related_name="answers")
+    # The team's name at the time.
     team = models.CharField(max_length=60, blank=True)
     asked = models.ForeignKey(Asked, models.PROTECT, related_name="answers")
     # As a person would read it. Empty when it was said aloud.
@@ -98,10 +100,21 @@ class Answer(models.Model):
     # Given with help, so no result: a flash card, a half-shown drill, a second try after "nearly".
     helped = models.BooleanField(default=False)
     source = models.CharField(max_length=10, choices=Source)
-    # Such as "table:12". With the slot it names one chance to answer, so a double tap counts once.
-    occasion = models.CharField(max_length=40)
-    slot = models.CharField(max_length=60)
-    # The occasion's own notes, such as the options picked.
+    activity = models.ForeignKey(Activity, models.SET_NULL, null=True, related_name="answers")
+    # Groups the answers that have no activity: a practice session's, or a deleted activity's.
+    session_key = models.CharField(max_length=40, null=True)  # noqa: DJ001
+    # When it was asked: a quiz's round, a game's move or a practice turn.
+    number = models.PositiveIntegerField(null=True)
+    # Tells apart the times that it was asked there.
+    attempt = models.PositiveIntegerField(default=1)
+    # The player is this team or, with no team, the member. A team's member is who sent it.
+    playing_team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="answers")
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="answers")
+    # See `Asking.phone_tag`.
+    phone = models.CharField(max_length=8, blank=True, default="")
+    # The teacher entered it for the player.
+    entered = models.BooleanField(default=False)
+    # Such as the options picked and the seconds taken.
     details = models.JSONField(default=dict)
     at = models.DateTimeField(default=timezone.now)
 
@@ -109,7 +122,22 @@ class Answer(models.Model):
 
     class Meta:
         app_label = "bank"
-        constraints = [models.UniqueConstraint(fields=["occasion", "slot"], name="answered_once")]
+        # A double tap counts once.
+        constraints = [
+            models.UniqueConstraint(
+                fields=["activity", "number", "attempt", "asked", "playing_team"],
+                condition=Q(playing_team__isnull=False),
+                name="team_answers_once",
+            ),
+            models.UniqueConstraint(
+                fields=["activity", "number", "attempt", "asked", "member"],
+                condition=Q(member__isnull=False, playing_team=None),
+                name="member_answers_once",
+            ),
+            models.UniqueConstraint(
+                fields=["session_key", "number", "asked"], name="session_answers_once"
+            ),
+        ]
         indexes = [
             models.Index(fields=["school_class", "at"]),
             # Its first column is always null, but without it SQLite prefers the index above.
@@ -122,6 +150,18 @@ class Answer(models.Model):
 
     def __str__(self) -> str:
         return self.given
+
+    @property
+    def player(self) -> str:
+        """The name by which the room knows the player's screens."""
+        return (
+            f"team:{self.playing_team_id}" if self.playing_team_id else f"member:{self.member_id}"
+        )
+
+    def gives_way_to(self, phone: str, signed_in: bool) -> bool:
+        """Whether a child whose place has passed to this phone may answer for herself."""
+        is_anothers = self.playing_team_id is None and self.phone not in ("", phone)
+        return is_anothers and (signed_in or not self.signed_in)
 
 
 class Overrule(models.Model):

@@ -9,8 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
+from quiz.asking.flow import Asking, Respondent
 from quiz.asking.models import Answer, Asked
 from quiz.bank.models import BankQuestion
+from quiz.marking import Mark
 from quiz.practice.memory import due_today, least_known_first, open_to
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import AssignmentProgress, Standing, own_standing, task_of
@@ -122,7 +124,7 @@ class PupilLearner:
         return [assignment for assignment, _ in tests]
 
     def reviewed(self, sitting: PracticeSession) -> PracticeSession:
-        logged = self.pupil.answers.counted().filter(occasion=sitting.occasion).order_by("-pk")
+        logged = self.pupil.answers.counted().filter(session_key=sitting.key).order_by("-pk")
         firsts = dict(logged.values_list("asked__question", "right"))
         results = (replace(r, right=firsts.get(r.question, r.right)) for r in sitting.results)
         return replace(sitting, results=tuple(results))
@@ -137,22 +139,19 @@ class PupilLearner:
             at = max(at, self.assignment.assigned_at)  # The clock may have been set back.
         # The pupil's own word, an answer half shown, or one mended after a hint, is no result.
         helped = self.mode is Mode.CARDS or result.helped or bool(sitting.checking)
-        Answer.objects.create(
+        asking = Asking(
+            asked=Asked.of(question),
+            source=Answer.Source.PRACTICE,
             teacher_id=self.teacher_id,
             school_class_id=self.pupil.school_class_id,
-            pupil=self.pupil,
-            asked=Asked.of(question),
-            given=result.answer,
-            right=result.right,
-            nearly=result.nearly,
-            silent=not result.answer and self.mode is not Mode.CARDS,
-            signed_in=True,
-            helped=helped,
-            source=Answer.Source.PRACTICE,
-            occasion=sitting.occasion,
-            slot=f"{sitting.turn}:{question.pk}",
-            details=details,
-            at=at,
+            session_key=sitting.key,
+            number=sitting.turn,
+        )
+        who = Respondent(pupil_id=self.pupil.pk, signed_in=True)
+        mark = Mark(result.right, result.answer, nearly=result.nearly)
+        silent = not result.answer and self.mode is not Mode.CARDS
+        asking.submit(
+            asking.answer(who, mark, silent=silent, helped=helped, details=details, at=at)
         )
 
 

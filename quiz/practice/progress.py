@@ -129,9 +129,9 @@ def _standings(
 
 def _told(pupil: Pupil) -> AnswerQuerySet:
     """The pupil's answers, without those whose verdict a test, quiz or game has yet to give."""
-    tests = [test.occasion for _, test in open_tests(pupil.sittings.all())]
+    tests = [test.key for _, test in open_tests(pupil.sittings.all())]
     unrevealed = unrevealed_questions(pupil.school_class.teacher_id, pupil.pk)
     in_play = Q(asked__in=unrevealed, at__date=timezone.localdate())
-    return pupil.answers.exclude(occasion__in=tests).exclude(
+    return pupil.answers.exclude(session_key__in=tests).exclude(
         in_play & ~Q(source=Answer.Source.PRACTICE)
     )

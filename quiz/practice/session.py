@@ -63,11 +63,6 @@ class PracticeSession:
         return cls(key, mode, number, len(questions), tuple(map(Waiting, questions)))
 
     @property
-    def occasion(self) -> str:
-        """Its name in the answer log."""
-        return f"practice:{self.key}"
-
-    @property
     def is_over(self) -> bool:
         return not self.queue
 

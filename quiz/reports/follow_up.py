@@ -5,8 +5,8 @@ from django.utils.dateformat import format as format_date
 from django.utils.translation import pgettext
 
 from quiz.asking.counting import LogEntry
-from quiz.asking.marking import overrule, take_back_overrule
 from quiz.asking.models import Answer, Asked
+from quiz.asking.overruling import overrule, take_back_overrule
 from quiz.bank.models import BankQuestion, QuestionSet, distinct
 from quiz.questions import Kind
 from quiz.reports.report import Report

@@ -108,7 +108,7 @@ class QuestionResult(Tally):
             if not each.right
             and (stands := self.by_pupil.get(each.pupil or 0))
             and each.pk < stands.pk
-            and (each.signed_in or each.occasion != stands.occasion)
+            and (each.signed_in or each.session != stands.session)
         }
 
     @cached_property

@@ -1,164 +1,99 @@
-"""An answer from a phone. A whole hall sends them at once, so this does next to nothing.
+"""A live quiz's answers: sent from a phone, or entered and overruled by the teacher."""
 
-What is the same for everyone is read once for each revision. The queries left are plain SQL,
-since building a query costs Django more than storing the answer does.
-"""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
-from enum import Enum, auto
 from functools import lru_cache
-from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections
+from django.db import IntegrityError
 from django.utils import timezone
 
-from quiz.asking.marking import TYPED, Marker, marker_for
-from quiz.asking.models import Answer
+from quiz.asking.flow import Asking, Receipt, Respondent
+from quiz.asking.overruling import overrule
 from quiz.rounds.models import Quiz, Round, Stage
-from quiz.rounds.players import player_key
 from quiz.rounds.scores import points_for_speed
-from quiz.rounds.tally import Reply
-from vedaclass.database import writing
-from vedaclass.rooms.announcing import announce
+from vedaclass.rooms.models import Member
 
-_SENDER = """
-    SELECT activity.revision, quiz.seed, activity.played_at, room.activity_id,
-        member.id, member.pupil_id, member.signed_in, team.id, team.name
-    FROM rounds_quiz quiz
-    JOIN live_activity activity ON activity.id = quiz.activity_id
-    JOIN live_room room ON room.id = quiz.room_id
-    JOIN live_member member ON member.room_id = room.id AND member.device = %s AND member.admitted
-    LEFT JOIN live_team team ON team.id = member.team_id AND NOT team.is_bot
-    WHERE quiz.id = %s
-"""
-_REVISION = "SELECT revision FROM live_activity WHERE id = %s"
-
-
-class Receipt(Enum):
-    STORED = auto()
-    # This phone's first answer stands.
-    REPEATED = auto()
-    # Another answer stands: a teammate's, the teacher's entry, or one given signed in.
-    FORESTALLED = auto()
-    LATE = auto()
-    NO_TEAM = auto()
-    STRANGER = auto()
-
-
-@dataclass(frozen=True)
-class _OnShow:
-    quiz: Quiz
-    round: Round
-    marker: Marker
+VERDICTS = {"right": True, "wrong": False}
+NO_ANSWER = "none"
 
 
 def take_answer(quiz_id: int, device: str, key: str, given: Sequence[str]) -> Receipt:
-    """`key` names the round that the phone showed. Raises `Unreadable`."""
-    while True:
-        sender = _row(_SENDER, device, quiz_id)
-        if sender is None:
-            return Receipt.STRANGER
-        revision, seed, played_at, showing, member_id, pupil_id, signed_in, *team = sender
-        team_id, team_name = team
-        now = _on_show(quiz_id, seed, revision, played_at)
-        quiz = now.quiz
-        player = player_key(quiz, member_id, team_id)
-        if player is None:
-            return Receipt.NO_TEAM
-        is_open = quiz.stage == Stage.ASKING and showing == quiz.activity_id
-        phone = quiz.phone_tag(device)
-        if not is_open or key != now.round.key:
-            answered = quiz.answers.filter(slot=f"{key} {player}", details__phone=phone).exists()
-            return Receipt.REPEATED if answered else Receipt.LATE
-        assert quiz.opened_at is not None
-        seconds = max(0, (timezone.now() - quiz.opened_at).total_seconds())
-        answer = marked_answer(now.round, now.marker, player, given, seconds)
-        answer.pupil_id, answer.team = (None, team_name) if quiz.by_teams else (pupil_id, "")
-        answer.signed_in = bool(signed_in)
-        answer.details |= {"phone": phone, "member": member_id}
-        if receipt := _store(answer, quiz, revision):
-            if receipt is Receipt.STORED:
-                announce(quiz.room_id, ("board", "desk", player))
-            return receipt
-
-
-def blank_answer(current: Round, player: str, seconds: float | None = None) -> Answer:
-    quiz = current.quiz
-    details: dict[str, Any] = {} if seconds is None else {"seconds": round(seconds, 1)}
-    if quiz.speed_points:
-        details["speed"] = points_for_speed(quiz, seconds)
-    return Answer(
-        teacher_id=quiz.room.teacher_id,
-        school_class_id=quiz.room.school_class_id,
-        asked_id=current.asked_id,
-        void=current.void,
-        source=Answer.Source.QUIZ,
-        occasion=quiz.occasion,
-        slot=current.slot(player),
-        details=details,
+    """`key` names the round that the phone showed. Raises `UnreadableAnswer`."""
+    senders = Member.objects.filter(device=device, admitted=True, room__quizzes=quiz_id)
+    found = senders.values_list(
+        *("pk", "pupil", "signed_in", "team", "team__name", "team__is_bot", "room__activity"),
+        *("room__quizzes__activity__revision", "room__quizzes__activity__played_at"),
     )
-
-
-def marked_answer(
-    current: Round, marker: Marker, player: str, given: Sequence[str], seconds: float | None = None
-) -> Answer:
-    mark = marker.mark(current.seed, given)
-    answer = blank_answer(current, player, seconds)
-    answer.given, answer.right, answer.nearly = mark.answer, mark.right, mark.nearly
-    if mark.nearly:
-        # Her verdict clears the column, and the answer must keep its place in her list.
-        answer.details["nearly"] = True
-    if current.question.kind not in TYPED:
-        answer.details["picked"] = list(dict.fromkeys(value.strip() for value in given))
-    return answer
-
-
-def _store(answer: Answer, quiz: Quiz, revision: int) -> Receipt | None:
-    """None if the quiz has moved on meanwhile."""
-    replaced = None
-    while True:
-        try:
-            stored = _store_unless_moved_on(answer, quiz.activity_id, revision, replaced)
-        except IntegrityError:
-            first = quiz.answers.filter(slot=answer.slot).first()
-            if first is None:
-                raise
-            reply, phone = Reply.of(first), answer.details["phone"]
-            if quiz.by_teams or not reply.gives_way_to(phone, answer.signed_in):
-                is_repeat = reply.phone == phone or reply.given == answer.given
-                return Receipt.REPEATED if is_repeat else Receipt.FORESTALLED
-            replaced = first.pk
-        else:
-            return Receipt.STORED if stored else None
-
-
-def _store_unless_moved_on(
-    answer: Answer, activity_id: int, revision: int, replaced: int | None
-) -> bool:
-    database = connections[DEFAULT_DB_ALIAS]
-    # Where writers run side by side, the teacher's step waits for answers under way.
-    query = _REVISION if database.vendor == "sqlite" else f"{_REVISION} FOR SHARE"
-    with writing(), database.cursor() as cursor:
-        cursor.execute(query, [activity_id])
-        if cursor.fetchone() != (revision,):
-            return False
-        if replaced:
-            Answer.objects.filter(pk=replaced).delete()
-        answer.save()
-    return True
+    if not found:
+        return Receipt.STRANGER
+    member, pupil, signed_in, team, team_name, is_bot, on_board, revision, played_at = found[0]
+    current, asking = _on_show(quiz_id, revision, played_at)
+    quiz = current.quiz
+    who = Respondent(member, pupil_id=pupil, signed_in=signed_in, phone=asking.phone_tag(device))
+    if quiz.by_teams:
+        if team is None or is_bot:
+            return Receipt.NO_TEAM
+        who = who._replace(playing_team_id=team, team=team_name, pupil_id=None)
+    if (quiz.stage, on_board, key) != (Stage.ASKING, quiz.activity_id, current.key):
+        sent = quiz.answers.filter(phone=who.phone).values_list("number", "attempt")
+        return (
+            Receipt.REPEATED if key in (f"{n}.{attempt}" for n, attempt in sent) else Receipt.LATE
+        )
+    assert quiz.opened_at is not None
+    seconds = max(0, (timezone.now() - quiz.opened_at).total_seconds())
+    answer = asking.marked(who, given, seconds=round(seconds, 1), **_speed(quiz, seconds))
+    try:
+        receipt = asking.submit(answer, revision)
+    except IntegrityError:
+        # The child may have left the room meanwhile.
+        if senders.filter(pk=member).exists():
+            raise
+        return Receipt.STRANGER
+    if receipt is Receipt.STORED:
+        quiz.room.announce(("board", "desk", answer.player))
+    # The new revision may still show this question.
+    return take_answer(quiz_id, device, key, given) if receipt is Receipt.LATE else receipt
 
 
 @lru_cache(maxsize=256)
-def _on_show(quiz_id: int, seed: str, revision: int, played_at: datetime) -> _OnShow:
-    """After a restore, an id may name another quiz, and a revision another step of the same one."""
-    quiz = Quiz.objects.select_related("room").get(pk=quiz_id)
-    current = quiz.current()
-    return _OnShow(quiz, current, marker_for(current.asked, quiz.room.teacher_id))
+def _on_show(quiz_id: int, revision: int, played_at: datetime) -> tuple[Round, Asking]:
+    """Read once for all the phones. The time tells a restored backup's revision from its twin."""
+    current = Quiz.objects.select_related("room").get(pk=quiz_id).current()
+    return current, current.asking
 
 
-def _row(query: str, *values: int | str) -> Any:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(query, values)
-        return cursor.fetchone()
+def enter(quiz: Quiz, key: str, player: str, entry: str) -> None:
+    """`entry` is an option's value, a verdict or `NO_ANSWER`. Raises `UnreadableAnswer`."""
+    with _round_named(quiz, key) as current:
+        teams = {f"team:{each.pk}": each for each in quiz.room.teams.filter(is_bot=False)}
+        if current is None or not quiz.by_teams or player not in teams:
+            return
+        who = Respondent(playing_team_id=teams[player].pk, team=teams[player].name)
+        if entry == NO_ANSWER:
+            current.asking.take_back(who)
+        elif entry in VERDICTS or current.by_letter:
+            current.asking.enter(who, VERDICTS.get(entry, [entry]), **_speed(quiz, None))
+
+
+def judge_group(quiz: Quiz, key: str, answer_id: int, right: bool) -> None:
+    """Marks this typed answer and its equals, now and whenever she asks the question again."""
+    with _round_named(quiz, key) as current:
+        if current and (answer := current.answers.filter(pk=answer_id, silent=False).first()):
+            overrule(answer, right)
+            if quiz.stage == Stage.ASKING:
+                # Answers still to come are marked by what was read for this revision.
+                quiz.activity.advance()
+
+
+@contextmanager
+def _round_named(quiz: Quiz, key: str) -> Iterator[Round | None]:
+    """These taps name the round and not the revision, so quick ones do not spoil each other."""
+    with quiz.changing():
+        current = quiz.current()
+        on_show = quiz.stage in (Stage.ASKING, Stage.CLOSED, Stage.REVEAL)
+        yield current if on_show and current.key == key else None
+
+
+def _speed(quiz: Quiz, seconds: float | None) -> dict[str, int]:
+    return {"speed": points_for_speed(quiz, seconds)} if quiz.speed_points else {}

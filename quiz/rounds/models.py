@@ -1,4 +1,3 @@
-import hashlib
 import secrets
 from functools import cached_property
 from typing import Self
@@ -7,6 +6,7 @@ from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 
+from quiz.asking.flow import Asking
 from quiz.asking.models import Answer, AnswerQuerySet, Asked
 from quiz.marking import Presented, present
 from quiz.questions import Kind, Question
@@ -104,21 +104,12 @@ class Quiz(Playable):
         return reverse("rounds:resume", args=[self.pk])
 
     @property
-    def occasion(self) -> str:
-        """Its name in the answer log."""
-        return f"quiz:{self.pk}"
-
-    @property
     def answers(self) -> AnswerQuerySet:
-        return Answer.objects.filter(occasion=self.occasion)
+        return Answer.objects.filter(activity=self.activity_id)
 
     @property
     def was_ended_early(self) -> bool:
         return self.over and self.rounds.filter(SPARE).exists()
-
-    def phone_tag(self, device: str) -> str:
-        """Tells one phone's answers from another's in this quiz, and means nothing outside it."""
-        return hashlib.sha256(f"{self.seed} {device}".encode()).hexdigest()[:8]
 
     def current(self) -> "Round":
         return self.rounds.select_related("asked").get(number=self.number)
@@ -174,15 +165,21 @@ class Round(models.Model):
     def was_asked_again(self) -> bool:
         return bool(self.set_aside) and self.set_aside["attempt"] < self.attempt
 
-    def slot(self, player: str) -> str:
-        return f"{self.key} {player}"
+    @property
+    def asking(self) -> Asking:
+        room = self.quiz.room
+        return Asking(
+            asked=self.asked,
+            source=Answer.Source.QUIZ,
+            teacher_id=room.teacher_id,
+            school_class_id=room.school_class_id,
+            activity_id=self.quiz.activity_id,
+            number=self.number,
+            attempt=self.attempt,
+            seed=self.seed,
+            void=self.void,
+        )
 
     @property
     def answers(self) -> AnswerQuerySet:
-        return self.quiz.answers.filter(slot__startswith=self.slot(""))
-
-
-def split_slot(slot: str) -> tuple[str, str]:
-    """The round's key and the player's."""
-    key, _, player = slot.partition(" ")
-    return key, player
+        return self.asking.answers

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from quiz.rounds.models import Quiz, Round, Stage, split_slot
+from quiz.rounds.models import Quiz, Round, Stage
 from quiz.rounds.players import players_of
 from quiz.rounds.scores import Scores
 from quiz.rounds.silence import log_silence, note_presence
@@ -60,7 +60,7 @@ def phones_stop_first(current: Round) -> bool:
     """Raised cards would sway a team that can still answer from its phone."""
     if not (current.quiz.by_teams and current.by_letter):
         return False
-    done = {split_slot(slot)[1] for slot in current.answers.values_list("slot", flat=True)}
+    done = {each.player for each in current.answers}
     waiting = [player for player in players_of(current.quiz) if player.key not in done]
     return len({player.has_phone for player in waiting}) == 2
 
@@ -143,9 +143,9 @@ def _change_asking(current: Round, values: dict[str, Any]) -> None:
 
 def _end(quiz: Quiz) -> None:
     """Answers already given to an open question count, also if she has looked back from it."""
-    answered = {split_slot(slot)[0] for slot in quiz.answers.values_list("slot", flat=True)}
+    answered = set(quiz.answers.values_list("number", "attempt"))
     for each in quiz.rounds.filter(revealed=False, void=False):
-        if each.key in answered:
+        if (each.number, each.attempt) in answered:
             each.revealed = each.cut_short = True
             each.save()
             # While it was open, whoever had not answered was still thinking.

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from quiz.asking.models import Answer
 from quiz.kinds.components import lettered
 from quiz.kinds.registry import kind_of
 from quiz.marking import Mark, solution
@@ -53,11 +54,11 @@ class QuizScene:
         return {player.key: player for player in players_of(self.quiz)}
 
     @cached_property
-    def replies(self) -> dict[str, tally.Reply]:
+    def replies(self) -> dict[str, Answer]:
         return tally.replies_to(self.round)
 
     @cached_property
-    def sent(self) -> dict[str, tally.Reply]:
+    def sent(self) -> dict[str, Answer]:
         return {player: reply for player, reply in self.replies.items() if not reply.silent}
 
     @cached_property
@@ -163,8 +164,7 @@ class QuizScene:
             return own
         reply, member = self.sent.get(key), viewer.member
         if self.stage in SECRET:
-            phone = self.quiz.phone_tag(member.device)
-            if reply and not team and reply.gives_way_to(phone, member.signed_in):
+            if reply and self.round.asking.gives_way(reply, member):
                 return own
             # A team sees what was sent for it. A child's own answer is kept from the neighbours.
             return replace(own, answered=bool(reply), given=reply.given if reply and team else "")

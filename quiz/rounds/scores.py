@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from quiz.rounds.models import Quiz, Round, split_slot
-from quiz.rounds.players import QuizPlayer, players_of
+from quiz.rounds.models import Quiz, Round
+from quiz.rounds.players import QuizPlayer, player_key, players_of
 
 POINTS = 100
 SPEED_POINTS = 50
@@ -17,8 +17,6 @@ RECAP_PAGE = 3
 
 def points_for_speed(quiz: Quiz, seconds: float | None) -> int:
     """An answer that the teacher entered has no time of its own, and gets half."""
-    if not quiz.speed_points:
-        return 0
     left = 0.5 if seconds is None else 1 - seconds / (quiz.seconds or SPEED_SECONDS)
     return round(SPEED_POINTS * min(1, max(0, left)))
 
@@ -47,10 +45,13 @@ class Scores:
         self.points: Counter[str] = Counter()
         self.right: defaultdict[str, set[str]] = defaultdict(set)
         self.wrong: defaultdict[str, set[str]] = defaultdict(set)
-        rows = quiz.answers.counted().values_list("slot", "right", "details")
-        for slot, right, details in rows:
-            key, player = split_slot(slot)
-            if key in self.rounds:
+        fields = ("pk", "number", "attempt", "playing_team", "member", "right", "details")
+        for pk, number, attempt, team, member, right, details in quiz.answers.counted().values_list(
+            *fields
+        ):
+            if (key := f"{number}.{attempt}") in self.rounds:
+                # A deleted member's answers still count towards what the class missed.
+                player = player_key(quiz, member or -pk, team) or ""
                 (self.right if right else self.wrong)[key].add(player)
                 self.points[player] += POINTS + details.get("speed", 0) if right else 0
 

@@ -2,9 +2,8 @@
 
 from django.utils import timezone
 
-from quiz.asking.models import Answer
-from quiz.rounds.answering import blank_answer
-from quiz.rounds.models import Quiz, Round, split_slot
+from quiz.asking.flow import Respondent
+from quiz.rounds.models import Quiz, Round
 from quiz.rounds.players import player_key, players_of
 from vedaclass.rooms.hub import hub
 from vedaclass.rooms.models import Member
@@ -19,19 +18,17 @@ def note_presence(current: Round) -> None:
 def log_silence(current: Round) -> None:
     """Logs each player with no answer who has had a phone since the question opened."""
     quiz = current.quiz
-    answered = {split_slot(slot)[1] for slot in current.answers.values_list("slot", flat=True)}
-    awaited = set(current.present) - answered
+    awaited = set(current.present) - {each.player for each in current.answers}
     silent = {}
     for member in quiz.room.members.with_phones().select_related("team"):
         player = player_key(quiz, member.pk, member.team_id)
-        if player and player in awaited and _was_reached(member, quiz):
-            answer = silent[player] = blank_answer(current, player)
-            answer.right, answer.silent, answer.details = False, True, {}
-            if member.team and quiz.by_teams:
-                answer.team = member.team.name
-            else:
-                answer.pupil_id, answer.signed_in = member.pupil_id, member.signed_in
-    Answer.objects.bulk_create(silent.values())
+        if player in awaited and _was_reached(member, quiz):
+            silent[player] = (
+                Respondent(playing_team_id=member.team_id, team=member.team.name)
+                if member.team and quiz.by_teams
+                else Respondent(member.pk, pupil_id=member.pupil_id, signed_in=member.signed_in)
+            )
+    current.asking.reveal(silent.values())
 
 
 def _was_reached(member: Member, quiz: Quiz) -> bool:

@@ -25,7 +25,7 @@ def start_quiz(
     speed_points: bool = False,
     give_back: bool = False,
 ) -> Quiz:
-    """Asks the questions in this order. Later, `quiz.over` and `quiz.occasion` say how it went.
+    """Asks the questions in this order. Later, `quiz.over` and `quiz.answers` say how it went.
 
     Unless told, it is by teams, but for a room with phones and no teams. With `give_back` it is a
     break: its last step shows the present activity again. Raises ValueError for no questions.

@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
 
 from quiz.asking.models import Answer
 from quiz.judging import answer_key
@@ -12,37 +11,10 @@ from quiz.kinds.components import lettered
 from quiz.kinds.display import Lettered
 from quiz.marking import solution
 from quiz.questions import Kind
-from quiz.rounds.models import Round, split_slot
+from quiz.rounds.models import Round
 from vedaclass.language.obscenity import is_obscene
 
 PICKED = (Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE)
-
-
-class Reply(NamedTuple):
-    id: int
-    given: str
-    right: bool
-    nearly: bool
-    silent: bool
-    signed_in: bool
-    details: dict[str, Any]
-
-    @classmethod
-    def of(cls, answer: Answer) -> Self:
-        return cls._make(getattr(answer, name) for name in cls._fields)
-
-    @property
-    def picked(self) -> list[str]:
-        return list(self.details.get("picked", ()))
-
-    @property
-    def phone(self) -> str:
-        """The tag of the phone that sent it, or empty."""
-        return str(self.details.get("phone", ""))
-
-    def gives_way_to(self, phone: str, signed_in: bool) -> bool:
-        """Whether a child whose place has passed to this phone may answer for herself."""
-        return self.phone not in ("", phone) and (signed_in or not self.signed_in)
 
 
 @dataclass(frozen=True)
@@ -67,17 +39,16 @@ class AnswerGroup:
         return any(is_obscene(word) for word in re.findall(r"\w+", self.given))
 
 
-def replies_to(current: Round) -> dict[str, Reply]:
-    """By player."""
-    rows = current.answers.order_by("pk").values_list("slot", *Reply._fields)
-    return {split_slot(slot)[1]: Reply._make(values) for slot, *values in rows}
+def replies_to(current: Round) -> dict[str, Answer]:
+    """The round's answers by player."""
+    return {each.player: each for each in current.answers}
 
 
-def bars(current: Round, replies: Collection[Reply]) -> list[Bar]:
+def bars(current: Round, replies: Collection[Answer]) -> list[Bar]:
     question = current.question
     if question.kind not in PICKED:
         return []
-    counts = Counter(value for reply in replies for value in reply.picked)
+    counts = Counter(value for reply in replies for value in reply.details.get("picked", ()))
     positions = solution(question, current.seed).positions
     right = question.right if question.kind is Kind.TRUEFALSE else list(map(str, positions))
     return [
@@ -86,7 +57,7 @@ def bars(current: Round, replies: Collection[Reply]) -> list[Bar]:
     ]
 
 
-def groups(replies: Collection[Reply]) -> list[AnswerGroup]:
+def groups(replies: Collection[Answer]) -> list[AnswerGroup]:
     """The nearly right first, then the commonest. A group keeps its place when she rules on it."""
     equal = defaultdict(list)
     for reply in replies:

@@ -12,7 +12,7 @@ from vedaclass.rooms.hub import hub
 def insert_and_push(request, room, screens):
     row = request.POST.dict()
     with writing():
-        answer = Answer.objects.create(right=True, occasion="baseline", **row)
+        answer = Answer.objects.create(right=True, session_key="baseline", **row)
     hub.loop.call_soon_threadsafe(push, room, screens, b"data: %d\n\n" % answer.pk)
     return HttpResponse(status=204)
 

@@ -25,7 +25,7 @@ BETWEEN_MOVES_SECONDS = 0.02
 PLANETS = (Option("Марс"), *(Option(name, right=False) for name in ("Венера", "Земля", "Нептун")))
 QUESTION = Question(Kind.CHOICE, "Какую планету называют красной?", PLANETS)
 
-_slots = count()
+_numbers = count()
 
 
 def measure(bursts=BURSTS, screens=30, games=8, moves=50, joins=20):
@@ -74,7 +74,7 @@ def play_games(port, screens, moves, asked, late, games):
 def baseline_for(room, asked, screens="all"):
     address = f"/baseline/{room.pk}/{screens}/"
     row = {"teacher_id": room.teacher_id, "asked_id": asked.pk}
-    return lambda device: device.post(address, slot=next(_slots), **row)
+    return lambda device: device.post(address, number=next(_numbers), **row)
 
 
 async def play_in_turns(game, baseline, real, bare, sizes):
@@ -121,7 +121,7 @@ class LiveQuiz:
     def lost(self):
         """Answers refused, or acknowledged but not once in both the log and the results."""
         logged, scores = (
-            Counter(self.quiz.answers.values_list("slot", flat=True)),
+            Counter(f"{a.number}.{a.attempt} {a.player}" for a in self.quiz.answers),
             Scores(self.quiz),
         )
         counted = Counter(

@@ -16,9 +16,10 @@ DAYS = 270
 SITTING = 10
 SET_SIZE = 20
 _FLAGS = {"nearly": False, "silent": False, "signed_in": True, "helped": False}
+_FLAGS |= {"attempt": 1, "phone": "", "entered": False}
 _COLUMNS = (
     *("teacher_id", "school_class_id", "pupil_id", "team", "asked_id", "given", "right", "void"),
-    *("source", "occasion", "slot", "details", "at"),
+    *("source", "session_key", "number", "details", "at"),
     *_FLAGS,
 )
 
@@ -72,12 +73,12 @@ def _sittings(school_class, asked, count, began, chance):
         questions, everyone = asked[day % len(asked)], []
         for pupil in pupils:
             who = (None, f"Команда {pupil % 5}") if source == "game" else (pupil, "")
-            occasion, rows = f"{source}:{pupil:012}:{day}", []
+            session, rows = f"{source}:{pupil:012}:{day}", []
             details = '{"mode": "quiz", "try": 1}' if source == "practice" else "{}"
-            for slot, question in enumerate(chance.sample(questions, SITTING)):
+            for number, question in enumerate(chance.sample(questions, SITTING)):
                 right = chance.random() < 0.7
                 given = "Верный ответ" if right else f"Ошибка {chance.randrange(3)}"
-                answer = (question, given, right, False, source, occasion, f"{slot}:{question}")
+                answer = (question, given, right, False, source, session, number)
                 rest = (details, stamp, *_FLAGS.values())
                 rows.append((school_class.teacher_id, class_id, *who, *answer, *rest))
             everyone.append(rows)

@@ -15,7 +15,7 @@ from vedaclass.pictures.store import path_of
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
 # Tables, or "table.column", whose data a later migration keeps in another shape. Whoever adds one
 # checks the new shape in `opening.carry_on`.
-RESHAPED = set()
+RESHAPED = {"bank_answer.occasion", "bank_answer.slot"}
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 

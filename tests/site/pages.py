@@ -213,7 +213,12 @@ def _quiz(school):
             shown.add(name)
             yield name, quiz.room
         if quiz.stage == Stage.ASKING:
-            place = {"occasion": quiz.occasion, "slot": current.slot(f"team:{team.pk}")}
+            place = {
+                "activity": quiz.activity,
+                "session_key": None,
+                "number": quiz.number,
+                "playing_team": team,
+            }
             question, right = current.asked.question, quiz.number % 2 == 1
             log(school.school_class, question, right, school.typed(), team=team.name, **place)
             if quiz.number == 1:

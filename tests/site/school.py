@@ -17,6 +17,7 @@ from games.tables.session import GameSession
 from games.tables.underwood.appeals import APPEAL
 from games.tables.veda.questions import asking_now
 from games.words.models import WordList
+from quiz.asking.flow import Respondent
 from quiz.asking.models import Asked, Overrule
 from quiz.bank.importing.uploads import Upload
 from quiz.marking import Mark
@@ -258,8 +259,10 @@ class School:
             self.typed_question,
             False,
             self.typed(),
-            occasion=self.quiz.occasion,
-            slot=self.quiz.current().slot(f"team:{self.player.pk}"),
+            activity=self.quiz.activity,
+            session_key=None,
+            number=1,
+            playing_team=self.player,
         )
 
     def _deal(self):
@@ -274,7 +277,8 @@ class School:
             asking_now(GameSession(self.revealed)),
             Mark(False, self.typed(), nearly=True),
         )
-        self.nearly_answer = question.log(question.bystander_slot(1), self.typed(), mark)
+        self.nearly_answer = question.answer(Respondent(team=self.typed()), mark)
+        question.submit(self.nearly_answer)
         self.uno = self.table("uno", UNO_DEAL)
         self.shared_uno = self.table("uno", UNO_DEAL, player0="shared", player1="shared")
         self.between_rounds = play_until(self.table("uno"), lambda s: s.outcome.waiting_for is None)

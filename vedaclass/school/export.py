@@ -5,14 +5,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from html import escape
 from typing import Any
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext_lazy
+
+from vedaclass.ui.jinja import render
 
 # With these, whoever is handed the file could sign in, or see a game's hidden cards.
 WITHHELD = re.compile(r"(\w+_)?(password|code|device|seed|token)|setup|content|marks")
@@ -60,8 +61,12 @@ class ExportSection:
     title: str
     table: str
     columns: list[str]
-    # Each row's cells as HTML: a template's loop is too slow for a year of answers.
-    rows: list[SafeString]
+    rows: list[list[str]]
+
+    @property
+    def html(self) -> SafeString:
+        """The rows, by Jinja2: Django's template loop is too slow for a year of answers."""
+        return render("school/export_rows.html", {"rows": self.rows})
 
 
 def stored_about(subject: models.Model) -> list[ExportSection]:
@@ -97,13 +102,7 @@ def _section(model: type[models.Model], rows: Q) -> ExportSection:
         str(TABLES.get(model._meta.model_name or "", "")),
         model._meta.db_table,
         [str(COLUMNS[field.name]) for field in plain],
-        [
-            mark_safe(
-                "".join(f"<td>{escape(cell)}</td>" for cell in cells)
-                + f"<td><code>{escape(_details(row, technical))}</code></td>"
-            )
-            for row, *cells in zip(values, *columns, strict=True)
-        ],
+        [[*cells, _details(row, technical)] for row, *cells in zip(values, *columns, strict=True)],
     )
 
 

@@ -1,6 +1,7 @@
 """Five weeks in a class's life: a quiz and a game each week, and practice in the evenings."""
 
 import math
+import secrets
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
@@ -33,7 +34,6 @@ class Weeks:
         self._difficulty = {each: self.chance.gauss(0, 1) for each in questions}
         self._skill = {pupil: self.chance.gauss(0, 0.7) for pupil in school_class.roll()}
         self._met: Counter[tuple[Pupil | str, BankQuestion]] = Counter()
-        self._occasions = 0
 
     def quiz(self, pupils: Sequence[Pupil], questions: Sequence[BankQuestion], ago: int) -> None:
         self._begin(Answer.Source.QUIZ, days_ago(ago, 10))
@@ -60,7 +60,7 @@ class Weeks:
 
     def _begin(self, source: Answer.Source, at: datetime) -> None:
         self._source, self._at = source, at
-        self._occasions += 1
+        self._session_key = secrets.token_hex(10)
 
     def _answer(self, who: Pupil | str, question: BankQuestion) -> Answer:
         self._at += timedelta(seconds=self.chance.randint(3, 12))
@@ -82,8 +82,7 @@ class Weeks:
             silent=not given,
             signed_in=isinstance(who, Pupil),
             source=self._source,
-            occasion=f"sample:{self.school_class.pk}:{self._occasions}",
-            slot=str(len(self.answers)),
+            session_key=self._session_key,
             at=self._at,
         )
         self.answers.append(answer)

@@ -1,7 +1,7 @@
 """Taps on an action card's question: answering, revealing and marking."""
 
+from dataclasses import replace
 from datetime import datetime
-from typing import Any
 
 from django.utils import timezone
 
@@ -11,14 +11,12 @@ from games.tables.decorators import Tap, change_view, tap_view
 from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.playing import moment_for
-from games.tables.veda.questions import (
-    asking_now,
-    gives_way,
-    overrule_until_undone,
-    take_back_overrules,
-)
+from games.tables.veda.questions import asking_now
+from quiz.asking.flow import Respondent
+from quiz.asking.overruling import overrule_until_undone, undo_overrules
 from quiz.marking import Mark
 from vedaclass.database import writing
+from vedaclass.rooms.models import Member
 
 
 @change_view("veda")
@@ -61,12 +59,16 @@ def mark(tap: Tap, sitting: GameSession) -> None:
     if asking:
         pupil = tap.viewer.member.pupil_id if solo and tap.viewer.member else None
         # They were voided if the card's opening was undone, and then made again.
-        asking.bystanders().update(void=False)
-        sent: dict[str, Any] = {"signed_in": pupil is not None}
+        asking.answers.update(void=False)
+        name = "" if pupil else moment.actor.name
+        who = Respondent(None, moment.actor.team_id, name, pupil, signed_in=pupil is not None)
+        # An undo leaves the team's answer void, so each marking is a new attempt.
+        teams_own = replace(asking, attempt=sitting.table.revision + 1)
+        logged = teams_own.answer(who, judged or Mark(right, ""))
         if sent_by := sitting.notes.get(NoteKey.SENT_BY):
-            sent |= {"details": {"member": sent_by[0]}, "at": datetime.fromisoformat(sent_by[1])}
-        verdict = judged or Mark(right, "")
-        logged = asking.log(sitting.table.head, moment.actor.name, verdict, pupil, **sent)
+            logged.member = Member.objects.filter(pk=sent_by[0]).first()
+            logged.at = datetime.fromisoformat(sent_by[1])
+        teams_own.submit(logged)
         if right != logged.right or (logged.nearly and not solo):
             overrule_until_undone(logged, right)
     sitting.play(f"{moment.actor.number} {'right' if right else 'wrong'}")
@@ -79,11 +81,11 @@ def accept(tap: Tap, sitting: GameSession) -> None:
     asking = asking_now(sitting)
     if asking is None or not sitting.notes.get(NoteKey.REVEALED):
         raise Refused("not_now")
-    chosen = asking.bystanders().filter(pk=read_number(tap.data.get("answer", "")))
+    chosen = asking.answers.filter(pk=read_number(tap.data.get("answer", "")))
     if nearly := chosen.filter(nearly=True, right=False).first():
         overrule_until_undone(nearly, True)
     else:
-        take_back_overrules(chosen)
+        undo_overrules(chosen)
 
 
 @tap_view("veda")
@@ -104,10 +106,7 @@ def join_in(tap: Tap) -> None:
             raise Refused("too_late")
         if moment.acts(tap.viewer):
             raise Refused("not_now")
-        marked = asking.marker.mark(asking.seed, tap.data.getlist("given"))
-        team = member.team.name if member.team else "—"
-        slot, details = asking.bystander_slot(member.pk), {"member": member.pk}
-        if (first := asking.bystanders().filter(slot=slot).first()) and gives_way(first, member):
-            first.delete()
-        asking.log(slot, team, marked, signed_in=member.signed_in, details=details)
+        team, phone = member.team.name if member.team else "—", asking.phone_tag(member.device)
+        who = Respondent(member.pk, team=team, signed_in=member.signed_in, phone=phone)
+        asking.submit(asking.marked(who, tap.data.getlist("given")))
         tap.table.room.announce(["board", "desk", f"member:{member.pk}"])

@@ -13,7 +13,7 @@ from games.tables.models import Move, Table, new_head
 from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey
 from games.tables.veda.questions import questions_due
-from quiz.asking.models import Answer, Asked
+from quiz.asking.models import Asked
 from quiz.asking.unrevealed import collecting
 from quiz.rounds.models import Round
 from vedaclass.rooms.models import Member, Room
@@ -43,17 +43,11 @@ def open_questions(
 
 
 @receiver(phone_disowned)
-def drop_answers(
+def drop_unmarked_answers(
     room: Room, member: Member, since: datetime, until: datetime, **kwargs: object
 ) -> None:
-    """They are deleted and not voided, so that the real child can still answer."""
+    """A false phone's answer for its team may still wait to be marked, or come back by Undo."""
     tables = list(room.tables.filter(game="veda"))
-    Answer.objects.filter(
-        occasion__in=[table.occasion for table in tables],
-        details__member=member.pk,
-        at__range=(since, until),
-        signed_in=False,
-    ).delete()
 
     def drop_from(notes: dict[str, Any]) -> bool:
         sender, at = notes.get(NoteKey.SENT_BY, (None, ""))
@@ -61,7 +55,6 @@ def drop_answers(
             del notes[NoteKey.SENT_BY], notes[NoteKey.GIVEN]
         return bool(is_false)
 
-    # A team's answer may still wait to be marked, or come back by Undo.
     for table in tables:
         if drop_from(table.notes):
             GameSession(table).save()

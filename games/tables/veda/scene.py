@@ -12,8 +12,10 @@ from games.tables.session import GameSession
 from games.tables.veda import guide, teaching
 from games.tables.veda.parts import Parts
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
-from games.tables.veda.questions import JUDGED, CardQuestion, asking_now, gives_way
+from games.tables.veda.questions import asking_now
+from quiz.asking.flow import Asking
 from quiz.asking.models import Answer
+from quiz.asking.overruling import JUDGED
 from quiz.judging import answer_key
 from quiz.marking import Mark
 from vedaclass.rooms.activities import Viewer
@@ -88,7 +90,7 @@ class VedaScene(TableScene):
         )
 
     @cached_property
-    def _asking(self) -> CardQuestion | None:
+    def _asking(self) -> Asking | None:
         return asking_now(self.sitting) if self.moment.phase is Phase.QUESTION else None
 
     @cached_property
@@ -97,8 +99,8 @@ class VedaScene(TableScene):
         return asking.marker.mark(asking.seed, given) if asking and given else None
 
     @cached_property
-    def _bystanders(self) -> dict[str, Answer]:
-        return {each.slot: each for each in self._asking.bystanders()} if self._asking else {}
+    def _bystanders(self) -> dict[int | None, Answer]:
+        return {each.member_id: each for each in self._asking.answers} if self._asking else {}
 
     def _nearly_right(self) -> list[Answer]:
         """The first of each spelling, since accepting one accepts its equals."""
@@ -112,8 +114,8 @@ class VedaScene(TableScene):
         """Whether it was right is told only with the answer."""
         if self._asking is None or viewer.member is None:
             return ""
-        answer = self._bystanders.get(self._asking.bystander_slot(viewer.member.pk))
-        if answer is None or gives_way(answer, viewer.member):
+        answer = self._bystanders.get(viewer.member.pk)
+        if answer is None or self._asking.gives_way(answer, viewer.member):
             return ""
         if not self.moment.notes.get(NoteKey.REVEALED):
             return "sent"

@@ -38,7 +38,7 @@ def learned(moment: VedaStatus) -> dict[str, Any]:
     view = moment.view
     won = (key for seat in view.seats for key in seat.hand + seat.pile)
     found = [key for key in dict.fromkeys(won) if view.deck[key].kind is CardKind.OBJECT]
-    log = Answer.objects.counted().filter(occasion=moment.sitting.table.occasion)
+    log = Answer.objects.counted().filter(activity=moment.sitting.table.activity_id)
     answers = list(log.select_related("asked").order_by("pk"))
     wrong = {each.asked_id: each.asked for each in answers if not each.right}
     missed = not_secret(moment.sitting, wrong.values())

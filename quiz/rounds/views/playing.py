@@ -4,10 +4,10 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadReque
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from quiz.asking.flow import Receipt
 from quiz.asking.marking import explain
 from quiz.marking import UnreadableAnswer
-from quiz.rounds import entering, pace
-from quiz.rounds.answering import Receipt, take_answer
+from quiz.rounds import answering, pace
 from quiz.rounds.views.pages import quiz_or_404
 from vedaclass.rooms.access import device_of
 from vedaclass.ui.notices import notice
@@ -26,7 +26,7 @@ def answer(request: HttpRequest, pk: int) -> HttpResponse:
         raise Http404
     key, given = request.POST.get("round", ""), request.POST.getlist("given")
     try:
-        receipt = take_answer(min(pk, LARGEST_ID), device, key, given)
+        receipt = answering.take_answer(min(pk, LARGEST_ID), device, key, given)
     except UnreadableAnswer as error:
         return notice(explain(error), 422)
     match receipt:
@@ -55,7 +55,7 @@ def enter(request: HttpRequest, pk: int) -> HttpResponse:
     quiz = quiz_or_404(request, pk)
     key, player, entry = (request.POST.get(name, "") for name in ("round", "player", "entry"))
     try:
-        entering.enter(quiz, key, player, entry)
+        answering.enter(quiz, key, player, entry)
     except UnreadableAnswer as error:
         return notice(explain(error), 422)
     return _done()
@@ -64,7 +64,7 @@ def enter(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def judge(request: HttpRequest, pk: int, answer_id: int) -> HttpResponse:
     quiz = quiz_or_404(request, pk)
-    if (right := entering.VERDICTS.get(request.POST.get("verdict", ""))) is None:
+    if (right := answering.VERDICTS.get(request.POST.get("verdict", ""))) is None:
         return HttpResponseBadRequest()
-    entering.judge_group(quiz, request.POST.get("round", ""), answer_id, right)
+    answering.judge_group(quiz, request.POST.get("round", ""), answer_id, right)
     return _done()

@@ -19,7 +19,7 @@ def log(school_class, question, right, at=None):
         school_class=school_class,
         asked=Asked.of(question),
         right=right,
-        occasion=f"quiz:0{Answer.objects.count()}",
+        session_key=str(Answer.objects.count()),
         at=at or timezone.now(),
     )
 

@@ -1,7 +1,5 @@
 """One question of each kind, and a way to log answers to them."""
 
-import secrets
-
 from quiz.asking.models import Answer, Asked
 from quiz.questions import Kind, Option, Question
 
@@ -48,5 +46,5 @@ def log(school_class, question, right, given="", **more):
         asked=Asked.of(question),
         right=right,
         given=given,
-        **{"source": "quiz", "occasion": "quiz:1", "slot": secrets.token_hex(8), **more},
+        **{"source": "quiz", "session_key": "quiz:1", **more},
     )

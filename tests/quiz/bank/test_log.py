@@ -25,9 +25,9 @@ def test_a_result_keeps_the_question_as_it_was_asked(owner, fifth):
 
 def test_a_double_tap_counts_once(owner, fifth):
     question = make_set(owner, "Sky", "en", [RED]).questions.get()
-    log(fifth, question, True, slot="1")
+    log(fifth, question, True, number=1)
     with pytest.raises(IntegrityError):
-        log(fifth, question, True, slot="1")
+        log(fifth, question, True, number=1)
 
 
 def test_missed_questions_come_worst_first(owner, fifth):

@@ -1,7 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from quiz.asking.marking import explain, marker_for, overrule, take_back_overrule
+from quiz.asking.marking import explain, marker_for
+from quiz.asking.overruling import overrule, take_back_overrule
 from quiz.bank.models import QuestionSet
 from quiz.marking import AnswerProblem, UnreadableAnswer
 from tests.cast import make_set
@@ -17,9 +18,9 @@ def accepts(question, teacher, typed):
     return marker_for(question, teacher).mark(1, [typed]).right
 
 
-def test_an_overrule_corrects_equal_answers_of_the_same_occasion(star, fifth):
+def test_an_overrule_corrects_equal_answers_of_the_same_session(star, fifth):
     first, _, _ = (log(fifth, star, False, given) for given in ("Helios", "helios!", "Moon"))
-    log(fifth, star, False, "Helios", occasion="quiz:2")
+    log(fifth, star, False, "Helios", session_key="quiz:2")
     assert len(overrule(first, True)) == 2
     assert [each.right for each in fifth.answers.order_by("pk")] == [True, True, False, False]
 

@@ -29,15 +29,14 @@ class Diary:
         return Asked.of(self.set.questions.get(kind=kind))
 
     def answer(self, who, question, given, right=False, ago=0, **more):
-        """A name that is not on the roll is a team's. Each answer is an occasion of its own."""
+        """A name that is not on the roll is a team's. Each answer is a session of its own."""
         pupil = self.school_class.pupils.filter(name=who).first()
         usual = {
             "teacher": self.teacher,
             "school_class": self.school_class,
             "team": "" if pupil else who,
             "source": "practice" if pupil else "game",
-            "occasion": secrets.token_hex(8),
-            "slot": secrets.token_hex(8),
+            "session_key": secrets.token_hex(8),
             "at": timezone.now() - timedelta(days=ago),
         }
         asked = self.asked(question) if isinstance(question, str) else Asked.of(question)

@@ -6,13 +6,13 @@ from tests.cast import phone_of
 from tests.quiz.practice.cast import CHOICE, Thumb, make_set, sums
 
 
-def test_a_cell_is_the_first_try_of_the_last_occasion(diary):
+def test_a_cell_is_the_first_try_of_the_last_session(diary):
     diary.answer("Аня", "choice", "Mars", True)
     diary.answer("Борис", "choice", "Venus", ago=2)
     diary.answer("Борис", "choice", "Mars", True)
     diary.answer("Вера", "choice", "Mars", True, ago=2)
-    diary.answer("Вера", "choice", "Venus", occasion="one sitting")
-    diary.answer("Вера", "choice", "Mars", True, occasion="one sitting")
+    diary.answer("Вера", "choice", "Venus", session_key="one sitting")
+    diary.answer("Вера", "choice", "Mars", True, session_key="one sitting")
     assert diary.signs() == {"Аня": "right", "Борис": "learned", "Вера": "wrong", "Ян": "none"}
     assert diary.report().share == Share(2, 3)
     assert "<b>67%</b>" in diary.page().text
@@ -32,8 +32,8 @@ def test_a_teams_answer_counts_for_the_class_and_never_for_a_pupil(diary):
 
 def test_of_teams_answers_the_last_lesson_stands(diary):
     diary.answer("Совы", "choice", "Venus", ago=7)
-    diary.answer("Совы", "choice", "Mars", True, occasion="table:2")
-    diary.answer("Лисы", "choice", "Mars", True, occasion="table:2")
+    diary.answer("Совы", "choice", "Mars", True, session_key="table:2")
+    diary.answer("Лисы", "choice", "Mars", True, session_key="table:2")
     assert diary.report().share == Share(2, 2)
     assert "Nothing to go over" in diary.page().text
 
@@ -92,8 +92,8 @@ def test_the_filters_choose_a_set_and_a_period(diary, colleague):
 
 @pytest.mark.parametrize(("ago", "step"), [(3, "Day"), (40, "Week from"), (200, "Month")])
 def test_the_chart_shows_first_tries_over_time(diary, ago, step):
-    diary.answer("Аня", "choice", "Venus", ago=ago, occasion="one sitting")
-    diary.answer("Аня", "choice", "Mars", True, ago=ago, occasion="one sitting")
+    diary.answer("Аня", "choice", "Venus", ago=ago, session_key="one sitting")
+    diary.answer("Аня", "choice", "Mars", True, ago=ago, session_key="one sitting")
     diary.answer("Ян", "choice", "Mars", True, ago=ago)
     diary.answer("Аня", "choice", "Mars", True)
     chart = diary.page().context["chart"]

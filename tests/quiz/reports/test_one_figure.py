@@ -13,7 +13,7 @@ from tests.cast import phone_of
 from tests.quiz.practice.cast import CHOICE, Thumb, make_set, undo_address
 from tests.quiz.reports.diary import sheets_of
 
-IN_A_QUIZ = {"source": "quiz", "occasion": "quiz:1"}
+IN_A_QUIZ = {"source": "quiz", "session_key": "quiz:1"}
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from vedaclass.rooms.hub import Hub, Stream
 
 
 def counted(class_):
-    rows = class_.quiz.answers.counted().order_by("slot")
+    rows = class_.quiz.answers.counted().order_by("number", "attempt", "playing_team", "member")
     return ["silent" if each.silent else each.right for each in rows]
 
 
@@ -64,8 +64,8 @@ def test_a_phone_that_the_question_never_reached_is_not_silent(owner, monkeypatc
     class_.step("next")
     hub.remove(streams["Dozed off"])
     hub.heard_from(streams["Polls"].device)
-    slots = class_.step("next").quiz.answers.values_list("slot", flat=True)
-    silent = [name for name, each in streams.items() if f"1.1 member:{each.member_id}" in slots]
+    logged = class_.step("next").quiz.answers.values_list("number", "member")
+    silent = [name for name, each in streams.items() if (1, each.member_id) in logged]
     assert silent == ["Dozed off", "Polls", "Stays"]
 
 

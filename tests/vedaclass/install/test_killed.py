@@ -120,7 +120,7 @@ class Game:
             self.made, self.unanswered = len(stored) + taken, None
         assert self.stored() == self.script[: self.made]
         marks = [move.endswith("right") for move in self.stored() if move[2:] in ("right", "wrong")]
-        logged = Answer.objects.filter(occasion=self.table.occasion).order_by("pk")
+        logged = Answer.objects.filter(activity=self.table.activity_id).order_by("pk")
         assert list(logged.values_list("right", flat=True)) == marks
         if self.made == len(self.script):
             assert Table.objects.get(pk=self.table.pk).over
@@ -181,7 +181,7 @@ class LiveQuiz:
         assert self.stored() == self.expected()
 
     def stored(self):
-        return sorted(self.quiz.answers.values_list("slot", "given"))
+        return sorted((f"{a.number}.{a.attempt} {a.player}", a.given) for a in self.quiz.answers)
 
     def expected(self):
         return sorted(self.given.items())

@@ -69,8 +69,7 @@ def test_an_export_takes_over_a_thousand_questions(owner, owner_client):
         Asked(digest=n, wording={"text": f"Question {n}"}) for n in range(1100)
     )
     Answer.objects.bulk_create(
-        Answer(teacher=owner, school_class=school_class, asked=each, right=True, slot=each.pk)
-        for each in asked
+        Answer(teacher=owner, school_class=school_class, asked=each, right=True) for each in asked
     )
     assert "Question 1099" in owner_client.get(f"/classes/{school_class.pk}/export/").text
 
