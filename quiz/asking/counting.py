@@ -22,7 +22,7 @@ from django.utils import timezone
 from quiz.asking.models import Answer, AnswerQuerySet, Asked
 from quiz.questions import Question
 
-# A new explanation, topic or age band does not make another wording.
+# A new explanation, topic, age band or option id does not make another wording.
 _WORDING = ("kind", "text", "options", "tolerance", "unit", "picture", "verbatim")
 # Spares working out the local date of most answers.
 _OVER_A_DAY = timedelta(hours=26)
@@ -206,4 +206,5 @@ class Log:
 def _wording(language: str, fields: dict[str, Any]) -> str:
     known = {name: fields.get(name) for name in _WORDING}
     known["tolerance"] = float(known["tolerance"] or 0)
+    known["options"] = [{**each, "id": None} for each in known["options"] or ()]
     return json.dumps([language, known], sort_keys=True)

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from django.db import IntegrityError
 
-from quiz.asking.marking import TYPED, Marker, marker_for
+from quiz.asking.marking import Marker, marker_for
 from quiz.asking.models import Answer, AnswerQuerySet, Asked
+from quiz.kinds.registry import kind_of
 from quiz.marking import Mark, Presented, present
 from quiz.questions import Question
 from vedaclass.database import writing
@@ -113,7 +114,7 @@ class Asking:
         if mark.nearly:
             # The teacher's verdict clears the column, and the answer keeps its place in her list.
             details["nearly"] = True
-        if self.question.kind not in TYPED:
+        if not kind_of(self.question).typed:
             details["picked"] = list(dict.fromkeys(value.strip() for value in given))
         return self.answer(who, mark, details=details)
 

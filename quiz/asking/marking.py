@@ -10,12 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from quiz.asking.models import Asked, Overrule
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.judging import answer_key
+from quiz.kinds.registry import kind_of, kinds_where
 from quiz.marking import AnswerProblem, Mark, UnreadableAnswer, mark
-from quiz.questions import Kind, Question
-from quiz.vocabulary import other_translations
+from quiz.questions import Question
 from vedaclass.school.models import Teacher
-
-TYPED = (Kind.TEXT, Kind.NUMBER)
 
 _PROBLEMS = {
     AnswerProblem.EMPTY: _("There is no answer yet."),
@@ -47,7 +45,7 @@ class Marker:
 
     @cached_property
     def _translations(self) -> list[str]:
-        return other_translations(self.question)
+        return kind_of(self.question).also_accepted(self.question)
 
     def mark(self, seed: int | str, given: Sequence[str]) -> Mark:
         """`given` is `request.POST.getlist("given")`. Raises `UnreadableAnswer`: see `explain`."""
@@ -75,11 +73,11 @@ def prepare(
     question: Question, language: str, question_id: int | None, teacher: Teacher | int | None
 ) -> Marker:
     """For a wording kept elsewhere; `question_id` is the bank's question that it came from."""
-    if question_id is None or question.kind not in TYPED:
+    if question_id is None or not kind_of(question).typed:
         return Marker(question, language)
     hers = Overrule.objects.filter(question=question_id, teacher=teacher) if teacher else ()
     overrules = {answer_key(each.given): each.right for each in hers}
-    if question.kind is Kind.NUMBER:
+    if not kind_of(question).judged:
         return Marker(question, language, overrules)
     # A deleted question, which a saved game may still ask, goes by the set that it was taken from.
     home = QuestionSet.objects.filter(questions=question_id)
@@ -94,7 +92,7 @@ def _rivals(question_id: int) -> frozenset[str]:
 
 def answers_of(questions: QuerySet[BankQuestion]) -> frozenset[str]:
     """Every worded answer, right or wrong. A slip that makes one of them is another answer."""
-    worded = questions.exclude(kind__in=(Kind.TRUEFALSE, Kind.NUMBER))
+    worded = questions.filter(kind__in=kinds_where(lambda kind: kind.gives_rivals))
     others = worded.order_by().values_list("options", flat=True)
     texts = (option[side] for options in others for option in options for side in ("text", "match"))
     return frozenset(filter(None, texts))

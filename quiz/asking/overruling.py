@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
-from quiz.asking.marking import TYPED, marker_for
+from quiz.asking.marking import marker_for
 from quiz.asking.models import Answer, AnswerQuerySet, Overrule
 from quiz.bank.models import BankQuestion, keeps_answer
 from quiz.judging import answer_key
+from quiz.kinds.registry import kind_of
 from quiz.marking import UnreadableAnswer
 from quiz.questions import Question
 from vedaclass.database import writing
@@ -34,7 +35,7 @@ def overrule(answer: Answer, right: bool) -> list[Answer]:
 def take_back_overrule(answer: Answer, before: bool) -> None:
     """The result, the equal ones and what is remembered are again as they were `before`."""
     asked, unaided = answer.asked, None
-    if asked.plain().kind in TYPED:
+    if kind_of(asked.plain()).typed:
         # Said aloud, or taken by an older release that read it otherwise.
         with suppress(UnreadableAnswer):
             unaided = marker_for(asked, None).mark(0, [answer.given])
@@ -61,7 +62,7 @@ def undo_overrules(answers: AnswerQuerySet) -> None:
 
 def remember(question: Question, question_id: int, teacher: int, given: str, right: bool) -> None:
     key = answer_key(given)
-    if not key or question.kind not in TYPED:
+    if not key or not kind_of(question).typed:
         return
     with writing():
         stored = BankQuestion.objects.filter(pk=question_id).first()
@@ -87,6 +88,6 @@ def _equal_answers(answer: Answer) -> list[Answer]:
     )
     if not answer.given:  # Said aloud: nobody knows what was equal to it.
         return list(together.filter(pk=answer.pk))
-    same = answer_key if answer.asked.plain().kind in TYPED else str
+    same = answer_key if kind_of(answer.asked.plain()).typed else str
     key = same(answer.given)
     return [each for each in together if same(each.given) == key]

@@ -1,4 +1,4 @@
-"""How the log follows what happens in rooms."""
+"""How the log follows what happens to rooms and pupils."""
 
 import secrets
 from datetime import datetime, timedelta
@@ -11,7 +11,11 @@ from django.utils import timezone
 
 from quiz.asking.models import Answer
 from vedaclass.rooms.models import Activity, Member, Room
+from vedaclass.rooms.people import NO_NAME, spellings
 from vedaclass.rooms.signals import clock_set_back, phone_disowned
+from vedaclass.school.models import Pupil, SchoolClass
+from vedaclass.school.names import same
+from vedaclass.school.signals import pre_erase
 
 
 @receiver(phone_disowned)
@@ -32,3 +36,14 @@ def set_times_back(room: Room, by: timedelta, **kwargs: object) -> None:
 def keep_answers_together(instance: Activity, using: str, **kwargs: object) -> None:
     """Results outlive their activity, and a retry in it is still a retry."""
     instance.answers.using(using).update(session_key=secrets.token_hex(10), number=None)
+
+
+@receiver(pre_erase)
+def erase_team_names(subject: Pupil | SchoolClass, **kwargs: object) -> None:
+    """A pupil may have played as a team of one."""
+    if isinstance(subject, Pupil):
+        names, answers = spellings(subject.name), subject.school_class.answers
+        logged = answers.values_list("team", flat=True).distinct()
+        answers.filter(team__in=[team for team in logged if same(team) in names]).update(
+            team=NO_NAME
+        )

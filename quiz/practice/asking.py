@@ -9,10 +9,11 @@ from django.utils.crypto import salted_hmac
 
 from quiz.asking.marking import marker_for
 from quiz.bank.models import BankQuestion
+from quiz.kinds.registry import kind_of
 from quiz.marking import Mark, Presented, UnreadableAnswer, present
 from quiz.practice.drill import Piece, filled, with_gaps
 from quiz.practice.session import Mode, PracticeResult, PracticeSession
-from quiz.questions import Kind, Question
+from quiz.questions import Question
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class PracticeQuestion:
 
     @cached_property
     def gaps(self) -> list[Piece]:
-        if self.sitting.mode is not Mode.DRILL or self.question.kind is not Kind.TEXT:
+        if self.sitting.mode is not Mode.DRILL or not kind_of(self.question).judged:
             return []
         return with_gaps(self.question.right[0], self.sitting.current.level, self.sitting.key)
 
@@ -76,7 +77,7 @@ def mark_of(result: PracticeResult, stored: BankQuestion) -> Mark | None:
     if not result.answer:
         return None
     nearly = result.nearly and not result.right
-    if stored.kind == Kind.TEXT:
+    if kind_of(stored).judged:
         with suppress(UnreadableAnswer):
             mark = marker_for(stored, None).mark("", [result.answer])
             return replace(mark, right=result.right, nearly=nearly)

@@ -12,13 +12,13 @@ from django.utils import timezone
 from quiz.asking.flow import Asking, Respondent
 from quiz.asking.models import Answer, Asked
 from quiz.bank.models import BankQuestion
+from quiz.kinds.registry import kinds_where
 from quiz.marking import Mark
 from quiz.practice.memory import due_today, least_known_first, open_to
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import AssignmentProgress, Standing, own_standing, task_of
 from quiz.practice.secrecy import Secrets, in_play, open_tests, secrets_from, secrets_from_guests
 from quiz.practice.session import LENGTHS, Mode, PracticeResult, PracticeSession
-from quiz.questions import Kind
 from vedaclass.database import writing
 from vedaclass.school.access import signed_in_pupil
 from vedaclass.school.models import Pupil
@@ -67,7 +67,8 @@ class Learner(Protocol):
 
 
 def suited_to(mode: Mode, questions: QuerySet[BankQuestion]) -> QuerySet[BankQuestion]:
-    return questions.filter(kind=Kind.TEXT, verbatim=True) if mode is Mode.DRILL else questions
+    judged = kinds_where(lambda kind: kind.judged)
+    return questions.filter(kind__in=judged, verbatim=True) if mode is Mode.DRILL else questions
 
 
 class PupilLearner:

@@ -9,9 +9,9 @@ from functools import cached_property
 from django.utils.translation import pgettext_lazy
 
 from quiz.asking.counting import LogEntry, Tally
-from quiz.asking.marking import TYPED
 from quiz.asking.models import Answer
 from quiz.judging import answer_key
+from quiz.kinds.registry import kind_of
 from quiz.marking import solution
 from quiz.questions import Kind, Question
 
@@ -70,7 +70,7 @@ class Alike:
 
     @property
     def can_be_overruled(self) -> bool:
-        return bool(self.given) and self.question.kind in TYPED
+        return bool(self.given) and kind_of(self.question).typed
 
 
 @dataclass
@@ -88,7 +88,7 @@ class QuestionResult(Tally):
 
     @property
     def is_typed(self) -> bool:
-        return self.question.kind in TYPED
+        return kind_of(self.question).typed
 
     @property
     def silent(self) -> int:
@@ -138,7 +138,7 @@ class QuestionResult(Tally):
         return [each for each in self.entries if self._sameness(each) == self._sameness(entry)]
 
     def _sameness(self, entry: LogEntry) -> tuple[str, str]:
-        is_typed = self.log.questions[entry.asked].kind in TYPED
+        is_typed = kind_of(self.log.questions[entry.asked]).typed
         return self.log.wordings[entry.asked], (is_typed and answer_key(entry.given)) or entry.given
 
     def _alike(self, entries: Iterable[LogEntry]) -> list[Alike]:

@@ -9,12 +9,10 @@ from quiz.asking.models import Answer
 from quiz.judging import answer_key
 from quiz.kinds.components import lettered
 from quiz.kinds.display import Lettered
+from quiz.kinds.registry import kind_of
 from quiz.marking import solution
-from quiz.questions import Kind
 from quiz.rounds.models import Round
 from vedaclass.language.obscenity import is_obscene
-
-PICKED = (Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE)
 
 
 @dataclass(frozen=True)
@@ -46,11 +44,10 @@ def replies_to(current: Round) -> dict[str, Answer]:
 
 def bars(current: Round, replies: Collection[Answer]) -> list[Bar]:
     question = current.question
-    if question.kind not in PICKED:
+    if not kind_of(question).tallied:
         return []
     counts = Counter(value for reply in replies for value in reply.details.get("picked", ()))
-    positions = solution(question, current.seed).positions
-    right = question.right if question.kind is Kind.TRUEFALSE else list(map(str, positions))
+    right = solution(question, current.seed).given
     return [
         Bar(option, counts[option.value], option.value in right)
         for option in lettered(current.shown, current.asked.language)

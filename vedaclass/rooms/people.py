@@ -46,6 +46,3 @@ def _erase_name(pupil: Pupil) -> None:
     typed.filter(name__in=[each.name for each in typed if same(each.name) in names]).delete()
     teams = Team.with_retired.filter(room__school_class=pupil.school_class)
     teams.filter(name__in=[t.name for t in teams if same(t.name) in names]).update(name=NO_NAME)
-    answers = pupil.school_class.answers
-    logged = answers.values_list("team", flat=True).distinct()
-    answers.filter(team__in=[team for team in logged if same(team) in names]).update(team=NO_NAME)

@@ -13,14 +13,12 @@ from quiz.asking.models import Answer, Asked
 from quiz.asking.overruling import undo_overrules
 from quiz.asking.unrevealed import collecting
 from quiz.bank.models import QuestionSet
+from quiz.kinds.registry import kind_of
 from quiz.practice.secrecy import Secrets, in_tests
-from quiz.questions import Kind
 from vedaclass.school.models import Pupil, SchoolClass
 
 # More than any game asks.
 POOL = 60
-# These cannot be answered by ear: the child has to read several lines, and read them again.
-_FOR_READERS = (Kind.MATCH, Kind.ORDER, Kind.MULTI)
 
 
 def cards_own(deck: Deck, dealt: set[str]) -> dict[str, list[int | None]]:
@@ -39,7 +37,7 @@ def pool_from(
     question_set: QuestionSet, school_class: SchoolClass | None, seed: int, young: bool
 ) -> list[int]:
     questions = missed_first(question_set, school_class, POOL, seed)
-    by_ear = [each for each in questions if each.kind not in _FOR_READERS] if young else []
+    by_ear = [each for each in questions if kind_of(each).by_ear] if young else []
     return [Asked.of(each).pk for each in by_ear or questions]
 
 

@@ -9,8 +9,8 @@ from django.utils import timezone
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST, require_safe
 
-from quiz.asking.marking import TYPED
 from quiz.bank.models import QuestionSet
+from quiz.kinds.registry import kind_of
 from quiz.reports.follow_up import leave_as_nearly, overrule_in_class, set_of_missed
 from quiz.reports.report import Report
 from quiz.reports.views.access import report_or_404
@@ -65,7 +65,7 @@ def overrule(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
     answer = next((each for each in entries if str(each.pk) == sent.get("answer")), None)
     if not (result and answer and answer.given and sent.get("right") in ("yes", "no", "nearly")):
         raise Http404
-    if whole.log.questions[answer.asked].kind not in TYPED:
+    if not kind_of(whole.log.questions[answer.asked]).typed:
         raise Http404
     if sent["right"] == "nearly":
         leave_as_nearly(whole, result, answer)
