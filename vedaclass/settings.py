@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     *(f"quiz.kinds.{file.parent.name}" for file in sorted(ROOT.glob("quiz/kinds/*/rules.py"))),
     "quiz.bank",
     "quiz.asking",
+    "quiz.editor",
     "quiz.practice",
     "quiz.rounds",
     "quiz.reports",

@@ -19,6 +19,7 @@ urlpatterns = [
     path("reports/sample/", include("games.lessons.demo.urls")),
     path("reports/", include("quiz.reports.urls")),
     path("questions/", include("quiz.bank.urls")),
+    path("questions/", include("quiz.editor.urls")),
     path("decks/", include("games.decks.urls")),
     path("words/", include("games.words.urls")),
     path("packs/", include("games.packs.urls")),

@@ -9,8 +9,8 @@ from games.words.models import WordList, as_played
 from games.words.parser import MOST_WORDS
 from games.words.preview import Preview, preview_of, too_many_words
 from quiz.bank.models import QuestionSet
+from quiz.kinds.text.vocabulary import is_translation
 from quiz.questions import Kind
-from quiz.vocabulary import is_translation
 from vedaclass.files import MOST_BYTES
 from vedaclass.files.choices import SourcePart
 from vedaclass.language.letters import is_cyrillic

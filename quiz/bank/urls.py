@@ -1,15 +1,11 @@
 from django.urls import URLPattern, URLResolver, path
 from django.views.generic import RedirectView
 
-from quiz.bank.views import editor, exporting, importing, printing, sets
+from quiz.bank.views import exporting, importing, printing, sets
 
 app_name = "bank"
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", RedirectView.as_view(pattern_name="admin:bank_questionset_changelist"), name="sets"),
-    path("<int:pk>/", editor.question_page, name="question"),
-    path("picture/", editor.picture, name="picture"),
-    path("sets/<int:pk>/new/", editor.new_question, name="new"),
-    path("sets/<int:pk>/preview/", editor.preview, name="preview"),
     path("sets/<int:pk>/move/", sets.move_questions, name="move"),
     path("sets/<int:pk>/delete/", sets.delete_questions, name="delete"),
     path("sets/<int:pk>/copy/", sets.copy_questions, name="copy"),

@@ -22,5 +22,5 @@ def compared(question: Question) -> str:
 
 
 macro = partial(render_macro, "kinds/question.html")
-for name in ("prompt", "answer_inputs", "shown_options", "reveal"):
+for name in ("assets", "prompt", "answer_inputs", "shown_options", "reveal"):
     register.simple_tag(partial(macro, name), name=name)

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from quiz import vocabulary
 from quiz.faults import Fault
 from quiz.judging import Strictness, judge
 from quiz.judging.equality import pauses_in
 from quiz.kinds.quantities import copies_the_question, counted_in, without_count
 from quiz.kinds.rules import KindRules, Mark, MarkingContext, Presented, Seed
+from quiz.kinds.text import vocabulary
 from quiz.questions import Question
 from vedaclass.language import fold
 

@@ -8,7 +8,7 @@ from quiz.asking.marking import marker_for
 from quiz.asking.models import Asked
 from quiz.bank import starter
 from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.bank.question_form import QuestionForm
+from quiz.editor.forms import QuestionForm
 from quiz.formats.parsing.numbers import number_item
 from quiz.numbers import as_decimal
 from tests.cast import make_set

@@ -14,8 +14,8 @@ from quiz.asking.models import Overrule
 from quiz.bank.listing import address_in_set, number_of
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import describe
-from quiz.bank.question_form import PictureForm, QuestionForm
 from quiz.bank.views.lookups import numbers_in, question_or_404
+from quiz.editor.forms import PictureForm, QuestionForm
 from quiz.kinds.registry import faults, kind_of
 from quiz.marking import UnreadableAnswer, present
 from quiz.questions import Kind, Question
@@ -53,7 +53,7 @@ def question_page(request: HttpRequest, pk: int) -> HttpResponse:
     if forgotten := numbers_in(request.POST, "forget"):
         with writing():
             stored.overrules.filter(teacher=teacher_of(request), pk__in=forgotten).delete()
-        return redirect("bank:question", pk)
+        return redirect("editor:question", pk)
     if request.method == "POST":
         owned_or_404(request, QuestionSet, question_set.pk)
     form = _form(request, question_set, stored.plain())
@@ -82,7 +82,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     given = request.POST.getlist("given")
     if "try" not in request.POST:
         typed = kind_of(question).typed and question.kind == request.POST.get("was")
-        return render(request, "bank/preview.html", context | {"given": given if typed else ()})
+        return render(request, "editor/preview.html", context | {"given": given if typed else ()})
     if not lacks and not faults(question):
         stored_id = stored.pk if stored else None
         marker = prepare(question, question_set.language, stored_id, teacher_of(request))
@@ -96,7 +96,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
             context["mark"] = marker.mark(SEED, given)
         except UnreadableAnswer as error:
             context["lacks"] = [explain(error)]
-    return render(request, "bank/tried.html", context)
+    return render(request, "editor/tried.html", context)
 
 
 @teachers_only
@@ -121,7 +121,7 @@ def _saved(request: HttpRequest, stored: BankQuestion) -> HttpResponse:
     saved = gettext("Question %(number)s is saved.") % {"number": number_of(stored)}
     messages.success(request, saved)
     if "another" in request.POST:
-        return redirect(f"{reverse('bank:new', args=[stored.question_set_id])}?after={stored.pk}")
+        return redirect(f"{reverse('editor:new', args=[stored.question_set_id])}?after={stored.pk}")
     return redirect(address_in_set(stored))
 
 
@@ -159,4 +159,4 @@ def _page(
         "overrules": Overrule.objects.filter(question=stored, teacher=teacher_of(request)),
         "trail": trail_to(question_set),
     }
-    return render(request, "bank/editor.html", context)
+    return render(request, "editor/editor.html", context)

@@ -1,0 +1,1 @@
+"""Writing a question, with a preview in which to try it."""
