@@ -18,8 +18,10 @@ from games.tables.setup import GameSetupForm
 from quiz.asking.models import Asked
 from quiz.rounds.starting import start_quiz
 from vedaclass.database import writing
+from vedaclass.rooms import line_ups
+from vedaclass.rooms.board import show_activity, show_lobby
 from vedaclass.rooms.members import Refusal
-from vedaclass.rooms.models import LineUp, Room
+from vedaclass.rooms.models import Room
 from vedaclass.rooms.teams import make_teams, split
 
 # A lesson left for longer than this past its bell is being finished on another day.
@@ -89,7 +91,7 @@ def _open_room(lesson: Lesson) -> None:
     with room.changing():
         for earlier in room.lessons.exclude(part__in=(LessonPart.PLANNED, LessonPart.SUMMARY)):
             _finish(earlier)
-        room.show_lobby()
+        show_lobby(room)
         if table is None:
             _make_teams(lesson, room)
         lesson.room, lesson.part, lesson.day = room, LessonPart.GATHERING, timezone.localdate()
@@ -104,7 +106,7 @@ def _make_teams(lesson: Lesson, room: Room) -> None:
     if not (count := room.teams.count()):
         make_teams(room, [""] * lesson.teams)
     elif "teams" in lesson.picked and count != lesson.teams:
-        LineUp.note(room)
+        line_ups.note(room)
         split(room, lesson.teams)
 
 
@@ -181,7 +183,7 @@ def _sum_up(lesson: Lesson) -> bool:
     lesson.save()
     note_participants(lesson)
     assert lesson.activity is not None
-    room.show(lesson.activity)
+    show_activity(room, lesson.activity)
     room.led_by = None
     return True
 
@@ -196,9 +198,9 @@ def _play_again(lesson: Lesson) -> None:
 def _last_circle(lesson: Lesson) -> None:
     if (table := LessonAgenda(lesson).table) is None:
         raise Refusal(gettext("This game is not on the board just now."))
-    sitting = GameSession(table)
-    sitting.call_last_circle()
-    sitting.save()
+    session = GameSession(table)
+    session.call_last_circle()
+    session.save()
 
 
 def _call_off_last_circle(lesson: Lesson) -> None:

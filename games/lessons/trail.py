@@ -10,6 +10,7 @@ from games.tables.models import Table
 from games.tables.session import GameSession
 from quiz.rounds.models import Quiz
 from quiz.rounds.pace import bring_back, put_away
+from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.models import Room
 
 
@@ -57,7 +58,7 @@ def come_back(lesson: Lesson) -> bool:
     elif shown := room.quizzes.filter(activity=left.activity_id).first():
         bring_back(shown)
     else:
-        room.show_lobby()
+        show_lobby(room)
     return True
 
 

@@ -49,8 +49,8 @@ class Tap:
         if not self.viewer.is_teacher:
             raise Refused("teacher_only")
 
-    def must_play(self, sitting: GameSession, seat: int | None) -> None:
-        if not sitting.plays(self.viewer, seat):
+    def must_play(self, session: GameSession, seat: int | None) -> None:
+        if not session.plays(self.viewer, seat):
             raise Refused("not_your_turn")
 
 

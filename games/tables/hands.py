@@ -11,63 +11,63 @@ from vedaclass.rooms.activities import Viewer
 ALL_SHOWN = "all_shown"
 
 
-def open_hands(sitting: GameSession) -> list[int]:
+def open_hands(session: GameSession) -> list[int]:
     """Seats that play from the board. Every screen may see their cards."""
-    return [player.number for player in sitting.players if player.place == "open"]
+    return [player.number for player in session.players if player.place == "open"]
 
 
-def hand_held(sitting: GameSession, viewer: Viewer) -> int | None:
+def hand_held(session: GameSession, viewer: Viewer) -> int | None:
     """The seat whose cards this screen shows large, to be played."""
-    own, due = sitting.seat_of(viewer), sitting.outcome.waiting_for
-    if own is not None and sitting.players[own].place == "phone":
+    own, due = session.seat_of(viewer), session.outcome.waiting_for
+    if own is not None and session.players[own].place == "phone":
         return own
     if due is None:
         return None
-    if sitting.players[due].is_behind_a_cover:
-        lifted_here = sitting.notes.get(UNCOVERED) == _device(viewer)
-        return due if lifted_here and sitting.plays(viewer, due) else None
-    return due if viewer.is_teacher and sitting.players[due].place == "open" else None
+    if session.players[due].is_behind_a_cover:
+        lifted_here = session.notes.get(UNCOVERED) == _device(viewer)
+        return due if lifted_here and session.plays(viewer, due) else None
+    return due if viewer.is_teacher and session.players[due].place == "open" else None
 
 
-def covered_for(sitting: GameSession, viewer: Viewer) -> TablePlayer | None:
+def covered_for(session: GameSession, viewer: Viewer) -> TablePlayer | None:
     """The seat to whom this screen should now be passed. `tables/hand_cover.html` says so."""
-    due = sitting.outcome.waiting_for
-    if due is None or not sitting.players[due].is_behind_a_cover:
+    due = session.outcome.waiting_for
+    if due is None or not session.players[due].is_behind_a_cover:
         return None
     # The teacher can take the hand over from a phone that lifted the cover and has gone.
-    if (lifted := sitting.notes.get(UNCOVERED)) and not _has_gone(sitting, lifted):
+    if (lifted := session.notes.get(UNCOVERED)) and not _has_gone(session, lifted):
         return None
-    return sitting.players[due] if sitting.plays(viewer, due) else None
+    return session.players[due] if session.plays(viewer, due) else None
 
 
-def unshown_at_the_end(sitting: GameSession, viewer: Viewer) -> list[int]:
+def unshown_at_the_end(session: GameSession, viewer: Viewer) -> list[int]:
     """Hands that stay hidden when a round is cut short, since Undo can bring them back to play."""
-    position = sitting.position
-    if not position.recent or position.recent[-1].move != END or sitting.notes.get(ALL_SHOWN):
+    position = session.position
+    if not position.recent or position.recent[-1].move != END or session.notes.get(ALL_SHOWN):
         return []
-    if sitting.table.room.solo or all(each.kind != ROUND_ENDED for each in position.last_events):
+    if session.table.room.solo or all(each.kind != ROUND_ENDED for each in position.last_events):
         return []
-    shown = (*open_hands(sitting), hand_held(sitting, viewer))
-    return [player.number for player in sitting.players if player.number not in shown]
+    shown = (*open_hands(session), hand_held(session, viewer))
+    return [player.number for player in session.players if player.number not in shown]
 
 
-def uncover(sitting: GameSession, viewer: Viewer, for_good: bool = False) -> None:
+def uncover(session: GameSession, viewer: Viewer, for_good: bool = False) -> None:
     """Shows the hand that is due, for one turn or from now on. After the end, shows all hands."""
-    if sitting.outcome.over and viewer.is_teacher:
-        sitting.notes[ALL_SHOWN] = True
-    elif (player := covered_for(sitting, viewer)) is None:
+    if session.outcome.over and viewer.is_teacher:
+        session.notes[ALL_SHOWN] = True
+    elif (player := covered_for(session, viewer)) is None:
         raise Refused("not_your_turn")
     elif for_good and player.place == "covered":
-        sitting.table.seats.filter(number=player.number).update(secret=False)
-        sitting.table.room.loaded = None
+        session.table.seats.filter(number=player.number).update(secret=False)
+        session.table.room.loaded = None
     else:
-        sitting.notes[UNCOVERED] = _device(viewer)
+        session.notes[UNCOVERED] = _device(viewer)
 
 
-def _has_gone(sitting: GameSession, device: str) -> bool:
-    phones = (Viewer("hand", each) for each in sitting.table.room.everyone() if each.device)
-    due = sitting.outcome.waiting_for
-    here = (_device(each) for each in phones if sitting.plays(each, due))
+def _has_gone(session: GameSession, device: str) -> bool:
+    phones = (Viewer("hand", each) for each in session.table.room.everyone() if each.device)
+    due = session.outcome.waiting_for
+    here = (_device(each) for each in phones if session.plays(each, due))
     return device not in ("board", "desk", *here)
 
 

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from games.tables.host import hosts
 from games.tables.models import Seat, Table
+from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.lobby import LobbyChoice
 from vedaclass.rooms.models import Room
 
@@ -30,7 +31,7 @@ def put_secret_hands_away(room: Room, **kwargs: object) -> None:
         if table.host.has_private_hands:
             Table.objects.filter(pk=table.pk).update(notes={**table.notes, PHONES_GONE: True})
             if table.is_on_board:
-                room.show_lobby()
+                show_lobby(room)
 
 
 def awaits_phones(table: Table) -> bool:

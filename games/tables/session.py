@@ -21,6 +21,7 @@ from games.tables.models import END, STEP_BACK, TIME_IS_UP, UNCOVERED, Move, Tab
 from games.tables.players import TablePlayer, players_at
 from games.tables.positions import Position
 from vedaclass.rooms.activities import Viewer
+from vedaclass.rooms.board import show_activity
 from vedaclass.rooms.speakers import has_spoken
 
 RELEASED = "released"
@@ -33,9 +34,9 @@ LAST_LOOK = 4.0
 def changing(table: Table, seen: str | None) -> Iterator["GameSession"]:
     """Stored and pushed whole, or not at all. `seen` is the tap's revision; None takes any."""
     with table.changing(seen):
-        sitting = GameSession(table)
-        yield sitting
-        sitting.save()
+        session = GameSession(table)
+        yield session
+        session.save()
 
 
 class GameHooks:
@@ -51,12 +52,12 @@ class GameHooks:
     def game(self) -> Game[Any, Any]:
         return GAMES[self.name]
 
-    def check(self, sitting: "GameSession", viewer: Viewer, move: str) -> None:
+    def check(self, session: "GameSession", viewer: Viewer, move: str) -> None:
         """Raises Refused for a move that a screen may not simply send, such as an unjudged word."""
 
-    def has_secrets(self, sitting: "GameSession") -> bool:
+    def has_secrets(self, session: "GameSession") -> bool:
         """Whether some children may see cards that others may not."""
-        hidden = (each.place not in ("open", "bot") for each in sitting.players)
+        hidden = (each.place not in ("open", "bot") for each in session.players)
         return self.has_private_hands and any(hidden)
 
     def turn(self, position: Position) -> int | None:
@@ -70,22 +71,22 @@ class GameHooks:
         lasting = (*self.lasting_notes, STEP_BACK, TIME_IS_UP)
         return {name: notes[name] for name in lasting if name in notes}
 
-    def end_pause(self, sitting: "GameSession") -> bool:
+    def end_pause(self, session: "GameSession") -> bool:
         """Ends a pause between turns, if there is one, so that "Skip turn" costs nobody a turn."""
         return False
 
-    def take_back(self, sitting: "GameSession", move: Move) -> None:
+    def take_back(self, session: "GameSession", move: Move) -> None:
         """Undoes what the last move stored outside the table. The position is still after it."""
 
-    def bot_pause(self, sitting: "GameSession") -> float | None:
+    def bot_pause(self, session: "GameSession") -> float | None:
         """Seconds for people to follow the last move; None while the table waits for them."""
         return BOT_PAUSE
 
-    def shout_pause(self, sitting: "GameSession", seconds: float) -> float:
+    def shout_pause(self, session: "GameSession", seconds: float) -> float:
         """How long a bot takes to speak out of turn, given how long it would like to."""
         return seconds
 
-    def hold(self, sitting: "GameSession") -> float | None:
+    def hold(self, session: "GameSession") -> float | None:
         """Seconds for which nobody's next move is taken. See `GameSession.is_held`."""
         return None
 
@@ -234,7 +235,7 @@ class GameSession:
     def show(self) -> None:
         """Puts it on the board. Call it while the room is `changing`."""
         table = self.table
-        table.room.show(table.activity, with_bots=True)
+        show_activity(table.room, table.activity, with_bots=True)
         table.seats.all().note_secrets()
         # Its own teams are back, and other children may be looking now.
         self.players = players_at(table)

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.game import Setup
 from games.tables.models import BOTS, Seat, Table
 from games.tables.session import GameHooks, GameSession
+from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.members import Refusal
 from vedaclass.rooms.models import LONGEST_TEAM_NAME, Room, Team
 from vedaclass.rooms.teams import NAMES, check_names, make_teams, retire
@@ -212,7 +213,7 @@ class GameSetupForm(forms.Form):
         room = self.room or Room.open(self.teacher, self.class_playing)
         with room.changing():
             # What was on the board keeps its teams as they stand, before any is changed.
-            room.show_lobby()
+            show_lobby(room)
             table = room.tables.create(
                 activity=room.activities.create(kind="table"),
                 game=self.host.name,

@@ -11,6 +11,7 @@ from quiz.rounds.players import players_of
 from quiz.rounds.scores import Scores
 from quiz.rounds.silence import log_silence, note_presence
 from quiz.rounds.starting import give_room_back
+from vedaclass.rooms.board import show_activity
 from vedaclass.rooms.models import Stale
 
 SECRET = (Stage.ASKING, Stage.CLOSED)
@@ -35,7 +36,7 @@ def resume(quiz: Quiz, *, reopen: bool = False) -> None:
 
 def bring_back(quiz: Quiz, *, reopen: bool = False) -> None:
     """A question that another activity cut short gets its whole time."""
-    quiz.room.show(quiz.activity)
+    show_activity(quiz.room, quiz.activity)
     if reopen and quiz.over:
         _reopen(quiz)
     elif quiz.stage == Stage.ASKING:

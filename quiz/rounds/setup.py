@@ -17,6 +17,7 @@ from quiz.rounds.pace import resume
 from quiz.rounds.players import childrens_teams
 from quiz.rounds.starting import USUAL_TEAMS, start_quiz
 from vedaclass.database import writing
+from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.teams import MOST_TEAMS, make_teams, split
 from vedaclass.school.forms import class_playing_field
@@ -162,7 +163,7 @@ class QuizSetupForm(forms.Form):
                     if not (teams := childrens_teams(room)):
                         make_teams(room, [""] * data["teams"])
                     elif len(teams) != data["teams"]:
-                        room.show_lobby()
+                        show_lobby(room)
                         split(room, data["teams"])
             quiz = start_quiz(
                 room,

@@ -8,6 +8,7 @@ from quiz.asking.models import Asked
 from quiz.bank.models import BankQuestion
 from quiz.rounds.models import Quiz, Round
 from quiz.rounds.players import childrens_teams
+from vedaclass.rooms.board import show_activity
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.teams import make_teams
 from vedaclass.school.content import LONGEST_TITLE
@@ -53,14 +54,14 @@ def start_quiz(
         Round.objects.bulk_create(
             Round(quiz=quiz, number=number, asked=each) for number, each in enumerate(asked, 1)
         )
-        room.show(quiz.activity)
+        show_activity(room, quiz.activity)
     return quiz
 
 
 def give_room_back(quiz: Quiz) -> None:
     """Call it while the room is `changing`."""
     if quiz.interrupted:
-        quiz.room.show(quiz.interrupted)
+        show_activity(quiz.room, quiz.interrupted)
         quiz.room.wake_in(quiz.wake_after)
 
 

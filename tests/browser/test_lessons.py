@@ -5,6 +5,7 @@ from tests.browser.screens import PHONE, assert_fits, assert_fits_projectors, sh
 from tests.cast import make_class, phone_in
 from tests.games.lessons.teaching import Teaching, log, sums
 from tests.games.tables.seating import play
+from vedaclass.rooms import line_ups
 from vedaclass.rooms.members import add_class_list
 
 NAMES = [
@@ -50,7 +51,7 @@ def test_the_clock_fits_every_board_with_the_most_teams(open_page, teacher, game
     room = teaching.now.room
     with room.changing():
         add_class_list(room)
-        room.find_teams()
+        line_ups.find_teams(room)
     board = open_page(room.get_absolute_url(), teacher, language=language)
     desk = open_page(f"/rooms/{room.pk}/desk/", teacher, language=language, size=PHONE)
     child = phone_in(room, "Гость", room.teams.first())

@@ -15,6 +15,7 @@ from tests.cast import make_class, phone_in
 from tests.games.tables.seating import open_table
 from tests.vedaclass.rooms.visits import door
 from vedaclass.rooms import members, teams
+from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.models import Room
 
 FIRST_NAMES = "Александра Ян Константин Ия Владислав Маргарита Тимофей".split()  # noqa: SIM905
@@ -94,7 +95,7 @@ def test_the_lobby_holds_35_children_in_10_teams(open_page, teacher, language, t
         activity=room.activities.create(kind="quiz"), title="Планеты", by_teams=True, length=1
     )
     with room.changing():
-        room.show_lobby()
+        show_lobby(room)
         for team in room.teams.all():
             teams.retire(team)
     members.add_class_list(room)

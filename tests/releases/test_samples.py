@@ -13,9 +13,20 @@ from tests.vedaclass.install.laptop import Laptop
 from vedaclass.pictures.store import path_of
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
+ACTIVITY_COLUMNS = ("revision", "over", "played_at")
 # Tables, or "table.column", whose data a later migration keeps in another shape. Whoever adds one
 # checks the new shape in `opening.carry_on`.
-RESHAPED = {"bank_answer.occasion", "bank_answer.slot"}
+RESHAPED = {
+    *(f"live_room.{name}_{part}" for name in ("activity", "agenda") for part in ("kind", "id")),
+    *(
+        f"{name}.{column}"
+        for name in ("tables_table", "rounds_quiz")
+        for column in ACTIVITY_COLUMNS
+    ),
+    "rounds_quiz.interrupted",
+    "bank_answer.occasion",
+    "bank_answer.slot",
+}
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
@@ -57,6 +68,29 @@ def assert_whole(laptop, release, tmp_path):
     for name, row in then:
         same = [each for each in now.get(name, ()) if each["id"] == row["id"]]
         assert [as_then(each, row) for each in same] == [row], name
+    assert_activities_whole(now, rows_in(release / "backup.vedaclass"))
+
+
+def assert_activities_whole(now, then):
+    activities = {row["id"]: row for row in now["live_activity"]}
+    labels = {
+        "tables.Table": "tables_table",
+        "rounds.Quiz": "rounds_quiz",
+        "lessons.Lesson": "lessons_lesson",
+    }
+    keys = {
+        (label, row["id"]): row["activity_id"]
+        for label, name in labels.items()
+        for row in now[name]
+    }
+    for label, name in labels.items():
+        for row in then[name]:
+            moved = {column: row[column] for column in ACTIVITY_COLUMNS if column in row}
+            assert not moved or as_then(activities[keys[label, row["id"]]], moved) == moved
+    for room, was in zip(now["live_room"], then["live_room"], strict=True):
+        if "activity_kind" in was:
+            assert room["activity_id"] == keys.get((was["activity_kind"], was["activity_id"]))
+            assert room["led_by_id"] == keys.get((was["agenda_kind"], was["agenda_id"]))
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
-from vedaclass.rooms import phones
+from vedaclass.rooms import line_ups, phones
 from vedaclass.rooms.models import Member, Room, unused_name
 from vedaclass.school.models import LONGEST_NAME, Pupil
 from vedaclass.school.names import same
@@ -72,7 +72,7 @@ def admit(room: Room, asking: Member) -> None:
     if pupil and room.members.filter(pupil=pupil).exists():
         pupil = None
     if place is None and (place := _revive(room, asking.name, pupil)):
-        room.find_teams()
+        line_ups.find_teams(room)
     if place and not place.device:
         asking.delete()
         _seat(room, place, asking.device, signed_in=asking.signed_in)
@@ -95,7 +95,7 @@ def add(room: Room, name: str) -> None:
     _must_be_unused(room, name)
     pupil = _pupil_named(room, name)
     _enrol(room, name, None if pupil and room.members.filter(pupil=pupil).exists() else pupil)
-    room.find_teams()
+    line_ups.find_teams(room)
 
 
 def add_class_list(room: Room) -> None:
@@ -148,13 +148,13 @@ def bring_back(room: Room, member: Member) -> None:
     if member.former_device and not member.device and not elsewhere.filter(admitted=True).exists():
         elsewhere.delete()
         phones.give(room, member, member.former_device, signed_in=member.former_signed_in)
-    room.find_teams()
+    line_ups.find_teams(room)
 
 
 def _seat(room: Room, place: Member, device: str, *, signed_in: bool = False) -> Member:
     phones.give(room, place, device, signed_in=signed_in)
     if place.team_id is None:
-        room.find_teams()
+        line_ups.find_teams(room)
         place.refresh_from_db(fields=["team"])
     return place
 

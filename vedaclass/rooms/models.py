@@ -6,14 +6,14 @@ from itertools import count
 from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from django.db import models
-from django.db.models import Count, F, Q
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
 from vedaclass.database import writing
 from vedaclass.rooms.announcing import announce
 from vedaclass.rooms.registry import ACTIVITY_KINDS, ActivityKind, Agenda
-from vedaclass.rooms.signals import clock_set_back, roster_changing
+from vedaclass.rooms.signals import clock_set_back
 from vedaclass.school.models import LONGEST_NAME, Pupil, SchoolClass, Teacher
 from vedaclass.school.names import same
 from vedaclass.ui.colours import Colour
@@ -211,46 +211,9 @@ class Room(models.Model):
         row.room = self
         return row
 
-    def show(self, activity: "Activity", *, with_bots: bool = False) -> None:
-        """Call it while `changing`. An activity that was here before gets its own teams back."""
-        self._put_aside()
-        self.undoable().delete()
-        if own := self.line_ups.filter(activity=activity).first():
-            own.bring_back()
-        elif not with_bots:
-            self._send_bots_away()
-        self.activity, self.due_at = activity, None
-        self.tell_teams_apart()
-        self.find_teams()
-        if own is None:
-            LineUp.note(self, activity)
-        self.fetch_desk()
-
-    def show_lobby(self) -> None:
-        """Call it while `changing`. What was being played stays stored, and can be resumed."""
-        self._put_aside()
-        self._send_bots_away()
-        self.activity, self.due_at = None, None
-
-    def _put_aside(self) -> None:
-        roster_changing.send(Room, room=self)
-        # Its teams were noted when it began, since the next game's set-up may have changed them.
-        if self.activity_id is not None:
-            self.line_ups.filter(activity=self.activity_id).update(
-                seats=self.seats(), secret=self.shows_secrets(), left_at=timezone.now()
-            )
-
-    def _send_bots_away(self) -> None:
-        """A bot stands in for a team of children for one game only."""
-        self.teams.filter(is_bot=True, pk__in=self.members.values("team")).update(is_bot=False)
-
     def undoable(self) -> models.QuerySet["LineUp"]:
         """The line-ups from before each change of teams in the lobby, the latest last."""
         return self.line_ups.filter(activity=None).order_by("pk")
-
-    def seats(self) -> dict[str, int | None]:
-        """Each child's team, by the member's key."""
-        return {str(pk): team for pk, team in self.members.admitted().values_list("pk", "team")}
 
     def shows_secrets(self) -> bool:
         """Whether a team's phones now show what its rivals may not see."""
@@ -260,30 +223,6 @@ class Room(models.Model):
         """The same, or they will when a game that was put aside in this lesson goes on."""
         aside = self.line_ups.exclude(activity=self.activity_id)
         return self.shows_secrets() or aside.filter(secret=True).exists()
-
-    def tell_teams_apart(self) -> None:
-        """Numbers a team that has an earlier one's name."""
-        taken: list[str] = []
-        for team in self.teams.all():
-            taken.append(unused_name(team.name, taken, LONGEST_TEAM_NAME))
-            if taken[-1] != team.name:
-                self.teams.filter(pk=team.pk).update(name=taken[-1])
-
-    def find_teams(self) -> None:
-        """Puts each child who has no team in the smallest one. Call it while `changing`."""
-        members = self.members.admitted()
-        sizes = dict.fromkeys(self.teams.filter(is_bot=False).values_list("pk", flat=True), (0, 0))
-        if not (sizes and (loose := list(members.filter(team=None)))):
-            return
-        seated = members.filter(team__in=list(sizes)).order_by().values_list("team")
-        counted = seated.annotate(all=Count("pk"), phones=Count("pk", filter=~Q(device="")))
-        sizes |= {team: (children, phones) for team, children, phones in counted}
-        secrets.SystemRandom().shuffle(loose)
-        # Phones go first, so that as many teams as possible have one.
-        for member in sorted(loose, key=lambda each: not each.device):
-            team = member.team_id = min(sizes, key=sizes.__getitem__)
-            sizes[team] = sizes[team][0] + 1, sizes[team][1] + bool(member.device)
-        Member.objects.bulk_update(loose, ["team"])
 
     def everyone(self) -> list["Member"]:
         """Those waiting to be let in too, but not those removed."""
@@ -466,34 +405,6 @@ class LineUp(models.Model):
 
     def __str__(self) -> str:
         return f"Line-up {self.pk}"
-
-    @classmethod
-    def note(cls, room: Room, activity: Activity | None = None) -> None:
-        teams = list(room.teams.all())
-        room.line_ups.create(
-            activity=activity,
-            teams=[team.pk for team in teams],
-            bots=[team.pk for team in teams if team.is_bot],
-            seats=room.seats(),
-        )
-
-    def bring_back(self) -> None:
-        """A child who came later stays in her team if it plays, or is left for `find_teams`."""
-        teams = Team.with_retired.filter(room=self.room_id)
-        teams.update(retired=True)
-        teams.filter(pk__in=self.teams).update(retired=False, is_bot=False)
-        teams.filter(pk__in=self.bots).update(is_bot=True)
-        members = list(Member.objects.filter(room=self.room_id, admitted=True))
-        here = {same(each.name) for each in members if not each.removed}
-        for member in members:
-            team = self.seats.get(str(member.pk))
-            # With no team, it was a split that left the child out, and not the teacher's cross.
-            if team and member.team_id is None and same(member.name) not in here:
-                member.removed = False
-            if team is None and member.team_id not in self.bots:
-                team = member.team_id
-            member.team_id = team if team in self.teams else None
-        Member.objects.bulk_update(members, ["team", "removed"])
 
 
 class DeskRequest(models.Model):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
+from vedaclass.rooms import line_ups
 from vedaclass.rooms.members import Refusal
 from vedaclass.rooms.models import LONGEST_TEAM_NAME, Room, Team, unused_name
 from vedaclass.school.names import same
@@ -52,12 +53,12 @@ def check_names(names: Sequence[str]) -> None:
 def undo(room: Room) -> None:
     """Takes back the latest split or breaking up."""
     if before := room.undoable().last():
-        before.bring_back()
+        line_ups.bring_back(before)
         added = room.members.filter(device="").exclude(pupil=None).exclude(pk__in=before.seats)
         added.update(removed=True, team=None)
         before.delete()
-        room.tell_teams_apart()
-        room.find_teams()
+        line_ups.tell_teams_apart(room)
+        line_ups.find_teams(room)
 
 
 def split(room: Room, count: int) -> None:
@@ -67,7 +68,7 @@ def split(room: Room, count: int) -> None:
         retire(team)
     make_teams(room, [""] * (count - len(teams)))
     room.members.update(team=None)
-    room.find_teams()
+    line_ups.find_teams(room)
 
 
 def retire(team: Team) -> None:

@@ -41,20 +41,20 @@ class UnderwoodHost(Host):
     solo_choices = {"target": 0}
     refusals = REFUSALS
 
-    def scene(self, sitting: GameSession) -> Scene:
-        return UnderwoodScene(sitting)
+    def scene(self, session: GameSession) -> Scene:
+        return UnderwoodScene(session)
 
-    def check(self, sitting: GameSession, viewer: Viewer, move: str) -> None:
-        referee = Referee(sitting)
+    def check(self, session: GameSession, viewer: Viewer, move: str) -> None:
+        referee = Referee(session)
         if (word := referee.word_laid_by(move)) and (doubts := referee.doubts(word)):
             raise doubts[0].refusal
 
-    def take_back(self, sitting: GameSession, move: Move) -> None:
+    def take_back(self, session: GameSession, move: Move) -> None:
         for addition in move.traces.get("allowed", ()):
-            Referee(sitting).rulings.take_back(Addition(*addition))
+            Referee(session).rulings.take_back(Addition(*addition))
 
-    def bot_pause(self, sitting: GameSession) -> float:
-        laid = any(event.kind == UnderwoodEvent.LAID for event in sitting.position.last_events)
+    def bot_pause(self, session: GameSession) -> float:
+        laid = any(event.kind == UnderwoodEvent.LAID for event in session.position.last_events)
         return PAUSE_TO_READ_A_WORD if laid else PAUSE
 
     def wordbook(self, position: Position) -> Wordbook:

@@ -16,10 +16,10 @@ from games.tables.underwood.referee import Referee
 def draft(request: HttpRequest, pk: int) -> HttpResponse:
     """What a typed word would do, for the one hand that this screen holds."""
     table, viewer = table_or_404(request, pk, "underwood")
-    sitting = GameSession(table)
-    if (seat := hand_held(sitting, viewer)) is None:
+    session = GameSession(table)
+    if (seat := hand_held(session, viewer)) is None:
         return HttpResponse(status=204)
-    view, referee = sitting.view(seat), Referee(sitting)
+    view, referee = session.view(seat), Referee(session)
     context = {
         "draft": WordDraft(Wish.read(request.GET), view, referee, may_appeal=not table.room.solo),
         "viewer": viewer,
@@ -28,7 +28,7 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
         "language": table.language,
         "prices": view.letters.prices,
         "titles": referee.lists.titles,
-        "appealed": sitting.notes.get(APPEAL, {}).get("word"),
-        "declined": sitting.notes.get(DECLINED, ()),
+        "appealed": session.notes.get(APPEAL, {}).get("word"),
+        "declined": session.notes.get(DECLINED, ()),
     }
     return render(request, "underwood/draft.html", context)

@@ -34,27 +34,27 @@ class UnoHost(Host):
         "wait_for_the_call": _("One moment: somebody may shout “UNO!”"),
     }
 
-    def scene(self, sitting: GameSession) -> UnoScene:
-        return UnoScene(sitting)
+    def scene(self, session: GameSession) -> UnoScene:
+        return UnoScene(session)
 
     def rules_context(self, position: Position | None) -> dict[str, Any]:
         return {"options": position.setup.options if position else None}
 
-    def check(self, sitting: GameSession, viewer: Viewer, move: str) -> None:
-        if sitting.is_held and move.split()[1] != "call":
+    def check(self, session: GameSession, viewer: Viewer, move: str) -> None:
+        if session.is_held and move.split()[1] != "call":
             raise Refused("wait_for_the_call")
 
-    def end_pause(self, sitting: GameSession) -> bool:
-        if held := sitting.is_held:
-            sitting.release()
+    def end_pause(self, session: GameSession) -> bool:
+        if held := session.is_held:
+            session.release()
         return held
 
-    def hold(self, sitting: GameSession) -> float | None:
-        view: UnoView = sitting.view(None)
-        return None if view.racer is None else self.shout_pause(sitting, RACE_SECONDS)
+    def hold(self, session: GameSession) -> float | None:
+        view: UnoView = session.view(None)
+        return None if view.racer is None else self.shout_pause(session, RACE_SECONDS)
 
-    def shout_pause(self, sitting: GameSession, seconds: float) -> float:
-        by_the_board = any(player.needs_the_board for player in sitting.players)
+    def shout_pause(self, session: GameSession, seconds: float) -> float:
+        by_the_board = any(player.needs_the_board for player in session.players)
         return seconds * SLOWER_BY_THE_BOARD if by_the_board else seconds
 
 

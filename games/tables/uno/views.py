@@ -9,18 +9,18 @@ from vedaclass.rooms.models import Stale
 
 
 @change_view("uno", any_revision=True)
-def move(tap: Tap, sitting: GameSession) -> None:
+def move(tap: Tap, session: GameSession) -> None:
     text = " ".join(tap.data.get("move", "").split())
-    read = read_move(text, len(sitting.players))
+    read = read_move(text, len(session.players))
     if not isinstance(read, ParsedMove) or read.verb == "deal":
         raise Refused("unreadable")
     since = _moves_since(tap.table, tap.data.get("head", ""))
     # Its own call since then means a double tap.
     if text in since or any(not each.endswith(" call") for each in since):
         raise Stale
-    tap.must_play(sitting, read.seat)
-    sitting.host.check(sitting, tap.viewer, text)
-    sitting.play(text)
+    tap.must_play(session, read.seat)
+    session.host.check(session, tap.viewer, text)
+    session.play(text)
 
 
 def _moves_since(table: Table, head: str) -> list[str]:

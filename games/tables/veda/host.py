@@ -54,23 +54,23 @@ class VedaHost(Host):
         deck = standard_deck()
         return [face_of(deck, key) for key in ("andromeda", "saturn", "earth")]
 
-    def scene(self, sitting: GameSession) -> VedaScene:
-        return VedaScene(sitting)
+    def scene(self, session: GameSession) -> VedaScene:
+        return VedaScene(session)
 
     def rules_context(self, position: Position | None) -> dict[str, Any]:
         return rulebook(position)
 
-    def check(self, sitting: GameSession, viewer: Viewer, move: str) -> None:
+    def check(self, session: GameSession, viewer: Viewer, move: str) -> None:
         # An answer is marked by `answering.mark`, which also logs it.
         if move.split()[1] in ("right", "wrong"):
             raise Refused("teacher_only")
-        moment = VedaStatus(sitting)
-        if moment.phase in (Phase.BRIEFING, Phase.LOOK_AWAY, Phase.LOOKED):
+        status = VedaStatus(session)
+        if status.phase in (Phase.BRIEFING, Phase.LOOK_AWAY, Phase.LOOKED):
             raise Refused("not_now")
 
-    def has_secrets(self, sitting: GameSession) -> bool:
-        moment = VedaStatus(sitting)
-        return moment.looker is not None and not moment.actor.bot
+    def has_secrets(self, session: GameSession) -> bool:
+        status = VedaStatus(session)
+        return status.looker is not None and not status.actor.bot
 
     def turn(self, position: Position) -> int | None:
         view: VedaView = position.open_view
@@ -79,21 +79,21 @@ class VedaHost(Host):
     def notes_kept(self, notes: dict[str, Any], move: str) -> dict[str, Any]:
         return {NoteKey.EYES_SHUT: True} if " look " in move and NoteKey.EYES_SHUT in notes else {}
 
-    def end_pause(self, sitting: GameSession) -> bool:
-        moment = VedaStatus(sitting)
-        if moment.phase is Phase.BRIEFING:
-            moment.end_briefing()
-        elif moment.phase in _AFTER_A_STEP and not moment.view.looking:
-            sitting.notes[NoteKey.SEEN] = True
+    def end_pause(self, session: GameSession) -> bool:
+        status = VedaStatus(session)
+        if status.phase is Phase.BRIEFING:
+            status.end_briefing()
+        elif status.phase in _AFTER_A_STEP and not status.view.looking:
+            session.notes[NoteKey.SEEN] = True
         else:
             return False
         return True
 
-    def take_back(self, sitting: GameSession, move: Move) -> None:
-        take_back_answers(sitting, move)
+    def take_back(self, session: GameSession, move: Move) -> None:
+        take_back_answers(session, move)
 
-    def bot_pause(self, sitting: GameSession) -> float | None:
-        return _PAUSES.get(VedaStatus(sitting).phase, BOT_PAUSE)
+    def bot_pause(self, session: GameSession) -> float | None:
+        return _PAUSES.get(VedaStatus(session).phase, BOT_PAUSE)
 
 
 register(VedaHost)

@@ -13,6 +13,7 @@ from games.tables.lobby import awaits_phones
 from games.tables.models import END, Table
 from games.tables.session import GameSession
 from games.tables.starting import PAGE, start_once
+from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.models import Room
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.ui.downloads import attachment
@@ -55,21 +56,21 @@ def resume(request: HttpRequest, pk: int) -> HttpResponse:
     table = get_object_or_404(Table, pk=pk, room__teacher=teacher_of(request), room__solo=False)
     with table.changing():
         if request.POST.get("reopen") and Table.objects.ended_early().filter(pk=pk).exists():
-            sitting = GameSession(table)
-            sitting.undo()
-            sitting.save()
+            session = GameSession(table)
+            session.undo()
+            session.save()
         # From the home page. The lobby's own button sends no such field.
         if request.POST.get("gather") and awaits_phones(table):
             # The lobby offers the game that was played last.
             table.activity.advance()
-            table.room.show_lobby()
+            show_lobby(table.room)
             return redirect(table.room)
-        sitting = GameSession(table)
-        sitting.show()
+        session = GameSession(table)
+        session.show()
         # Undo brings it back, on the board or from the home page.
         if request.POST.get("end") and not table.over:
-            sitting.play(END)
-        sitting.save()
+            session.play(END)
+        session.save()
     return redirect(table.room)
 
 

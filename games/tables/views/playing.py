@@ -21,49 +21,49 @@ SEAT_CHOICES = {
 
 
 @change_view()
-def move(tap: Tap, sitting: GameSession) -> None:
+def move(tap: Tap, session: GameSession) -> None:
     text = " ".join(tap.data.get("move", "").split())
-    read = read_move(text, len(sitting.players))
+    read = read_move(text, len(session.players))
     if isinstance(read, str):
         tap.must_be_teacher()
-        if text == SKIP and not sitting.time_is_up and sitting.host.end_pause(sitting):
+        if text == SKIP and not session.time_is_up and session.host.end_pause(session):
             return
     else:
-        tap.must_play(sitting, read.seat)
+        tap.must_play(session, read.seat)
         if read.verb == "deal" and not tap.table.room.solo:
             tap.must_be_teacher()
-        sitting.host.check(sitting, tap.viewer, text)
-    sitting.play(text)
+        session.host.check(session, tap.viewer, text)
+    session.play(text)
 
 
 @change_view()
-def undo(tap: Tap, sitting: GameSession) -> None:
+def undo(tap: Tap, session: GameSession) -> None:
     tap.must_be_teacher()
-    sitting.undo()
+    session.undo()
 
 
 @change_view()
-def uncover(tap: Tap, sitting: GameSession) -> None:
-    hands.uncover(sitting, tap.viewer, for_good="for_good" in tap.data)
+def uncover(tap: Tap, session: GameSession) -> None:
+    hands.uncover(session, tap.viewer, for_good="for_good" in tap.data)
 
 
 # She has just confirmed it, so a move made meanwhile is no reason to ignore her.
 @change_view(any_revision=True)
-def end(tap: Tap, sitting: GameSession) -> None:
+def end(tap: Tap, session: GameSession) -> None:
     if not tap.table.room.solo:
         tap.must_be_teacher()
     if tap.data.get("after") == "circle":
-        sitting.call_last_circle()
+        session.call_last_circle()
     elif tap.data.get("after") == "never":
-        sitting.call_off_last_circle()
+        session.call_off_last_circle()
     else:
-        sitting.play(END)
+        session.play(END)
 
 
 @change_view(any_revision=True)
-def pause_bots(tap: Tap, sitting: GameSession) -> None:
+def pause_bots(tap: Tap, session: GameSession) -> None:
     tap.must_be_teacher()
-    sitting.table.bots_paused = tap.data.get("paused") == "yes"
+    session.table.bots_paused = tap.data.get("paused") == "yes"
 
 
 @require_safe
@@ -88,13 +88,13 @@ def hand_over(tap: Tap) -> HttpResponse | None:
         str, range(tap.table.host.game.seats[-1])
     ):
         raise Http404
-    with changing(tap.table, None) as sitting:
+    with changing(tap.table, None) as session:
         tap.table.seats.all().note_secrets()
         seat = get_object_or_404(tap.table.seats, number=number)
-        is_hidden = seat.secret and sitting.host.has_private_hands
+        is_hidden = seat.secret and session.host.has_private_hands
         if is_hidden and player == Seat.Player.BOARD and "ask" in tap.data:
             return HttpResponse(render_to_string("tables/lay_open.html", {"seat": seat}))
         tap.table.hand_over(seat, player)
         # A secret on show for the old player must not stay up for the new one.
-        sitting.table.notes = sitting.host.without_secrets(sitting.notes)
+        session.table.notes = session.host.without_secrets(session.notes)
     return None

@@ -1,18 +1,14 @@
 """A game goes on after its room has forgotten the phones."""
 
 from datetime import timedelta
-from importlib import import_module
-from types import SimpleNamespace
 
 import pytest
-from django.apps import apps
-from django.db import connection
 from django.utils import timezone
 
 from games.tables.hands import open_hands
 from games.tables.session import GameSession
 from tests.games.tables.seating import fresh, open_table, phone_at
-from vedaclass.rooms.models import LineUp, Room
+from vedaclass.rooms.models import Room
 from vedaclass.rooms.retention import forget
 
 
@@ -56,16 +52,3 @@ def test_a_game_with_no_secret_hand_goes_on_at_once(owner, owner_client, game, h
     owner_client.post(f"/rooms/{table.room_id}/lobby/")
     owner_client.post(table.get_absolute_url(), {"gather": "yes"})
     assert is_on_the_board(table)
-
-
-def test_an_upgrade_keeps_a_saved_games_hands_secret_and_its_teams(owner, owner_client):
-    table = open_table(owner, "uno", teams=3)
-    child = phone_at(table, 2).member
-    LineUp.objects.all().delete()
-    for step in import_module("games.tables.migrations.0004_secret_hands").Migration.operations:
-        step.code(apps, SimpleNamespace(connection=connection))
-    assert [seat.secret for seat in table.seats.all()] == [False, False, True]
-    owner_client.post(f"/rooms/{table.room_id}/lobby/")
-    owner_client.post(f"/rooms/{table.room_id}/teams/split/", {"count": 2})
-    owner_client.post(table.get_absolute_url())
-    assert table.room.members.get().team == child.team

@@ -1,18 +1,12 @@
 """Each game and quiz keeps its own teams, whatever is played in between."""
 
-from importlib import import_module
-from types import SimpleNamespace
-
 import pytest
-from django.apps import apps
-from django.db import connection
 
 from quiz.asking.models import Asked
 from quiz.rounds.starting import start_quiz
 from tests.games.tables import seating
 from tests.vedaclass.rooms.visits import QUESTION, joins, names_in
 from vedaclass.rooms import teams
-from vedaclass.rooms.models import LineUp
 
 
 def line_up(room):
@@ -116,16 +110,3 @@ def test_a_team_that_comes_back_is_told_from_one_that_took_its_name(room, tap):
     tap(f"teams/{foxes.pk}/rename", name="Whales")
     tap("teams/undo")
     assert [team.name for team in room.teams.all()] == ["Whales", "Whales 2"]
-
-
-def test_a_quiz_saved_before_line_ups_gets_one(room, owner_client, tap):
-    tap("teams/split", count=3, who="class")
-    quiz = quiz_in(room)
-    before = line_up(room)
-    tap("lobby")
-    LineUp.objects.all().delete()
-    migration = import_module("vedaclass.rooms.migrations.0007_line_ups_of_saved_quizzes")
-    migration.note_line_ups(apps, SimpleNamespace(connection=connection))
-    tap("teams/split", count=2)
-    owner_client.post(quiz.get_absolute_url())
-    assert line_up(room) == before

@@ -3,6 +3,7 @@
 from django.test import Client
 
 from quiz.questions import Kind, Option, Question
+from vedaclass.rooms.board import show_activity
 from vedaclass.rooms.codes import room_key
 
 QUESTION = Question(Kind.CHOICE, "Красная планета?", (Option("Марс"), Option("Уран", right=False)))
@@ -36,4 +37,4 @@ def start_playing(room):
     with room.changing():
         activity = room.activities.create(kind="quiz")
         room.quizzes.create(activity=activity, title="Планеты", by_teams=True, length=1)
-        room.show(activity)
+        show_activity(room, activity)

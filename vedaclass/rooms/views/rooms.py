@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from vedaclass.rooms.access import own_room_or_404, room_or_404
+from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.invitations import for_pupils
 from vedaclass.rooms.models import Member, Room
 from vedaclass.school.access import class_or_404, teacher_of, teachers_only
@@ -41,7 +42,7 @@ def choose_class(request: HttpRequest, pk: int) -> HttpResponse:
 def lobby(request: HttpRequest, pk: int) -> HttpResponse:
     room = room_or_404(request, pk)
     with room.changing():
-        room.show_lobby()
+        show_lobby(room)
     return HttpResponse(status=204) if "HX-Request" in request.headers else redirect(room)
 
 

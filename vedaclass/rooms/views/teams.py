@@ -3,9 +3,9 @@
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from vedaclass.rooms import teams
+from vedaclass.rooms import line_ups, teams
 from vedaclass.rooms.members import Refusal, add_class_list
-from vedaclass.rooms.models import LONGEST_TEAM_NAME, LineUp, Room
+from vedaclass.rooms.models import LONGEST_TEAM_NAME, Room
 from vedaclass.rooms.naming import read_name
 from vedaclass.rooms.roster import Roster
 from vedaclass.rooms.views.decorators import changes_room
@@ -19,7 +19,7 @@ def split(room: Room, data: QueryDict) -> None:
     if count not in counts:
         limits = {"least": counts.start, "most": counts.stop - 1}
         raise Refusal(_("There can be from %(least)s to %(most)s teams.") % limits)
-    LineUp.note(room)
+    line_ups.note(room)
     if data.get("who") == "class":
         add_class_list(room)
     elif data.get("who") == "joined":
@@ -31,7 +31,7 @@ def split(room: Room, data: QueryDict) -> None:
 def fill(room: Room, data: QueryDict) -> None:
     """Moves nobody, so it is safe during play."""
     add_class_list(room)
-    room.find_teams()
+    line_ups.find_teams(room)
 
 
 @changes_room
@@ -45,9 +45,9 @@ def rename(room: Room, data: QueryDict, team: int) -> None:
 def remove(room: Room, data: QueryDict, team: int) -> None:
     _must_be_in_lobby(room)
     for found in room.teams.filter(pk=team):
-        LineUp.note(room)
+        line_ups.note(room)
         teams.retire(found)
-    room.find_teams()
+    line_ups.find_teams(room)
 
 
 @changes_room

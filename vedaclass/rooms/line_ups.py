@@ -1,0 +1,79 @@
+"""Who sits in which team: noting it, bringing it back, and seating newcomers.
+
+Call these while the room is `changing`.
+"""
+
+import secrets
+
+from django.db.models import Count, Q
+
+from vedaclass.rooms.models import (
+    LONGEST_TEAM_NAME,
+    Activity,
+    LineUp,
+    Member,
+    Room,
+    Team,
+    unused_name,
+)
+from vedaclass.school.names import same
+
+
+def note(room: Room, activity: Activity | None = None) -> None:
+    teams = list(room.teams.all())
+    room.line_ups.create(
+        activity=activity,
+        teams=[team.pk for team in teams],
+        bots=[team.pk for team in teams if team.is_bot],
+        seats=seats_in(room),
+    )
+
+
+def bring_back(line_up: LineUp) -> None:
+    """A child who came later stays in her team if it plays, or is left for `find_teams`."""
+    teams = Team.with_retired.filter(room=line_up.room_id)
+    teams.update(retired=True)
+    teams.filter(pk__in=line_up.teams).update(retired=False, is_bot=False)
+    teams.filter(pk__in=line_up.bots).update(is_bot=True)
+    members = list(Member.objects.filter(room=line_up.room_id, admitted=True))
+    here = {same(each.name) for each in members if not each.removed}
+    for member in members:
+        team = line_up.seats.get(str(member.pk))
+        # With no team, it was a split that left the child out, and not the teacher's cross.
+        if team and member.team_id is None and same(member.name) not in here:
+            member.removed = False
+        if team is None and member.team_id not in line_up.bots:
+            team = member.team_id
+        member.team_id = team if team in line_up.teams else None
+    Member.objects.bulk_update(members, ["team", "removed"])
+
+
+def seats_in(room: Room) -> dict[str, int | None]:
+    """Each child's team, by the member's key."""
+    return {str(pk): team for pk, team in room.members.admitted().values_list("pk", "team")}
+
+
+def tell_teams_apart(room: Room) -> None:
+    """Numbers a team that has an earlier one's name."""
+    taken: list[str] = []
+    for team in room.teams.all():
+        taken.append(unused_name(team.name, taken, LONGEST_TEAM_NAME))
+        if taken[-1] != team.name:
+            room.teams.filter(pk=team.pk).update(name=taken[-1])
+
+
+def find_teams(room: Room) -> None:
+    """Puts each child who has no team in the smallest one."""
+    members = room.members.admitted()
+    sizes = dict.fromkeys(room.teams.filter(is_bot=False).values_list("pk", flat=True), (0, 0))
+    if not (sizes and (loose := list(members.filter(team=None)))):
+        return
+    seated = members.filter(team__in=list(sizes)).order_by().values_list("team")
+    counted = seated.annotate(all=Count("pk"), phones=Count("pk", filter=~Q(device="")))
+    sizes |= {team: (children, phones) for team, children, phones in counted}
+    secrets.SystemRandom().shuffle(loose)
+    # Phones go first, so that as many teams as possible have one.
+    for member in sorted(loose, key=lambda each: not each.device):
+        team = member.team_id = min(sizes, key=sizes.__getitem__)
+        sizes[team] = sizes[team][0] + 1, sizes[team][1] + bool(member.device)
+    Member.objects.bulk_update(loose, ["team"])
