@@ -8,7 +8,7 @@ from quiz.asking.counting import LogEntry
 from quiz.asking.models import Answer, Asked
 from quiz.asking.overruling import overrule, take_back_overrule
 from quiz.bank.models import BankQuestion, QuestionSet, distinct
-from quiz.questions import Kind
+from quiz.kinds.registry import kind_of
 from quiz.reports.report import Report
 from quiz.reports.results import QuestionResult
 from vedaclass.database import writing
@@ -40,7 +40,7 @@ def make_set_of_missed(teacher: Teacher, title: str, asked: list[Asked]) -> Ques
     """The questions as they were asked, with her overrules, in the language of most of them."""
     languages = [each.language for each in asked]
     language = max(dict.fromkeys(languages), key=languages.count)
-    typed = {each.question_id for each in asked if each.plain().kind is Kind.TEXT}
+    typed = {each.question_id for each in asked if kind_of(each.plain()).judged}
     forgiving = BankQuestion.objects.filter(pk__in=typed, question_set__tolerant=True)
     made = QuestionSet.objects.build(teacher, title, language)
     made.tolerant = bool(typed) and forgiving.count() == len(typed)

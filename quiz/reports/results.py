@@ -13,7 +13,7 @@ from quiz.asking.models import Answer
 from quiz.judging import answer_key
 from quiz.kinds.registry import kind_of
 from quiz.marking import solution
-from quiz.questions import Kind, Question
+from quiz.questions import Question
 
 
 class Sign(StrEnum):
@@ -151,14 +151,6 @@ class QuestionResult(Tally):
             given = Counter(each.given for each in group).most_common(1)[0][0]
             question = self.log.questions[group[0].asked]
             is_reworded = wording != self.log.wordings[self.asked.pk]
-            alike.append(Alike(given, sign, group, _gist(question, given), question, is_reworded))
+            gist = kind_of(question).mistakes_in(question, given)
+            alike.append(Alike(given, sign, group, gist, question, is_reworded))
         return sorted(alike, key=lambda each: (not each.given, -len(each.entries)))
-
-
-def _gist(question: Question, given: str) -> str:
-    if question.kind is not Kind.MATCH:
-        return given
-    pairs, key = given.split("; "), solution(question, 0).answer.split("; ")
-    if not all(" → " in pair for pair in pairs):  # A side has a semicolon of its own.
-        return given
-    return "; ".join(pair for pair in pairs if pair not in key) or given

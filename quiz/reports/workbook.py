@@ -9,6 +9,7 @@ from django.utils.translation import gettext, pgettext, pgettext_lazy
 from quiz.asking.counting import Share
 from quiz.asking.models import Answer
 from quiz.kinds.components import in_words
+from quiz.kinds.registry import kind_of
 from quiz.questions import Question
 from quiz.reports.report import Report
 from quiz.reports.results import SIGN_NAMES, Sign, sign_of
@@ -100,7 +101,8 @@ def _share(share: Share, silent: int) -> list[Cell]:
 
 
 def _titled(question: Question) -> str:
-    return f"{question.text} ({question.compared})" if question.compared else question.text
+    compared = kind_of(question).compared(question)
+    return f"{question.text} ({compared})" if compared else question.text
 
 
 def _worded(question: Question, answer: str) -> str:
