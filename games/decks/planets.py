@@ -21,7 +21,7 @@ class Planet:
 
 
 def planets_of(deck: Deck) -> list[Planet]:
-    """From the largest. Empty unless there are two to compare."""
+    """The planets, largest first; none unless there are two."""
     facts = Fact.objects.filter(
         card__deck=deck, card__group__role=Role.PLANET, measure="diameter", unit="km", value__gt=0
     )

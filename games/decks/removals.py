@@ -8,7 +8,7 @@ from games.rules.veda.cards import MOST_CARDS, CardKind
 
 
 class CannotRestore(Exception):
-    """Says what she has made since that keeps a deleted part from coming back."""
+    """A later change keeps a deleted part from coming back."""
 
 
 def remove(part: Card | Group | Sequence) -> Removal:

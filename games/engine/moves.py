@@ -30,7 +30,7 @@ class ParsedMove:
 
 @dataclass(slots=True)
 class Story(Generic[State]):
-    """A move in the making: the state so far, and the events that led to it."""
+    """Collects the new state and the events while a move is applied."""
 
     state: State
     events: list[Event] = field(default_factory=list)

@@ -37,7 +37,7 @@ def sight_of(
     chance: Chance,
     wordbook: Wordbook = _NO_WORDS,
 ) -> Sight[View]:
-    """`events` are the game's latest, oldest first; other seats' private ones are dropped here."""
+    """What a bot may know. `events` are oldest first; others' private ones are dropped."""
     seen = [event for event in deque(events, RECENT_EVENTS) if event.seen_by(seat)]
     moves = game.legal_moves(state, seat)
     return Sight(seat, game.view(state, seat), moves, seen, chance, wordbook)

@@ -1,4 +1,4 @@
-"""Cutting a teacher's list into entries, whatever parts them. No Django."""
+"""Splitting a list into entries, at any separator. No Django."""
 
 import re
 from collections.abc import Iterator
@@ -73,14 +73,14 @@ def _sheet_entries(content: FileContent, sheet: str, language: str) -> Iterator[
 
 
 def _note_columns(names: list[str]) -> set[int]:
-    """Once a column is headed as the words, one with any other heading is about them."""
+    """The columns that hold notes: all with a heading other than the words'."""
     if any(map(_WORD_COLUMN.fullmatch, names)):
         return {n for n, name in enumerate(names) if name and not _COLUMN_NAME.fullmatch(name)}
     return {n for n, name in enumerate(names) if _NOTE_COLUMN.fullmatch(name)}
 
 
 def _rows_under(content: FileContent, sheet: str, header: Line) -> list[Row]:
-    """As cells, since a note may hold commas and line breaks."""
+    """The rows under the header, split into cells."""
     if content.kind == "word":
         rest = (line for line in content.lines if line.number > header.number)
         return [Row(line.number, tuple(line.text.split("\t"))) for line in rest]

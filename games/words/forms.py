@@ -9,8 +9,7 @@ from games.words.models import WordList, as_played
 from games.words.parser import MOST_WORDS
 from games.words.preview import Preview, preview_of, too_many_words
 from quiz.bank.models import QuestionSet
-from quiz.kinds.text.vocabulary import is_translation
-from quiz.questions import Kind
+from quiz.kinds.registry import kind_of, kinds_where
 from vedaclass.files import MOST_BYTES
 from vedaclass.files.choices import SourcePart
 from vedaclass.language.letters import is_cyrillic
@@ -71,9 +70,10 @@ class WordsForm(ReviewForm):
     def offer(self, question_set: QuestionSet) -> None:
         """Fills the box with the set's answers. Of a word and its translation, the English one."""
         words = []
-        for stored in question_set.questions.filter(kind__in=(Kind.TEXT, Kind.CHOICE))[:MOST_WORDS]:
+        kinds = kinds_where(lambda kind: kind.fits_a_card and kind.gives_rivals)
+        for stored in question_set.questions.filter(kind__in=kinds)[:MOST_WORDS]:
             card = stored.plain()
-            english_asked = is_translation(card) and is_cyrillic(card.right[0])
+            english_asked = kind_of(card).is_translation(card) and is_cyrillic(card.right[0])
             words += [card.text] if english_asked else card.right[:1]
         self.initial = {"text": "\n".join(words), "title": question_set.title}
         self.opens_filled = bool(words)
@@ -139,7 +139,7 @@ class WordsForm(ReviewForm):
         return opened.split()
 
     def _merged(self, words: list[str]) -> set[str]:
-        """The stored words, with those that she has put in and without those she has taken out."""
+        """The stored words, with the form's additions and removals."""
         return set(self.word_list.words) - set(self.removed) | set(words) - set(self._opened())
 
     def save(self) -> WordList:

@@ -111,7 +111,7 @@ def can_be_spelt(word: str, language: str) -> bool:
 
 
 def _language_of(text: str) -> str:
-    """By how the lines begin, so that translations and explanations do not outvote the words."""
+    """The language of the lines' first words, so that translations do not count."""
     starts = "".join(re.findall(r"(?m)^[^\n]{0,40}?([^\W\d_])[^\W\d_]", text))
     return max(
         _ALPHABETS, key=lambda name: [len(_ALPHABETS[name].findall(s)) for s in (starts, text)]

@@ -53,7 +53,7 @@ class Preview:
     notes: list[SkippedWords] = field(default_factory=list)
 
     def unknown_words(self) -> list[str]:
-        """They are kept, but may be slips of the pen."""
+        """Kept words that the dictionary lacks."""
         return [word for word in self.words if not is_playable(word, self.language)]
 
 

@@ -52,7 +52,7 @@ class Rulings:
         return _add(word_list, word) if word_list else None
 
     def take_back(self, addition: Addition) -> None:
-        """A list that was made for the word goes with it, unless it has gained others."""
+        """Removes the word, and a list made for it alone."""
         for word_list in WordList.objects.filter(pk=addition.list_id, owner_id=self.teacher_id):
             if addition.list_is_new and word_list.words == [addition.word]:
                 word_list.delete()

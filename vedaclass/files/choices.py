@@ -1,4 +1,4 @@
-"""A teacher's corrections to a reading: what she takes after all, and what she leaves out."""
+"""Which parts of a previewed file the teacher ticked or unticked."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Choices:
-    """Parts go by their text and not their place, so a tick stays with its part as she types."""
+    """The ticks, keyed by text so that they survive typing elsewhere."""
 
     taken: frozenset[str] = frozenset()
     dropped: frozenset[str] = frozenset()

@@ -38,7 +38,7 @@ class Package:
         return name.lower() in self._parts
 
     def size_of(self, name: str) -> int:
-        """Unpacked. `read` never gives more."""
+        """A part's unpacked size."""
         return self._parts[name.lower()].file_size
 
     def read(self, name: str) -> bytes:
@@ -63,7 +63,7 @@ class Package:
         return links
 
     def _count_tags(self, name: str) -> None:
-        """Counting is far quicker than parsing, so a part with too many is refused at once."""
+        """Refuses a part with too many tags, without parsing it."""
         info, count = self._parts[name.lower()], 0
         if info.file_size > 4 * MOST_ELEMENTS:
             with self._zip.open(info) as part:

@@ -32,7 +32,7 @@ class CellBudget:
         self.rows = self.cells = self.characters = 0
 
     def reach(self, row: int, column: int) -> None:
-        """Call before making room for a filled cell; both count from 1."""
+        """Refuses a cell past the limit. Both count from 1."""
         if row * column > MOST_CELLS:
             raise UnreadableFile(FileProblem.TOO_MANY_CELLS, limit=MOST_CELLS)
 

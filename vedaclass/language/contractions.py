@@ -19,7 +19,7 @@ TWO_WORDS = frozenset(
 
 
 def has_apostrophe(term: Term) -> bool:
-    """Of a contraction or a possessive, and not that of a name such as O'Brien."""
+    """Whether it has a contraction or a possessive; O'Brien has neither."""
     return bool(_ENDING.fullmatch(term.spelling))
 
 

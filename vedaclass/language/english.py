@@ -128,7 +128,7 @@ def is_word(word: str) -> bool:
 
 
 def is_noun(word: str) -> bool:
-    """Asked only to see whether cases have changed places, and English has none."""
+    """Always false: it serves to compare cases, and English has none."""
     return False
 
 

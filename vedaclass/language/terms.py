@@ -50,7 +50,7 @@ class Term:
     end: int
 
     def reads_as(self, other: "Term") -> bool:
-        """Equal, or impossible to tell apart by eye."""
+        """Whether the two are equal, or look the same."""
         return self.key == other.key or (
             self.sort is other.sort is Sort.WORD
             and (twin(self.spelling) == other.key or twin(other.spelling) == self.key)

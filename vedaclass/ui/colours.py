@@ -3,7 +3,7 @@ from django.utils.translation import pgettext_lazy
 
 
 class Colour(models.TextChoices):
-    """Each has a shape of its own too; both are in `tokens.css`."""
+    """A team's or group's colour and shape, as in `tokens.css`."""
 
     RED = "red", pgettext_lazy("colour", "Red triangle")
     BLUE = "blue", pgettext_lazy("colour", "Blue circle")

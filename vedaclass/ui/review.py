@@ -1,4 +1,4 @@
-"""A paste or upload is saved only as she has seen it.
+"""Forms that save a paste or upload only as previewed.
 
 The page shows the reading beside the box, and htmx redraws it as she types or ticks. The reading
 carries a fingerprint of what it would save, and a form sent with any other comes back unsaved.
@@ -19,7 +19,7 @@ def fingerprint(shown: object) -> str:
 
 
 def by_reason(parts: Iterable[SourcePart]) -> list[tuple[str, list[SourcePart]]]:
-    """Those left out, the rarest reason first, so that thirty dates do not bury one lost name."""
+    """The parts left out, by reason. The rarest comes first, so that it is seen."""
     groups: dict[str, list[SourcePart]] = {}
     for part in parts:
         if part.reason:

@@ -40,7 +40,7 @@ class Version:
         self.differences: list[tuple[str, str, str]] = []
 
     def clashes(self, typed: Description) -> bool:
-        """Call it inside the `writing()` that saves."""
+        """Whether saving would undo another save. Call it in `writing()`."""
         if (now := self._digest()) == self.seen:
             return False
         self.seen, self.differences = now, differences(self._stored(), typed)
@@ -58,7 +58,7 @@ def differences(one: Description, other: Description) -> list[tuple[str, str, st
 
 
 def described(*shown: forms.BaseForm) -> Description:
-    """What these forms show, bound or not. A label that comes again is numbered."""
+    """The forms' values by label. A repeated label is numbered."""
     description: dict[str, str] = {}
     for field in (field for form in shown for field in form.visible_fields()):
         label = str(field.label)

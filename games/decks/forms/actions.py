@@ -14,11 +14,10 @@ from games.decks.forms.doubts import rewritten
 from games.decks.models import Card, next_position
 from quiz.bank.models import BankQuestion
 from quiz.faults import LONGEST_EXPLANATION
-from quiz.kinds.registry import faults
+from quiz.kinds.registry import faults, kind_of
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Kind, Option, Question
 
 _SIDES = ("term", "meaning")
-_WITH_OPTIONS = (Kind.CHOICE, Kind.MULTI)
 
 
 class Lines(forms.CharField):
@@ -101,9 +100,10 @@ class ActionForm(SpecialCardForm):
                 shown[f"{side}_answers"] = "\n".join(plain.right)
                 shown[f"{side}_wrong"] = "\n".join(plain.wrong)
                 shown[f"{side}_explanation"] = plain.explanation
-            if not question or question.kind not in _WITH_OPTIONS:
+            kind = kind_of(question) if question else None
+            if not kind or not kind.has_wrong_options:
                 del self.fields[f"{side}_wrong"]
-            if question and question.kind not in (Kind.TEXT, *_WITH_OPTIONS):
+            if kind and not (kind.judged or kind.has_wrong_options):
                 answers = self.fields[f"{side}_answers"]
                 answers.disabled = True
                 answers.help_text = gettext(
@@ -146,14 +146,14 @@ class ActionForm(SpecialCardForm):
                 given[name] or usual[name] for name in (f"{side}_text", f"{side}_answers")
             )
             self.questions[side] = question = self._question(side, text, answers.splitlines())
-            if question.kind in _WITH_OPTIONS and faults(question):
+            if kind_of(question).has_wrong_options and faults(question):
                 problem = gettext(
                     "This question has options: it needs wrong ones, and a right one."
                 )
                 self.add_error(f"{side}_wrong", problem)
 
     def _question(self, side: str, text: str, right: list[str]) -> Question:
-        """The stored question with her changes, and all else as it was."""
+        """The stored question with the form's changes."""
         given, explanation = self.cleaned_data, f"{side}_explanation"
         if side not in self.stored:
             options = tuple(map(Option, right))
@@ -162,7 +162,7 @@ class ActionForm(SpecialCardForm):
         new = replace(old, text=text)
         if not self.fields[f"{side}_answers"].disabled:
             wrong = given.get(f"{side}_wrong", "").splitlines()
-            new = replace(new, options=_in_place_of(old.options, right, wrong))
+            new = replace(new, options=_in_place_of(old.options, right, wrong)).with_ids_of(old)
         if self.is_renamed or rewritten(old.text, text) or rewritten(old.right[0], new.right[0]):
             self.doubt(explanation)
             if self.doubts.removes(pgettext_lazy("deck", "Source"), self.stored[side].source):

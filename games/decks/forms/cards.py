@@ -62,7 +62,7 @@ class CardForm(forms.ModelForm[Card]):
             self.doubt("picture_description")
 
     def doubt(self, name: str) -> None:
-        """Asks about a field that she has left as it was, and empties it if she says so."""
+        """Asks whether an unchanged field is still true, and empties it if not."""
         text = self.cleaned_data.get(name, "")
         untouched = text.split() == self.initial.get(name, "").split()
         if untouched and self.doubts.removes(self.fields[name].label, text):

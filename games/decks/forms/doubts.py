@@ -1,4 +1,4 @@
-"""When she rewrites one thing, whatever was written about the old one may no longer be true."""
+"""Asks the teacher about texts that her change to a card may have made untrue."""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ class FieldDoubt(NamedTuple):
 
 
 class Doubts:
-    """The editor asks about each such text that she left as it was, and saves once she answers."""
+    """The unchanged texts in doubt. The editor saves once each is kept or removed."""
 
     def __init__(self, sent: Mapping[str, Any] | None) -> None:
         self._sent = sent or {}
@@ -29,7 +29,7 @@ class Doubts:
         return any(doubt.answer not in (KEEP, REMOVE) for doubt in self.asked.values())
 
     def removes(self, label: object, text: str, owner: str = "") -> bool:
-        """Asks, and says whether she wants it gone. An owner's equal texts are asked once."""
+        """Whether the teacher chose to remove the text. Equal texts are asked about once."""
         if not text:
             return False
         name = f"still-{fingerprint((owner, text.split()))}"
@@ -40,7 +40,7 @@ class Doubts:
 
 
 def rewritten(old: str | None, new: str | None) -> bool:
-    """Capitals, ё and punctuation change nothing that was said, except within a number."""
+    """Whether the texts differ beyond capitals, ё and punctuation outside numbers."""
     before, after = (
         re.findall(r"[-−]?\d+(?:[.,]\d+)*|[^\W\d]+", plain_word(text or "")) for text in (old, new)
     )

@@ -62,7 +62,7 @@ class FactForm(forms.Form):
             self.add_error("measure", gettext("Say what the number measures, such as mass."))
 
     def check_against_old(self, doubts: Doubts) -> None:
-        """A source vouches for a sentence and its number, and the number for the sentence."""
+        """Doubts the source and the number when what they describe has changed."""
         given, old = self.cleaned_data, self.initial
         if not old or not given["text"]:
             return
@@ -96,7 +96,7 @@ def facts_form(card: Card, sent: Any) -> "forms.BaseFormSet[FactForm]":
 
 
 def doubt_facts(card_form: CardForm, formset: "forms.BaseFormSet[FactForm]") -> None:
-    """Call it once both are valid."""
+    """Asks about outdated facts. Both forms must be valid."""
     for form in formset.initial_forms:
         form.check_against_old(card_form.doubts)
     if card_form.is_renamed:

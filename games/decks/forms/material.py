@@ -160,7 +160,7 @@ class MaterialForm(ReviewForm):
         self.redrawn += ["photos"] * bool(uploads)
 
     def _put_in_the_box(self, file: UploadedFile | None) -> None:
-        """Below anything that she has typed or corrected there."""
+        """Adds a file's text below what is already typed."""
         if not file:
             return
         self.redrawn.append("table")
@@ -198,7 +198,7 @@ def _too_much() -> str:
 
 
 def _mark(text: str) -> str:
-    """Browsers change the line endings."""
+    """A digest that ignores line endings."""
     return fingerprint(text.split())
 
 

@@ -1,1 +1,1 @@
-"""A deck in one step: a table, a question set and pictures become a draft, and that a plan."""
+"""Making a deck from a table, a question set or pictures."""

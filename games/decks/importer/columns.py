@@ -50,7 +50,7 @@ _MANY = (DeckColumn.FACT, DeckColumn.LANGUAGE, DeckColumn.UNUSED)
 
 
 def find_headings(rows: Sequence[Row]) -> Row | None:
-    """Titles may stand above the headings, but no row that is as wide as the table."""
+    """The row of headings. Only narrower rows, such as titles, may be above it."""
     usual = usual_width(rows)
     for row in rows[:10]:
         filled = [cell for cell in row.cells[:WIDEST] if cell]
@@ -88,7 +88,7 @@ def usual_width(rows: Sequence[Row]) -> int:
 def columns_of(
     headings: Row | None, rows: Sequence[Row], chosen: Mapping[int, DeckColumn]
 ) -> list[DeckColumn]:
-    """`chosen` are those that she has named herself."""
+    """What each column holds. `chosen` are the teacher's choices."""
     width = min(WIDEST, max(len(row.cells) for row in rows))
     cells = [[row.cell(at) for row in rows if row.cell(at)] for at in range(width)]
     found: list[DeckColumn | None] = []

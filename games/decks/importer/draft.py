@@ -58,6 +58,6 @@ class DeckDraft:
         self.left_out.append(SourcePart(text, reason, place))
 
     def is_taken_anyway(self, place: str, text: str, reason: str) -> bool:
-        """Lists what is left out unless she takes it, and says whether she has."""
+        """Lists a doubtful part, and says whether the teacher ticked it."""
         self.left_out.append(part := self.choices.part(text, reason, place))
         return part.kept

@@ -55,6 +55,6 @@ def _card_name(file: str) -> str:
 
 
 def _likeness(name: str) -> str:
-    """Without what a file's name cannot hold, or is seldom typed with."""
+    """A name, folded for comparing with a file's name."""
     bare = _card_name(name) if PICTURE_FILE.search(name) else name
     return " ".join(map(plain_word, re.sub(r'[-_\\/:*?"<>|]', " ", bare).split()))

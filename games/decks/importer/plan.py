@@ -50,7 +50,7 @@ class _LeftOut(Exception):
 
 
 def plan_for(deck: Deck, draft: DeckDraft) -> DeckPlan:
-    """The deck may be unsaved. What cannot be added is listed in the draft."""
+    """What the draft adds to a deck, saved or not. Refusals go into the draft."""
     present = list(deck.cards.all()) if deck.pk else []
     colours = deck.free_colours() if deck.pk else list(Colour.values)
     plan, faces = DeckPlan(draft), Faces(present)

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from django.utils import translation
 from django.utils.translation import gettext, pgettext
 
 from games.decks.duplicates import tidy
 from games.decks.importer.draft import DeckDraft, Pair
-from quiz.questions import Kind, Question
+from quiz.kinds.components import in_words
+from quiz.kinds.registry import kind_of
+from quiz.questions import Question
 from vedaclass.ui.colours import Colour
-
-_ONE_ANSWER = (Kind.CHOICE, Kind.TEXT, Kind.NUMBER)
 
 
 def add_questions(draft: DeckDraft, questions: Sequence[Question], language: str) -> None:
@@ -22,7 +23,7 @@ def add_questions(draft: DeckDraft, questions: Sequence[Question], language: str
     for number, question in enumerate(questions, 1):
         place = gettext("Question %(number)s of the set") % {"number": number}
         group = tidy(question.topic) if few_topics else ""
-        if question.kind is Kind.MATCH:
+        if kind_of(question).paired:
             draft.pairs += [
                 Pair(place, tidy(option.text), tidy(option.match), group)
                 for option in question.options
@@ -30,7 +31,7 @@ def add_questions(draft: DeckDraft, questions: Sequence[Question], language: str
             ]
             for spare in question.wrong:
                 draft.refuse(place, spare, gettext("There is nothing for the first copy."))
-        elif question.kind not in _ONE_ANSWER or not question.right:
+        elif not kind_of(question).fits_a_card or not question.right:
             draft.refuse(place, question.text, gettext("It has no single answer for a card."))
         else:
             pair = Pair(place, _answer(question, language), group=group)
@@ -44,7 +45,5 @@ def add_questions(draft: DeckDraft, questions: Sequence[Question], language: str
 
 
 def _answer(question: Question, language: str) -> str:
-    answer = question.right[0]
-    if question.kind is Kind.NUMBER and language == "ru":
-        answer = answer.replace(".", ",")
-    return tidy(f"{answer} {question.unit}")
+    with translation.override(language):
+        return tidy(f"{in_words(question.right[0], question.kind)} {question.unit}")

@@ -88,7 +88,7 @@ def _edit(request: HttpRequest, card: Card) -> HttpResponse:
 
 
 def _as_stored(card: Card) -> Description:
-    """By its key, since another tab may have made the same action card meanwhile."""
+    """The stored card, found by key: another tab may have just made it."""
     if not (stored := card.deck.cards.filter(key=card.key).first()):
         return {}
     facts = facts_form(stored, None) if stored.kind == CardKind.OBJECT else ()

@@ -26,7 +26,7 @@ class Letters:
         return sum(self.prices.get(card, 0) for card in cards)
 
     def deck(self) -> list[str]:
-        """Sorted, because a database may hand a stored set's keys back in any order."""
+        """Every card, sorted: a database may reorder a stored set's keys."""
         prizes = {name: prize.copies for name, prize in PRIZES.items()}
         copies = {**self.copies, **prizes, UNDERWOOD: 4}
         return [card for card in sorted(copies) for _ in range(copies[card])]

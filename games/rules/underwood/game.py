@@ -1,4 +1,4 @@
-"""Underwood as the engine sees it: the set-up, and the way in to its rules."""
+"""Underwood's implementation of `Game`."""
 
 from games.engine.bots import Bot
 from games.engine.events import Event

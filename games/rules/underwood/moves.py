@@ -24,7 +24,7 @@ DRAWN = 3
 
 
 def legal_moves(state: UnderwoodState, seat: int) -> list[str]:
-    """All but words, which are free."""
+    """Every legal move except words."""
     if not state.match.in_round:
         return [] if state.match.over else [f"{seat} deal"]
     if seat != state.turn:

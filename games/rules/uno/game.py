@@ -1,4 +1,4 @@
-"""UNO as the engine sees it: the set-up, and the way in to its rules."""
+"""UNO's implementation of `Game`."""
 
 from games.engine.bots import Bot
 from games.engine.events import Event

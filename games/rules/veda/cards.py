@@ -67,7 +67,7 @@ class CardSpec:
         return CardKind.GRAVITY if self.kind is CardKind.GRAVITY else self.action
 
     def likeness(self, exact: bool) -> str | None:
-        """Two objects match when this is equal. Other cards have none."""
+        """The key by which two objects match. Other cards have none."""
         if self.kind is not CardKind.OBJECT:
             return None
         return self.id if exact else self.group
@@ -80,7 +80,7 @@ Deck = Mapping[str, CardSpec]
 
 
 def all_copies(deck: Deck, *kinds: CardKind) -> list[str]:
-    """Sorted, because a database may hand a stored deck's keys back in any order."""
+    """Every copy, sorted: a database may reorder a stored deck's keys."""
     cards = (deck[card] for card in sorted(deck) if deck[card].kind in (kinds or COPIES))
     return [card.id for card in cards for _ in range(COPIES[card.kind])]
 

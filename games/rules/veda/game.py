@@ -1,4 +1,4 @@
-"""Veda-Universe as the engine sees it: the set-up, and the way in to its rules."""
+"""Veda-Universe's implementation of `Game`."""
 
 from games.engine.bots import Bot
 from games.engine.chance import Chance
@@ -64,7 +64,7 @@ def _shuffle(cards: list[str], seed: int, simple: bool) -> tuple[str, ...]:
 
 
 def _copies(deck: Deck, deal: tuple[str, ...], seed: int) -> tuple[int, ...]:
-    """Drawn by lot, so that a card's copy says nothing of where its twin lies."""
+    """Each card's copy, at random, so that it does not betray its twin."""
     chance = Chance(seed, "copies")
     last: dict[str, int] = {}
     copies = []

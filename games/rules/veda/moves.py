@@ -76,7 +76,7 @@ def _carry_on(play: Play) -> None:
 
 
 def _needs_a_move(play: Play, task: Task) -> bool:
-    """Says so if the task waits for a seat, and otherwise does it."""
+    """Whether the task waits for a seat. If not, it is done now."""
     state = play.state
     if isinstance(task, Look):
         return True

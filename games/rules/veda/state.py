@@ -152,7 +152,7 @@ def in_order(cards: Iterable[CardSpec]) -> bool:
 
 
 def pairs_in_hand(state: VedaState, seat: int) -> list[tuple[CardSpec, CardSpec]]:
-    """Earliest first: by the first card, then by its match."""
+    """The hand's matching pairs, earliest first."""
     return [pair for pair in combinations(state.hand(seat), 2) if state.match(*pair)]
 
 
