@@ -96,10 +96,12 @@ class QuizScene:
         return self.stage == Stage.REVEAL or (self.stage in SECRET and viewer.screen == "desk")
 
     def _teachers(self, viewer: Viewer) -> dict[str, Any]:
+        if self.stage not in (Stage.READY, *_QUESTION_STAGES):
+            return self._results
         players = list(self.players.values())
         context = {"players": players, "some_phoneless": not all(p.has_phone for p in players)}
-        if self.stage not in _QUESTION_STAGES:
-            return context if self.stage == Stage.READY else context | self._results
+        if self.stage == Stage.READY:
+            return context
         seen = self.sent if self._sees_answers(viewer) else {}
         teams = players if self.quiz.by_teams else []
         entries = [(team, team.key in self.sent, seen.get(team.key)) for team in teams]

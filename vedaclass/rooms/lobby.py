@@ -1,7 +1,9 @@
 """What a room shows while nothing is being played."""
 
+from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 
 from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.members import name_key
@@ -12,6 +14,7 @@ from vedaclass.ui.jinja import render
 
 # A larger team's phones do not list it, or each join would render them all again.
 MOST_TEAMMATES = 20
+_NO_TEAM: dict[str, object] = {"team": None}
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,6 @@ class LobbyChoice:
 class Lobby:
     def __init__(self, room: Room) -> None:
         self.room = room
-        self._teams: dict[int | None, dict[str, object]] = {None: {"team": None}}
 
     def audience(self, viewer: Viewer) -> Hashable:
         return viewer.member
@@ -37,11 +39,15 @@ class Lobby:
     def render(self, viewer: Viewer) -> str:
         context: dict[str, object] = {"room": self.room, "viewer": viewer}
         if viewer.screen == "board":
-            classes = () if self.room.school_class_id else self.room.teacher.classes.all()
-            context |= {"roster": Roster(self.room), "classes": classes, "choices": self._choices()}
+            context |= self._board | {"choices": self._choices()}
         elif viewer.screen == "hand":
-            context |= self._team_of(viewer.team_id)
+            context |= self._teams.get(viewer.team_id, _NO_TEAM) if viewer.team_id else _NO_TEAM
         return render(f"rooms/lobby_{viewer.screen}.html", context)
+
+    @cached_property
+    def _board(self) -> dict[str, object]:
+        classes = () if self.room.school_class_id else self.room.teacher.classes.all()
+        return {"roster": Roster(self.room), "classes": classes}
 
     def _choices(self) -> list[LobbyChoice]:
         agenda = self.room.agenda()
@@ -52,15 +58,17 @@ class Lobby:
         choices = (choice for kind in kinds for choice in kind.lobby_choices(self.room))
         return sorted(choices, key=lambda choice: not choice.resumes)
 
-    def _team_of(self, pk: int | None) -> dict[str, object]:
-        if pk not in self._teams:
-            names = self.room.members.admitted().filter(team=pk).values_list("name", flat=True)
-            listed = sorted(names[: MOST_TEAMMATES + 1], key=name_key)
-            self._teams[pk] = {
-                "team": self.room.teams.filter(pk=pk or 0).first(),
-                "teammates": ", ".join(listed) if len(listed) <= MOST_TEAMMATES else "",
-            }
-        return self._teams[pk]
+    @cached_property
+    def _teams(self) -> dict[int, dict[str, object]]:
+        """What each team's phones show. Only names are read, since every join asks for it."""
+        names = defaultdict(list)
+        for pk, name in self.room.members.admitted().values_list("team", "name"):
+            names[pk].append(name)
+        listed = {pk: its for pk, its in names.items() if len(its) <= MOST_TEAMMATES}
+        return {
+            team.pk: {"team": team, "teammates": sorted(listed.get(team.pk, ()), key=name_key)}
+            for team in self.room.teams.all()
+        }
 
 
 def screens_showing(room: Room, joined: Member) -> set[str]:

@@ -5,12 +5,16 @@ from dataclasses import replace
 from html import unescape
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from quiz.asking.models import Asked
 from quiz.questions import Kind
 from quiz.rounds.scores import Scores
 from tests.quiz.rounds.classroom import EVERY_KIND, RED, Classroom
 from vedaclass.rooms.activities import Viewer
+from vedaclass.rooms.models import Room
+from vedaclass.rooms.snapshots import Snapshots
 
 
 def with_another_key(question):
@@ -117,3 +121,19 @@ def test_a_question_and_its_explanation_keep_their_lines(owner):
 def test_more_lines_than_a_projector_holds_run_on(owner):
     class_ = Classroom(owner, [replace(RED, text="\n".join("abcdefg"))]).step("next")
     assert "a b c d e f g" in class_.html("board")
+
+
+@pytest.mark.parametrize("steps", [(), ("next",), ("next", "next"), ("end",)])
+def test_more_audiences_cost_no_more_queries(teacher, steps):
+    quiz = Classroom(teacher, teams=("Foxes", "Whales", "Owls"))
+    for team in quiz.teams:
+        quiz.phone(team.name, team)
+    quiz.step(*steps)
+    hands = [Viewer("hand", member) for member in quiz.room.members.all()]
+    snapshots = Snapshots(Room.objects.get(pk=quiz.room.pk))
+    snapshots.render(Viewer("desk"))
+    snapshots.render(hands[0])
+    with CaptureQueriesContext(connection) as queries:
+        for viewer in (Viewer("board"), *hands):
+            snapshots.render(viewer)
+    assert [each["sql"] for each in queries] == []
