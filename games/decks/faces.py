@@ -1,4 +1,4 @@
-"""How the cards of a frozen deck look. `decks/card.html` draws a Face."""
+"""How the cards of a frozen deck look. The macro in `decks/components.html` draws a Face."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -1,7 +1,7 @@
 """Who sits at a table, as screens show them."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from games.tables.models import BOTS, Seat, Table
 from vedaclass.rooms.models import Member
@@ -10,11 +10,6 @@ from vedaclass.rooms.speakers import next_speaker
 # Where a seat's secrets may show: on its phones, on the board, behind a cover that the children
 # lift, behind one that only the teacher lifts, or nowhere.
 Place = Literal["phone", "open", "shared", "covered", "bot"]
-
-
-class Tag(NamedTuple):
-    name: str
-    colour: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +30,6 @@ class TablePlayer:
     @property
     def is_behind_a_cover(self) -> bool:
         return self.place in ("shared", "covered")
-
-    @property
-    def tag(self) -> Tag:
-        return Tag(self.name, self.colour)
 
 
 def players_at(table: Table) -> list[TablePlayer]:

@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter, OrderedDict
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -37,8 +37,6 @@ class Position:
     recent: tuple[PlayedMove, ...] = ()
     # How many events of each kind the whole game has had.
     tally: Counter[str] = field(default_factory=Counter)
-    # What the table's screens have drawn, for the next move to use again. Later positions share it.
-    drawn: dict[Hashable, Any] = field(default_factory=dict, compare=False)
 
     def after(self, move: str) -> "Position":
         state, events = self.game.apply(self.state, move)

@@ -25,7 +25,7 @@ def test_every_phase_of_a_full_game_fits_with_eight_teams(open_page, teacher, la
     while True:
         moment = moment_of(table)
         sight = (moment.phase, moment.aiming, *moment.notes, len(moment.view.face_up))
-        if sight not in looked_at or moment.sitting.position.moves % 20 == 0:
+        if sight not in looked_at or moment.session.position.moves % 20 == 0:
             looked_at.add(sight)
             assert_fits_projectors(board)
             shot(board, f"veda-{language}-{fresh(table).revision:03}-{moment.phase}")
@@ -55,7 +55,7 @@ def test_a_whole_game_by_clicking_uses_every_kind_of_card(open_page, teacher):
     file = download.value.path().read_bytes()
     state = replay(GAMES["veda"], read_record(file, GAMES))
     assert json.loads(file)["moves"] == moves_of(table)
-    assert state.scores == moment.sitting.outcome.scores
+    assert state.scores == moment.session.outcome.scores
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])

@@ -61,7 +61,7 @@ def play_to_the_end(table, phones, board, desk):
         wait_for_the_table(page, table)
         assert_fits(page)
         click(page, next_click(moment))
-    return moment.sitting.outcome
+    return moment.session.outcome
 
 
 @pytest.mark.slow

@@ -55,7 +55,7 @@ def _cell(number):
 
 
 def _wanted(moment):
-    state = moment.sitting.position.state
+    state = moment.session.position.state
     hand = state.hand(state.turn)
     free = [
         cell

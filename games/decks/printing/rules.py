@@ -88,7 +88,8 @@ class PrintedRules:
     def _illustrated(self, cards: Drawn, text: Element, width: float) -> Iterator[Flowable]:
         rest = width - cards.width - 4
         words = [*self._within(text, rest)] or [self._set(text)]
-        if cards.width > width / 3 and len("".join(text.itertext())) > _SHORT_TEXT:
+        length = len(" ".join("".join(text.itertext()).split()))
+        if cards.width > width / 3 and length > _SHORT_TEXT:
             yield KeepTogether([grid([[cards]], [width]), *words])
         else:
             yield grid([[cards, words]], [cards.width + 4, rest], _MIDDLE, padding=1.5)

@@ -14,7 +14,7 @@ from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.form import UnderwoodForm
 from games.tables.underwood.lists import lists_in
 from games.tables.underwood.printing import UnderwoodPrintForm
-from games.tables.underwood.prizes import prize_face
+from games.tables.underwood.prizes import KeyFaces, prize_face
 from games.tables.underwood.referee import Referee
 from games.tables.underwood.refusals import REFUSALS
 from games.tables.underwood.scene import UnderwoodScene
@@ -71,8 +71,7 @@ class UnderwoodHost(Host):
             "target": target,
             "only": only,
             "only_words": sorted(only.words) if only else (),
-            "titles": titles,
-            "prices": LETTERS[language].prices,
+            "faces": KeyFaces(LETTERS[language].prices, titles),
             "example": _EXAMPLES[language],
             "prizes": [(card, prize_face(card, titles).in_full) for card in PRIZES],
         }

@@ -1,9 +1,7 @@
 """The cards on paper: each bears its typewriter key, and a corner to read in a fan."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
-from django.template import Context
 from django.utils.translation import gettext
 from reportlab.lib.colors import Color, white
 from reportlab.pdfgen.canvas import Canvas
@@ -15,7 +13,7 @@ from games.decks.printing.rules import PrintedRules
 from games.decks.printing.sheets import Painter, Size
 from games.rules.underwood.cards import LETTERS, PRIZES, UNDERWOOD
 from games.tables.printing import PrintForm
-from games.tables.underwood.prizes import PrizeFace, prize_face
+from games.tables.underwood.prizes import KeyFaces, PrizeFace
 from games.tables.underwood.templatetags.underwood import key
 from vedaclass.printing.palette import COLOURS, INK, LINE, draw_box, draw_shape, mixed
 from vedaclass.printing.text import Box, draw_fitted, draw_sign
@@ -95,20 +93,19 @@ class UnderwoodPrintForm(PrintForm):
     def make_kit(self) -> Kit:
         title, language = str(self.host.title), self.printed_language
         letters, book = LETTERS[language], self.host.rules_context(None)
-        titles: Mapping[str, str] = book["titles"]
+        faces: KeyFaces = book["faces"]
         deck = sorted(letters.deck(), key=lambda card: (card not in letters.prices, card))
         keys = {
             card: KeyDrawing(
                 card,
                 letters.prices.get(card),
-                prize_face(card, titles) if card in PRIZES else None,
+                faces.prize(card) if card in PRIZES else None,
                 self.saves_ink,
             )
             for card in deck
         }
-        context = Context(book)
-        examples: dict[str, Painter] = {key(context, card): each for card, each in keys.items()}
-        examples[key(context, UNDERWOOD, book["example"]["gap"][1])] = keys[UNDERWOOD]
+        examples: dict[str, Painter] = {key(faces, card): each for card, each in keys.items()}
+        examples[key(faces, UNDERWOOD, book["example"]["gap"][1])] = keys[UNDERWOOD]
         cards = [UnderwoodPaperCard(keys[card]) for card in deck]
         rules = PrintedRules("underwood/rules.html", book, examples)
         return Kit(title, language, SIZE, cards, Back(title, self.saves_ink), rules)

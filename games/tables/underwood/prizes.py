@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext, pgettext_lazy
 
-from games.rules.underwood.cards import PRIZES
+from games.rules.underwood.cards import PRIZES, Word
 
 # On the card, and in full.
 _WORDING = {
@@ -51,6 +51,17 @@ class PrizeFace:
     in_full: str
 
 
+@dataclass(frozen=True)
+class KeyFaces:
+    """What a table's cards bear: the letters' prices, and the titles of the topics' lists."""
+
+    prices: Mapping[str, int]
+    titles: Mapping[str, str]
+
+    def prize(self, card: str) -> PrizeFace:
+        return prize_face(card, self.titles)
+
+
 def prize_face(card: str, titles: Mapping[str, str]) -> PrizeFace:
     if card in _WORDING:
         return PrizeFace(reward_of(card), *map(str, _WORDING[card]))
@@ -61,3 +72,11 @@ def prize_face(card: str, titles: Mapping[str, str]) -> PrizeFace:
 def reward_of(card: str) -> str:
     prize = PRIZES[card]
     return str(_REWARDS.get(card) or (f"+{prize.plus}" if prize.plus else f"×{prize.times}"))
+
+
+def working(word: Word) -> str:
+    """How a word's score is reached, such as "(1+1+3) × 2 + 5"."""
+    letters = "+".join(map(str, word.prices))
+    times = "".join(f" × {PRIZES[p].times}" for p in word.prizes if PRIZES[p].times > 1)
+    plus = "".join(f" + {PRIZES[p].plus}" for p in word.prizes if PRIZES[p].plus)
+    return f"({letters}){times}{plus}" if times or plus else letters

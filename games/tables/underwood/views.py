@@ -8,6 +8,7 @@ from games.tables.hands import hand_held
 from games.tables.session import GameSession
 from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.draft import Wish, WordDraft
+from games.tables.underwood.prizes import KeyFaces
 from games.tables.underwood.referee import Referee
 
 
@@ -23,12 +24,11 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "draft": WordDraft(Wish.read(request.GET), view, referee, may_appeal=not table.room.solo),
         "viewer": viewer,
-        "table_id": table.pk,
-        "seen": str(table.revision),
+        "table": table,
+        "seen": table.revision,
         "language": table.language,
-        "prices": view.letters.prices,
-        "titles": referee.lists.titles,
+        "faces": KeyFaces(view.letters.prices, referee.lists.titles),
         "appealed": session.notes.get(APPEAL, {}).get("word"),
         "declined": session.notes.get(DECLINED, ()),
     }
-    return render(request, "underwood/draft.html", context)
+    return render(request, "underwood/draft.html", context, using="jinja2")

@@ -1,15 +1,11 @@
-"""Our own UNO cards: their names, and how they are drawn."""
+"""Our own UNO cards: their names, and what `uno/components.html` draws on them."""
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
-from django.template.loader import render_to_string
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
-from games.rules.uno.cards import COLOURS, colour_of, symbol_of
+from games.rules.uno.cards import COLOURS, WILDS, colour_of, symbol_of
 
 COLOUR_NAMES = {
     "red": pgettext_lazy("UNO", "red"),
@@ -34,26 +30,14 @@ def name_of(card: str) -> str:
     return f"{COLOUR_NAMES[colour]}, {name}" if colour else name
 
 
-def card_html(card: str) -> SafeString:
-    return _drawn(card, get_language())
+class UnoFace:
+    def __init__(self, card: str) -> None:
+        symbol = symbol_of(card)
+        self.card, self.name, self.colour = card, name_of(card), colour_of(card)
+        self.wild_colours = COLOURS if card in WILDS else ()
+        self.icon, self.sign = _ICONS.get(symbol), _SIGNS.get(symbol, symbol)
 
 
-@lru_cache(maxsize=128)
-def _drawn(card: str, language: str) -> SafeString:
-    symbol = symbol_of(card)
-    context = {
-        "name": name_of(card),
-        "colour": colour_of(card),
-        "colours": COLOURS,
-        "icon_name": _ICONS.get(symbol),
-        "sign": _SIGNS.get(symbol, symbol),
-    }
-    return render_to_string("uno/card.html", context)
-
-
-def stacks_html(cards: Iterable[str]) -> SafeString:
-    rows = (
-        (card_html(card), format_html("<b>×{}</b>", copies) if copies > 1 else "")
-        for card, copies in Counter(cards).items()
-    )
-    return format_html_join("", "<li>{}{}</li>", rows)
+def stacks_of(cards: Iterable[str]) -> list[tuple[UnoFace, int]]:
+    """Each different card, and how many copies of it there are."""
+    return [(UnoFace(card), copies) for card, copies in Counter(cards).items()]

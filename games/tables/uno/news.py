@@ -28,21 +28,21 @@ _SOUNDS = (
 )
 
 
-def news_of(sitting: GameSession) -> list[tuple[TablePlayer, str]]:
+def news_of(session: GameSession) -> list[tuple[TablePlayer, str]]:
     """Late calls are no news, and do not push the winning one off the screen."""
-    for played in reversed(sitting.position.recent):
+    for played in reversed(session.position.recent):
         lines: dict[int, list[str]] = {}
         for event in played.events:
             if event.seat is not None and event.seen_by(None) and (text := _told(event)):
                 lines.setdefault(event.seat, []).append(text)
         if lines or not played.move.endswith(" call"):
-            told = [(sitting.players[seat], " ".join(texts)) for seat, texts in lines.items()]
+            told = [(session.players[seat], " ".join(texts)) for seat, texts in lines.items()]
             return told[:MOST_LINES]
     return []
 
 
-def sound_of(sitting: GameSession) -> str:
-    kinds = {event.kind for event in sitting.position.last_events}
+def sound_of(session: GameSession) -> str:
+    kinds = {event.kind for event in session.position.last_events}
     return next((sound for kind, sound in _SOUNDS if kind in kinds), "")
 
 

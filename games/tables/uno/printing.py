@@ -12,7 +12,7 @@ from games.decks.printing.sheets import Size
 from games.rules.uno.cards import COLOURS as SUITS
 from games.rules.uno.cards import DECK, PENALTIES, colour_of, symbol_of
 from games.tables.printing import PrintForm
-from games.tables.uno.cards import card_html
+from games.tables.uno.templatetags.uno import uno_card
 from vedaclass.printing.palette import COLOURS, INK, LINE, draw_box, draw_shape, mixed
 from vedaclass.printing.text import draw_sign
 
@@ -86,7 +86,7 @@ class UnoPrintForm(PrintForm):
     def make_kit(self) -> Kit:
         title = str(self.host.title)
         cards = [UnoPaperCard(card, self.saves_ink) for card in DECK]
-        examples = {str(card_html(each.card)): each for each in cards}
+        examples = {str(uno_card(each.card)): each for each in cards}
         rules = PrintedRules(
             "uno/rules.html", self.host.rules_context(None), examples, _HEIGHT, type_size=12
         )

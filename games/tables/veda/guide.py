@@ -1,6 +1,7 @@
 """What the team may do now: one sentence, and the choices that are not cells."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -52,8 +53,8 @@ class MoveChoice:
     faces: tuple[Face, ...] = ()
 
 
-def sentence(moment: VedaStatus) -> str:
-    view, phase = moment.view, moment.phase
+def sentence(status: VedaStatus) -> str:
+    view, phase = status.view, status.phase
     if view.looking and phase is Phase.LOOKING:
         left = view.looking.left
         text = ngettext("Peep at %(left)s more card", "Peep at %(left)s more cards", left)
@@ -63,65 +64,64 @@ def sentence(moment: VedaStatus) -> str:
     if phase is Phase.STEP:
         return str(_STEPS[view.step])
     if phase is Phase.AIMING:
-        return str(_AIMS.get(moment.aiming) or _("Play this card?"))
+        return str(_AIMS.get(status.aiming) or _("Play this card?"))
     return str(_BY_PHASE.get(phase, ""))
 
 
-def playable(moment: VedaStatus) -> list[Power]:
-    view = moment.view
+def playable(status: VedaStatus) -> list[Power]:
+    view = status.view
     held = {view.deck[key].played_as: key for key in reversed(view.seats[view.turn].hand)}
-    return [power_of(moment.deck, held[name]) for name in view.playable]
+    return [power_of(status.deck, held[name]) for name in view.playable]
 
 
-def telescope(moment: VedaStatus) -> Power | None:
+def telescope(status: VedaStatus) -> Power | None:
     """The one in use. It was the last card to reach the player's pile."""
-    view = moment.view
-    return power_of(moment.deck, view.seats[view.turn].pile[-1]) if view.looking else None
+    view = status.view
+    return power_of(status.deck, view.seats[view.turn].pile[-1]) if view.looking else None
 
 
-def legend(moment: VedaStatus) -> tuple[tuple[str, str, str], ...]:
-    """What each colour stands for, in the whole deck; nothing if there is only one."""
-    found = sorted(moment.deck["groups"].values(), key=lambda group: group["position"])
-    lines = tuple((group["colour"], str(group["points"]), group["name"]) for group in found)
-    return lines if len(lines) > 1 else ()
+def legend(status: VedaStatus) -> list[dict[str, Any]]:
+    """The deck's groups, to say what each colour stands for; nothing if there is only one."""
+    groups = sorted(status.deck["groups"].values(), key=lambda group: group["position"])
+    return groups if len(groups) > 1 else []
 
 
-def choices(moment: VedaStatus) -> list[MoveChoice]:
-    seat = moment.actor.number
-    if moment.phase is Phase.GIVING:
-        return _gifts(moment)
-    if moment.phase is Phase.DIRECTION:
+def choices(status: VedaStatus) -> list[MoveChoice]:
+    seat = status.actor.number
+    if status.phase is Phase.GIVING:
+        return _gifts(status)
+    if status.phase is Phase.DIRECTION:
         return [
             MoveChoice(
                 f"{seat} play light {cells[0]} {way}",
                 str(_WAYS[way][1]),
-                " ".join(map(moment.coordinates.name_of, cells)),
+                " ".join(map(status.coordinates.name_of, cells)),
                 _WAYS[way][0],
             )
-            for way, cells in sorted(moment.beams().items(), key=lambda beam: -len(beam[1]))
+            for way, cells in sorted(status.beams().items(), key=lambda beam: -len(beam[1]))
         ]
-    if moment.phase is not Phase.AIMING:
+    if status.phase is not Phase.AIMING:
         return []
-    if moment.aiming == "gravity":
-        return [_heavy_pair(moment, str(group)) for group in moment.view.playable["gravity"]]
-    if moment.aiming in _AIMS:
+    if status.aiming == "gravity":
+        return [_heavy_pair(status, str(group)) for group in status.view.playable["gravity"]]
+    if status.aiming in _AIMS:
         return []
-    return [MoveChoice(f"{seat} play {moment.aiming}", _("Play the card"), icon="play")]
+    return [MoveChoice(f"{seat} play {status.aiming}", _("Play the card"), icon="play")]
 
 
-def _heavy_pair(moment: VedaStatus, key: str) -> MoveChoice:
-    group = moment.deck["groups"][key]
-    pulled = ", ".join(groups_with(moment.deck, *ATTRACTS[group["role"]]))
+def _heavy_pair(status: VedaStatus, key: str) -> MoveChoice:
+    group = status.deck["groups"][key]
+    pulled = ", ".join(groups_with(status.deck, *ATTRACTS[group["role"]]))
     remark = _("Pulls in: %(groups)s") % {"groups": pulled or "—"}
-    return MoveChoice(f"{moment.actor.number} play gravity {key}", group["name"], remark)
+    return MoveChoice(f"{status.actor.number} play gravity {key}", group["name"], remark)
 
 
-def _gifts(moment: VedaStatus) -> list[MoveChoice]:
-    giving = moment.view.giving
+def _gifts(status: VedaStatus) -> list[MoveChoice]:
+    giving = status.view.giving
     assert giving
     found = []
     for keys in giving.choices:
-        faces = tuple(face_of(moment.deck, key) for key in keys)
+        faces = tuple(face_of(status.deck, key) for key in keys)
         label = ", ".join(dict.fromkeys(face.name for face in faces))
         found.append(MoveChoice(f"{giving.seat} give {' '.join(keys)}", label, faces=faces))
     if giving.may_freeze:

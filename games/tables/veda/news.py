@@ -1,14 +1,13 @@
 """What the last move made happen, in a child's words. The teams stand apart, as tags."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.engine.events import Event
 from games.rules.veda.events import VedaEvent
-from games.tables.players import TablePlayer, Tag
+from games.tables.players import TablePlayer
 from games.tables.veda.phase import VedaStatus
 
 _PLAIN: dict[str, object] = {
@@ -41,36 +40,30 @@ _SOUNDS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class VedaNews:
-    teams: tuple[Tag, ...]
-    text: str
-
-
-def news_of(moment: VedaStatus) -> tuple[VedaNews, ...]:
-    """Teams to whom the same thing happened share a line."""
+def news_of(status: VedaStatus) -> dict[str, list[TablePlayer]]:
+    """Each thing that happened, and the teams to whom it did."""
     lines: dict[str, list[TablePlayer]] = {}
-    for event in moment.events:
-        if event.seat is not None and event.seen_by(None) and (text := _told(moment, event)):
-            teams, team = lines.setdefault(text, []), moment.sitting.players[event.seat]
+    for event in status.events:
+        if event.seat is not None and event.seen_by(None) and (text := _told(status, event)):
+            teams, team = lines.setdefault(text, []), status.session.players[event.seat]
             if team not in teams:
                 teams.append(team)
-    return tuple(VedaNews(tuple(team.tag for team in teams), text) for text, teams in lines.items())
+    return lines
 
 
-def sound_of(moment: VedaStatus) -> str:
-    kinds = {event.kind for event in moment.events}
+def sound_of(status: VedaStatus) -> str:
+    kinds = {event.kind for event in status.events}
     return next((sound for kind, sound in _SOUNDS if kind in kinds), "")
 
 
-def _told(moment: VedaStatus, event: Event) -> str:
+def _told(status: VedaStatus, event: Event) -> str:
     details = event.details
 
     def names(keys: list[str]) -> str:
-        return ", ".join(moment.deck["cards"][key]["name"] for key in dict.fromkeys(keys))
+        return ", ".join(status.deck["cards"][key]["name"] for key in dict.fromkeys(keys))
 
     def at() -> dict[str, str]:
-        return {"cell": moment.coordinates.name_of(details["cell"])}
+        return {"cell": status.coordinates.name_of(details["cell"])}
 
     tellers: dict[str, Callable[[], object]] = {
         VedaEvent.TOOK: lambda: _TOOK[details["what"]] % details,

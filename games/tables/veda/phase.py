@@ -41,31 +41,31 @@ class NoteKey(StrEnum):
 
 
 class VedaStatus:
-    def __init__(self, sitting: GameSession) -> None:
-        self.sitting = sitting
-        self.notes = sitting.notes
-        self.view: VedaView = sitting.view(None)
-        self.events = sitting.position.last_events
-        self.deck: dict[str, Any] = dict(sitting.position.setup.deck or {})
-        self.young = bool(sitting.position.content.get("young"))
-        letters = CYRILLIC if self.young and sitting.table.language == "ru" else LATIN
+    def __init__(self, session: GameSession) -> None:
+        self.session = session
+        self.notes = session.notes
+        self.view: VedaView = session.view(None)
+        self.events = session.position.last_events
+        self.deck: dict[str, Any] = dict(session.position.setup.deck or {})
+        self.young = bool(session.position.content.get("young"))
+        letters = CYRILLIC if self.young and session.table.language == "ru" else LATIN
         self.coordinates = Coordinates(self.view.columns, letters)
         self.aiming: str = self.notes.get(NoteKey.AIMING, "")
         self.looker = self._looker()
         self.phase = self._phase()
         due = self.view.waiting_for if self.looker is None else self.looker
         # Whoever the table is waiting for.
-        self.actor = sitting.players[due or 0]
+        self.actor = session.players[due or 0]
 
     def acts(self, viewer: Viewer) -> bool:
         if self.phase is Phase.BRIEFING:
-            return viewer.is_teacher or self.sitting.table.room.solo
+            return viewer.is_teacher or self.session.table.room.solo
         if self.actor.bot:
             return False
-        return self.sitting.plays(viewer, self.actor.number)
+        return self.session.plays(viewer, self.actor.number)
 
     def end_briefing(self) -> None:
-        self.sitting.allow_step_back()
+        self.session.allow_step_back()
         del self.notes[NoteKey.SLIDE]
 
     def turned_back(self) -> list[dict[str, Any]]:
@@ -77,7 +77,7 @@ class VedaStatus:
 
     def looks(self, kind: VedaEvent) -> list[Event]:
         """The AIMED or LOOKED events of the telescope in use."""
-        recent = reversed(self.sitting.position.recent)
+        recent = reversed(self.session.position.recent)
         moves = list(takewhile(lambda played: " look " in played.move, recent))
         return [
             event for played in reversed(moves) for event in played.events if event.kind == kind
@@ -87,7 +87,7 @@ class VedaStatus:
         if self.phase not in (Phase.LOOKING, Phase.LOOKED) or self.actor.bot:
             return False
         if self.actor.place == "phone":
-            return self.sitting.seat_of(viewer) == self.actor.number
+            return self.session.seat_of(viewer) == self.actor.number
         return viewer.is_teacher
 
     def beams(self) -> dict[str, tuple[int, ...]]:
@@ -105,13 +105,18 @@ class VedaStatus:
             return {aim for aim in self.view.playable[self.aiming] if isinstance(aim, int)}
         return set()
 
+    def chosen(self) -> set[int | None]:
+        """Where the beam starts, and the cells that the telescope has looked at."""
+        aimed = {event.details["cell"] for event in self.looks(VedaEvent.AIMED)}
+        return {self.notes.get(NoteKey.LIGHT_FROM), *aimed}
+
     def _looker(self) -> int | None:
         if self.view.looking:
             return self.view.turn
         aimed = next((event for event in self.events if event.kind == VedaEvent.AIMED), None)
         if aimed is None or aimed.seat is None or self.notes.get(NoteKey.SEEN):
             return None
-        return None if self.sitting.players[aimed.seat].bot else aimed.seat
+        return None if self.session.players[aimed.seat].bot else aimed.seat
 
     def _phase(self) -> Phase:
         view, notes = self.view, self.notes
@@ -120,7 +125,7 @@ class VedaStatus:
         if NoteKey.SLIDE in notes:
             return Phase.BRIEFING
         if self.looker is not None:
-            if self.sitting.players[self.looker].needs_the_board and not notes.get(
+            if self.session.players[self.looker].needs_the_board and not notes.get(
                 NoteKey.EYES_SHUT
             ):
                 return Phase.LOOK_AWAY

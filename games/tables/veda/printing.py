@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
-from django.template.loader import render_to_string
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -18,6 +17,7 @@ from games.decks.printing.notes import Notes
 from games.decks.printing.rules import PrintedRules
 from games.decks.printing.sheets import Painter, Size
 from games.decks.sections import sections_of
+from games.decks.templatetags.decks import card as card_html
 from games.rules.veda.cards import ATTRACTS, COPIES, CardKind
 from games.tables.printing import PrintForm
 from games.tables.veda.powers import power_of
@@ -90,8 +90,7 @@ class DeckPrintForm(PrintForm):
             PaperFace(face, self.saves_ink, size.drawn_height, notes) for face, notes in copies
         ]
         examples: dict[str, Painter] = {
-            render_to_string("decks/card.html", {"face": face}): PaperFace(face, self.saves_ink)
-            for face in _examples(book)
+            card_html(face): PaperFace(face, self.saves_ink) for face in _examples(book)
         }
         words = [deck.title, *(" ".join(pair) for pair in book["answers"])]
         for face, notes in copies:

@@ -1,101 +1,89 @@
 """Veda-Universe's screens: who is shown which part."""
 
 from collections.abc import Hashable
-from functools import cached_property
+from functools import cache, cached_property, partial
+from math import ceil
 from typing import Any
-
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from games.tables.scenes import TableScene
 from games.tables.session import GameSession
 from games.tables.veda import guide, teaching
-from games.tables.veda.parts import Parts
+from games.tables.veda.news import news_of, sound_of
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.questions import asking_now
+from games.tables.veda.showing import Shown, open_to_all, stacks_of, through_telescope
 from quiz.asking.flow import Asking
 from quiz.asking.models import Answer
 from quiz.asking.overruling import JUDGED
 from quiz.judging import answer_key
 from quiz.marking import Mark
 from vedaclass.rooms.activities import Viewer
-from vedaclass.ui.keeping import kept
+from vedaclass.ui.jinja import render_macro
 
-_ON_THE_FIELD = (Phase.STEP, Phase.LINGERING, Phase.AIMING, Phase.DIRECTION, Phase.LOOKING)
-_COVERS = {Phase.QUESTION: "veda/question.html", Phase.LOOK_AWAY: "veda/look_away.html"}
-_LESSONS = {
-    Phase.BRIEFING: ("veda/briefing.html", teaching.briefing),
-    Phase.OVER: ("veda/end.html", teaching.learned),
-}
+_LESSONS = {Phase.BRIEFING: teaching.briefing, Phase.OVER: teaching.learned}
 # Past this many letters, a question needs the whole board, or more of it than the field has.
 _ROOM = ((900, "crowded"), (350, "wordy"))
+_draw = partial(render_macro, "veda/components.html")
 
 
 class VedaScene(TableScene):
-    def __init__(self, sitting: GameSession) -> None:
-        super().__init__(sitting)
-        self.moment = VedaStatus(sitting)
-        self._parts: dict[str, Parts] = {}
-        self._taught: dict[str, dict[str, Any]] = {}
+    def __init__(self, session: GameSession) -> None:
+        super().__init__(session)
+        self.status = VedaStatus(session)
 
     def audience(self, viewer: Viewer) -> Hashable:
-        return self.sitting.seat_of(viewer), self._joined_in(viewer)
+        return self.session.seat_of(viewer), self._joined_in(viewer)
 
-    def title(self) -> str:
-        return self.moment.deck["title"] or super().title()
+    def shared_context(self) -> dict[str, Any]:
+        status, view = self.status, self.status.view
+        context = super().shared_context() | {"phase": status.phase.value}
+        context["title"] = status.deck["title"] or context["title"]
+        if teach := _LESSONS.get(status.phase):
+            return context | teach(status)
+        playable = guide.playable(status)
+        return context | {
+            "view": view,
+            "actor": status.actor,
+            "young": status.young,
+            "coordinates": status.coordinates,
+            "rows": ceil(len(view.cells) / view.columns),
+            "sentence": guide.sentence(status),
+            "choices": guide.choices(status),
+            "playable": playable,
+            "power": next((each for each in playable if each.name == status.aiming), None),
+            "telescope": guide.telescope(status),
+            "legend": guide.legend(status),
+            "news": news_of(status),
+            "sound": sound_of(status),
+            # The board and a team's phones show the same hand.
+            "hand_of": cache(lambda seat: _draw("hand", stacks_of(status, seat))),
+            **self._in_view(open_to_all(status)),
+        }
 
-    def stage(self, viewer: Viewer) -> SafeString:
-        moment, language = self.moment, get_language()
-        if moment.phase in _LESSONS:
-            template, teach = _LESSONS[moment.phase]
-            if language not in self._taught:
-                self._taught[language] = teach(moment)
-            context = {**self._taught[language], "acts": moment.acts(viewer)}
-            return self.rendered(template, viewer, context)
-        if language not in self._parts:
-            self._parts[language] = Parts(moment, language)
-        return self._in_play(viewer, self._parts[language])
-
-    def _in_play(self, viewer: Viewer, parts: Parts) -> SafeString:
-        moment, own = self.moment, self.sitting.seat_of(viewer)
-        acts, peeps = moment.acts(viewer), moment.sees_telescope(viewer)
-        question = self._question(viewer)
-        all_hands = viewer.is_teacher or self.sitting.table.room.solo
-        seen_by = {
-            "viewer": Viewer(viewer.screen),
-            "picks": acts and moment.phase in _ON_THE_FIELD,
+    def context(self, viewer: Viewer) -> dict[str, Any]:
+        status = self.status
+        peeps = status.sees_telescope(viewer)
+        return super().context(viewer) | {
+            "acts": status.acts(viewer),
             "peeps": peeps,
+            **(self._in_view(through_telescope(status)) if peeps else {}),
+            **self._question(viewer),
         }
-        gaps = {
-            **parts.gaps,
-            **(parts.secret_cards if peeps else parts.open_cards),
-            "doing": parts.doing(**seen_by) if acts else "",
-            "own_hand": "" if all_hands or own is None else parts.hand(own),
-            "teams": parts.teams_with_hands if all_hands else parts.teams,
+
+    def _in_view(self, cards: list[Shown]) -> dict[str, str]:
+        covered = self.status.phase in (Phase.QUESTION, Phase.LOOK_AWAY)
+        return {
+            "cells": "" if covered else _draw("cells", self.status, {c.cell: c for c in cards}),
+            "spotlight": _draw("spotlight", cards, self.session.table.language) if cards else "",
         }
-        if cover := _COVERS.get(moment.phase):
-            context = {"actor": moment.actor, "acts": acts, **question}
-            gaps["cover"] = self.rendered(cover, viewer, context)
-        return kept(
-            "veda/screen.html",
-            gaps,
-            **parts.values,
-            **parts.table_values,
-            **seen_by,
-            acts=acts,
-            own_turn=own == moment.actor.number,
-            all_hands=all_hands,
-            wordy=question.get("wordy", ""),
-            legend=guide.legend(moment) if viewer.screen == "board" and not parts.playable else (),
-        )
 
     @cached_property
     def _asking(self) -> Asking | None:
-        return asking_now(self.sitting) if self.moment.phase is Phase.QUESTION else None
+        return asking_now(self.session) if self.status.phase is Phase.QUESTION else None
 
     @cached_property
     def _mark(self) -> Mark | None:
-        asking, given = self._asking, self.moment.notes.get(NoteKey.GIVEN)
+        asking, given = self._asking, self.status.notes.get(NoteKey.GIVEN)
         return asking.marker.mark(asking.seed, given) if asking and given else None
 
     @cached_property
@@ -117,15 +105,15 @@ class VedaScene(TableScene):
         answer = self._bystanders.get(viewer.member.pk)
         if answer is None or self._asking.gives_way(answer, viewer.member):
             return ""
-        if not self.moment.notes.get(NoteKey.REVEALED):
+        if not self.status.notes.get(NoteKey.REVEALED):
             return "sent"
         return "right" if answer.right else "wrong"
 
     def _question(self, viewer: Viewer) -> dict[str, Any]:
-        asking, revealed = self._asking, self.moment.notes.get(NoteKey.REVEALED)
+        asking, revealed = self._asking, self.status.notes.get(NoteKey.REVEALED)
         if asking is None:
-            return {}
-        letters = sum(map(len, (asking.shown.text, *asking.shown.options)))
+            return {"shown": None, "wordy": "", "nearly_right": (), "mark": None}
+        letters = asking.shown.length
         letters += len(asking.question.explanation) if revealed else 0
         context = {
             "shown": asking.shown,
@@ -135,9 +123,8 @@ class VedaScene(TableScene):
             "revealed": revealed,
             "joined_in": self._joined_in(viewer),
             "bystanders": len(self._bystanders) if viewer.is_teacher else 0,
+            "nearly_right": self._nearly_right() if revealed and viewer.is_teacher else (),
         }
-        if revealed and viewer.is_teacher:
-            context["nearly_right"] = self._nearly_right()
         if revealed or viewer.screen == "desk":
             context |= {"question": asking.question, "seed": asking.seed, "mark": self._mark}
         return context

@@ -1,4 +1,4 @@
-"""The cards that are in view just now: on the field, and large beside it."""
+"""The cards that are in view just now: on the field, large beside it, and in the hands."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,6 +10,9 @@ from games.rules.veda.events import VedaEvent
 from games.tables.players import TablePlayer
 from games.tables.veda.phase import NoteKey, VedaStatus
 from games.tables.veda.powers import power_of
+
+# With more stacks than its share of these, a hand is stacked by colour.
+ROOM_FOR_STACKS = 44
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,44 +26,62 @@ class Shown:
     taken_by: TablePlayer | None = None
 
 
-def open_to_all(moment: VedaStatus) -> list[Shown]:
+def open_to_all(status: VedaStatus) -> list[Shown]:
     """Face up, just taken, or turned back but not yet seen; in the order opened."""
-    face_up = [{"cell": f.cell, "card": f.card, "copy": f.copy} for f in moment.view.face_up]
-    cards = [_shown(moment, face) for face in (*face_up, *moment.turned_back())]
-    for event in () if moment.notes.get(NoteKey.SEEN) or moment.aiming else moment.events:
+    face_up = [{"cell": f.cell, "card": f.card, "copy": f.copy} for f in status.view.face_up]
+    cards = [_shown(status, face) for face in (*face_up, *status.turned_back())]
+    for event in () if status.notes.get(NoteKey.SEEN) or status.aiming else status.events:
         if event.kind == VedaEvent.TOOK and event.seat is not None:
-            taker = moment.sitting.players[event.seat]
-            cards += [_shown(moment, face, taker) for face in event.details["faces"]]
+            taker = status.session.players[event.seat]
+            cards += [_shown(status, face, taker) for face in event.details["faces"]]
     return sorted(cards, key=lambda card: card.opened)
 
 
-def through_telescope(moment: VedaStatus) -> list[Shown]:
+def through_telescope(status: VedaStatus) -> list[Shown]:
     """Secret: only for a screen that `sees_telescope`."""
-    return [_shown(moment, event.details) for event in moment.looks(VedaEvent.LOOKED)]
+    return [_shown(status, event.details) for event in status.looks(VedaEvent.LOOKED)]
+
+
+def stacks_of(status: VedaStatus, seat: int) -> list[tuple[Face, str, int]]:
+    """A hand in stacks: the top card of each, the names of its cards, and their number."""
+    cards, seats = status.deck["cards"], status.view.seats
+    crowded = len(set(seats[seat].hand)) > ROOM_FOR_STACKS // len(seats)
+    stacks: dict[tuple[str, str], list[str]] = {}
+    for key in sorted(seats[seat].hand, key=lambda key: cards[key]["position"]):
+        group = cards[key].get("group")
+        stacks.setdefault(("group", group) if crowded and group else ("card", key), []).append(key)
+    return [
+        (
+            face_of(status.deck, keys[0]),
+            ", ".join(cards[key]["name"] for key in dict.fromkeys(keys)),
+            len(keys),
+        )
+        for keys in stacks.values()
+    ]
 
 
 def _shown(
-    moment: VedaStatus, card: Mapping[str, Any], taken_by: TablePlayer | None = None
+    status: VedaStatus, card: Mapping[str, Any], taken_by: TablePlayer | None = None
 ) -> Shown:
-    cell, face = card["cell"], face_of(moment.deck, card["card"], card["copy"])
-    opened, answered = _since_opened(moment, cell)
+    cell, face = card["cell"], face_of(status.deck, card["card"], card["copy"])
+    opened, answered = _since_opened(status, cell)
     if face.kind != CardKind.ACTION:
-        young = moment.young and face.line
+        young = status.young and face.line
         # Another fact each time that it is opened.
         text = face.line if young or not face.facts else face.facts[opened % len(face.facts)]
     elif answered:
-        text = power_of(moment.deck, card["card"]).does
+        text = power_of(status.deck, card["card"]).does
     else:
         # Its picture and name are the answer, until that has been shown.
-        asked = moment.view.question
-        shown = asked is not None and asked.cell == cell and moment.notes.get(NoteKey.REVEALED)
+        asked = status.view.question
+        shown = asked is not None and asked.cell == cell and status.notes.get(NoteKey.REVEALED)
         face, text = face.veiled() if card["copy"] and not shown else face, ""
-    return Shown(cell, moment.coordinates.name_of(cell), face, text, opened, taken_by)
+    return Shown(cell, status.coordinates.name_of(cell), face, text, opened, taken_by)
 
 
-def _since_opened(moment: VedaStatus, cell: int) -> tuple[int, bool]:
+def _since_opened(status: VedaStatus, cell: int) -> tuple[int, bool]:
     answered = False
-    for played in reversed(moment.sitting.position.recent):
+    for played in reversed(status.session.position.recent):
         for event in reversed(played.events):
             if event.details.get("cell") != cell:
                 continue

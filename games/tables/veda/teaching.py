@@ -20,38 +20,38 @@ def _with_answer(asked: Asked) -> tuple[Question, str]:
     return question, solution(question, 0).answer
 
 
-def briefing(moment: VedaStatus) -> dict[str, Any]:
-    questions, slide = moment.sitting.position.content["questions"], moment.notes[NoteKey.SLIDE]
-    keys = [key for key in in_order(moment.deck) if key in questions]
+def briefing(status: VedaStatus) -> dict[str, Any]:
+    questions, slide = status.session.position.content["questions"], status.notes[NoteKey.SLIDE]
+    keys = [key for key in in_order(status.deck) if key in questions]
     asked = Asked.objects.in_bulk(filter(None, questions[keys[slide]]))
     pair = [asked[pk] for pk in questions[keys[slide]] if pk in asked]
     return {
-        "power": power_of(moment.deck, keys[slide]),
-        "questions": list(map(_with_answer, not_secret(moment.sitting, pair))),
+        "power": power_of(status.deck, keys[slide]),
+        "questions": list(map(_with_answer, not_secret(status.session, pair))),
         "slide": slide + 1,
         "slides": len(keys),
         "before": max(0, slide - 1),
     }
 
 
-def learned(moment: VedaStatus) -> dict[str, Any]:
-    view = moment.view
+def learned(status: VedaStatus) -> dict[str, Any]:
+    view = status.view
     won = (key for seat in view.seats for key in seat.hand + seat.pile)
     found = [key for key in dict.fromkeys(won) if view.deck[key].kind is CardKind.OBJECT]
-    log = Answer.objects.counted().filter(activity=moment.sitting.table.activity_id)
+    log = Answer.objects.counted().filter(activity=status.session.table.activity_id)
     answers = list(log.select_related("asked").order_by("pk"))
     wrong = {each.asked_id: each.asked for each in answers if not each.right}
-    missed = not_secret(moment.sitting, wrong.values())
+    missed = not_secret(status.session, wrong.values())
     # One of each group first, so that the recap is not four planets.
     varied = dict.fromkeys([*{view.deck[key].group: key for key in found}.values(), *found])
-    faces = [face_of(moment.deck, key) for key in varied]
+    faces = [face_of(status.deck, key) for key in varied]
     return {
         "found": len(found),
         "answers": len(answers),
         "right": sum(each.right for each in answers),
         "missed": [_with_answer(asked) for asked in missed[:MISSES_RECALLED]],
         "facts": [
-            (face, face.facts[0] if face.facts and not moment.young else face.line)
+            (face, face.facts[0] if face.facts and not status.young else face.line)
             for face in faces[: FACTS_RECALLED - min(len(missed), 2)]
         ],
     }

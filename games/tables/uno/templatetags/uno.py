@@ -1,13 +1,12 @@
 from django import template
+from django.utils.safestring import SafeString
 
-from games.tables.uno.cards import COLOUR_NAMES, card_html, name_of, stacks_html
+from games.tables.uno.cards import UnoFace
+from vedaclass.ui.jinja import render_macro
 
 register = template.Library()
-register.filter("uno_card", card_html)
-register.filter("uno_stacks", stacks_html)
-register.filter("uno_name", name_of)
 
 
 @register.filter
-def uno_colour(colour: str) -> str:
-    return str(COLOUR_NAMES[colour])
+def uno_card(card: str) -> SafeString:
+    return render_macro("uno/components.html", "card", UnoFace(card))

@@ -1,0 +1,1 @@
+"""A deck's card in ordinary pages."""
