@@ -13,7 +13,7 @@ from fsrs import Card, Rating, Scheduler
 
 LONGEST_GAP_DAYS = 365
 
-# No steps within a day: a sitting brings its own misses back.
+# No steps within a day: a session brings its own misses back.
 _FSRS = Scheduler(
     learning_steps=(), relearning_steps=(), maximum_interval=LONGEST_GAP_DAYS, enable_fuzzing=False
 )

@@ -1,4 +1,4 @@
-"""The question that a sitting has on the screen, and what a tap does to it."""
+"""The question that a session has on the screen, and what a tap does to it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,7 +18,7 @@ from quiz.questions import Question
 
 @dataclass(frozen=True)
 class PracticeQuestion:
-    sitting: PracticeSession
+    session: PracticeSession
     stored: BankQuestion
     teacher_id: int
 
@@ -33,7 +33,7 @@ class PracticeQuestion:
     @cached_property
     def seed(self) -> str:
         """New each turn, so that a question comes back with its options elsewhere."""
-        return _secret("seed", self.sitting.key, self.sitting.turn)
+        return _secret("seed", self.session.key, self.session.turn)
 
     @cached_property
     def shown(self) -> Presented:
@@ -42,24 +42,24 @@ class PracticeQuestion:
     @cached_property
     def step(self) -> str:
         """Names the screen. A tap made on another, or before the question was edited, is stale."""
-        return _secret("step", self.seed, self.shown, self.sitting.verdict, self.sitting.flipped)
+        return _secret("step", self.seed, self.shown, self.session.verdict, self.session.flipped)
 
     @cached_property
     def gaps(self) -> list[Piece]:
-        if self.sitting.mode is not Mode.DRILL or not kind_of(self.question).judged:
+        if self.session.mode is not Mode.DRILL or not kind_of(self.question).judged:
             return []
-        return with_gaps(self.question.right[0], self.sitting.current.level, self.sitting.key)
+        return with_gaps(self.question.right[0], self.session.current.level, self.session.key)
 
     def tapped(
         self, act: str, given: Sequence[str]
     ) -> tuple[PracticeSession, PracticeResult | None]:
-        """The sitting after the tap, and the result to log. Raises `UnreadableAnswer`."""
-        sitting = self.sitting
-        if sitting.verdict:
-            return sitting.go_on(), None
-        if sitting.mode is Mode.CARDS:
-            if not sitting.flipped:
-                return sitting.flip(), None
+        """The session after the tap, and the result to log. Raises `UnreadableAnswer`."""
+        session = self.session
+        if session.verdict:
+            return session.go_on(), None
+        if session.mode is Mode.CARDS:
+            if not session.flipped:
+                return session.flip(), None
             result = PracticeResult(self.stored.pk, act == "knew")
         elif act == "pass":
             result = PracticeResult(self.stored.pk, False, helped=bool(self.gaps))
@@ -69,7 +69,7 @@ class PracticeQuestion:
             result = PracticeResult(
                 self.stored.pk, mark.right, mark.answer, bool(self.gaps), mark.nearly
             )
-        return sitting.answered(result), result
+        return session.answered(result), result
 
 
 def mark_of(result: PracticeResult, stored: BankQuestion) -> Mark | None:

@@ -46,7 +46,7 @@ class Learner(Protocol):
     def place(self) -> PracticeSession | None: ...
 
     def next_questions(self, number: int) -> list[int]:
-        """All that the sitting with this number could ask, the most useful first."""
+        """All that the session with this number could ask, the most useful first."""
 
     def keep(self, change: SessionChange, response: HttpResponse) -> None: ...
 
@@ -58,11 +58,11 @@ class Learner(Protocol):
         """The questions whose keys may not be shown now."""
 
     def postponed(self) -> Secrets:
-        """The questions that a sitting under way may not ask now."""
+        """The questions that a session under way may not ask now."""
 
     def open_tests(self) -> list[Assignment]: ...
 
-    def reviewed(self, sitting: PracticeSession) -> PracticeSession:
+    def reviewed(self, session: PracticeSession) -> PracticeSession:
         """With its results as the teacher has marked them since."""
 
 
@@ -124,29 +124,29 @@ class PupilLearner:
         tests = open_tests(self.pupil.sittings.all()) if self.mode is not Mode.TEST else []
         return [assignment for assignment, _ in tests]
 
-    def reviewed(self, sitting: PracticeSession) -> PracticeSession:
-        logged = self.pupil.answers.counted().filter(session_key=sitting.key).order_by("-pk")
+    def reviewed(self, session: PracticeSession) -> PracticeSession:
+        logged = self.pupil.answers.counted().filter(session_key=session.key).order_by("-pk")
         firsts = dict(logged.values_list("asked__question", "right"))
-        results = (replace(r, right=firsts.get(r.question, r.right)) for r in sitting.results)
-        return replace(sitting, results=tuple(results))
+        results = (replace(r, right=firsts.get(r.question, r.right)) for r in session.results)
+        return replace(session, results=tuple(results))
 
     def _log(
-        self, sitting: PracticeSession, question: BankQuestion, result: PracticeResult
+        self, session: PracticeSession, question: BankQuestion, result: PracticeResult
     ) -> None:
-        earlier = next(each for each in sitting.queue if each.question == question.pk)
+        earlier = next(each for each in session.queue if each.question == question.pk)
         details, at = {"mode": self.mode, "try": earlier.misses + 1}, timezone.now()
         if self.assignment:
             details["assigned"] = self.assignment.assigned_at.isoformat()
             at = max(at, self.assignment.assigned_at)  # The clock may have been set back.
         # The pupil's own word, an answer half shown, or one mended after a hint, is no result.
-        helped = self.mode is Mode.CARDS or result.helped or bool(sitting.checking)
+        helped = self.mode is Mode.CARDS or result.helped or bool(session.checking)
         asking = Asking(
             asked=Asked.of(question),
             source=Answer.Source.PRACTICE,
             teacher_id=self.teacher_id,
             school_class_id=self.pupil.school_class_id,
-            session_key=sitting.key,
-            number=sitting.turn,
+            session_key=session.key,
+            number=session.turn,
         )
         who = Respondent(pupil_id=self.pupil.pk, signed_in=True)
         mark = Mark(result.right, result.answer, nearly=result.nearly)
@@ -165,10 +165,10 @@ class GuestLearner:
     def place(self) -> PracticeSession | None:
         cookie = self.request.COOKIES.get(PLACE_COOKIE, "")
         try:
-            sitting = PracticeSession.from_json(signing.loads(cookie, salt=self.way_back))
+            session = PracticeSession.from_json(signing.loads(cookie, salt=self.way_back))
         except signing.BadSignature:
             return None
-        return sitting if sitting.mode is self.mode else None
+        return session if session.mode is self.mode else None
 
     def next_questions(self, number: int) -> list[int]:
         questions = list(self.questions.values_list("pk", flat=True))
@@ -207,5 +207,5 @@ class GuestLearner:
     def open_tests(self) -> list[Assignment]:
         return []
 
-    def reviewed(self, sitting: PracticeSession) -> PracticeSession:
-        return sitting
+    def reviewed(self, session: PracticeSession) -> PracticeSession:
+        return session

@@ -45,7 +45,7 @@ class PracticeResult:
 class PracticeSession:
     key: str
     mode: Mode
-    # How many sittings of this kind came before.
+    # How many sessions in this mode came before.
     number: int
     size: int
     queue: tuple[Waiting, ...]

@@ -17,7 +17,7 @@ SMALL_PHONE = (320, 568)
 
 
 def tap(page, what):
-    """Taps, and waits for the next screen of the sitting."""
+    """Taps, and waits for the next screen of the session."""
     step = page.locator("[name=step]")
     before = step.input_value()
     page.locator(what).first.click()

@@ -65,7 +65,7 @@ def carry_on(release):
     _finish_lesson(client, page, expected["lesson"])
     practice = expected["practice"]
     sitting = page(practice["sitting"], phone_of(Pupil.objects.get(pk=practice["pupil"])))
-    assert not sitting.context["sitting"].is_over
+    assert not sitting.context["session"].is_over
     page(practice["guest_link"], Client())
     print("whole")
 

@@ -136,7 +136,7 @@ def _practice(school, visitors):
     for mode in ("quiz", "cards", "drill"):
         address = f"/practice/sets/{school.assignment.pk}/{mode}/"
         thumb, kinds = Thumb(visitors["pupil"], address), set()
-        while "sitting" in thumb.page.context and not thumb.sitting.is_over:
+        while "session" in thumb.page.context and not thumb.session.is_over:
             kind = thumb.asking.question.kind
             is_new = kind not in kinds and (mode == "quiz" or not kinds)
             kinds.add(kind)
@@ -148,7 +148,7 @@ def _practice(school, visitors):
                 thumb.tap("pass") if is_new else thumb.tap("answer", thumb.key())
             if is_new:
                 yield Stop(f"{mode}: {kind} answered", "pupil", address)
-            if mode == "cards" or ("step" in thumb.page.context and thumb.sitting.verdict):
+            if mode == "cards" or ("step" in thumb.page.context and thumb.session.verdict):
                 thumb.tap("knew" if mode == "cards" else "next")
         yield Stop(f"{mode}: summary", "pupil", address)
 

@@ -64,7 +64,7 @@ def assigned_set(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @never_cache
-def assigned_sitting(request: HttpRequest, pk: int, mode: str) -> HttpResponse:
+def assigned_session(request: HttpRequest, pk: int, mode: str) -> HttpResponse:
     if (pupil := signed_in_pupil(request)) is None:
         return _to_sign_in(request)
     if (assignment := _assignment(pupil, pk)) is None:
@@ -80,7 +80,7 @@ def guest_set(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
-def guest_sitting(request: HttpRequest, token: str, mode: str) -> HttpResponse:
+def guest_session(request: HttpRequest, token: str, mode: str) -> HttpResponse:
     if (link := _link(token)) is None:
         return _turned_off(request)
     return practise(request, GuestLearner(request, link, Mode(mode)))

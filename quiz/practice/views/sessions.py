@@ -20,19 +20,19 @@ def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
     wanted = learner.questions.filter(pk__in=stored.questions if stored else ())
     questions = wanted.select_related("question_set").in_bulk()
     secret = learner.postponed().among(questions.values())
-    sitting = stored.keeping(questions).postponing(secret) if stored else None
+    session = stored.keeping(questions).postponing(secret) if stored else None
     act = request.POST.get("act", "")
-    if sitting is None or sitting.is_over:
+    if session is None or session.is_over:
         if act == "begin":
             return _begin(request, learner, stored)
-        if sitting is None or not sitting.results:
+        if session is None or not session.results:
             return go(request, learner.way_back)
         if request.method == "POST":
             return redirect(request.path)
-        return _summary(request, learner, learner.reviewed(sitting), questions)
-    if sitting.current.question in secret:
+        return _summary(request, learner, learner.reviewed(session), questions)
+    if session.current.question in secret:
         return _wait(request, learner)
-    asking = PracticeQuestion(sitting, questions[sitting.current.question], learner.teacher_id)
+    asking = PracticeQuestion(session, questions[session.current.question], learner.teacher_id)
     if request.method != "POST":
         return _question(request, learner, asking)
     response = redirect(request.path)
@@ -59,8 +59,8 @@ def _begin(request: HttpRequest, learner: Learner, last: PracticeSession | None)
         return _wait(request, learner)
     secrets.SystemRandom().shuffle(questions)
     response = redirect(request.path)
-    sitting = PracticeSession.begin(secrets.token_hex(10), learner.mode, questions, number)
-    learner.keep(SessionChange(last, sitting), response)
+    session = PracticeSession.begin(secrets.token_hex(10), learner.mode, questions, number)
+    learner.keep(SessionChange(last, session), response)
     return response
 
 
@@ -71,14 +71,14 @@ def _wait(request: HttpRequest, learner: Learner) -> HttpResponse:
 def _question(
     request: HttpRequest, learner: Learner, asking: PracticeQuestion, **more: Any
 ) -> HttpResponse:
-    sitting = asking.sitting
-    context = {"learner": learner, "sitting": sitting, "step": asking.step, **more}
+    session = asking.session
+    context = {"learner": learner, "session": session, "step": asking.step, **more}
     context |= {"shown": asking.shown, "language": asking.language}
-    if not (sitting.verdict or sitting.flipped):
-        context.setdefault("given", [sitting.checking] if sitting.checking else [])
+    if not (session.verdict or session.flipped):
+        context.setdefault("given", [session.checking] if session.checking else [])
         # This template is never handed the question itself, which holds the answer.
         return render(request, "practice/question.html", context | {"gaps": asking.gaps})
-    mark = mark_of(sitting.verdict, asking.stored) if sitting.verdict else None
+    mark = mark_of(session.verdict, asking.stored) if session.verdict else None
     context |= {"question": asking.question, "seed": asking.seed, "mark": mark}
     return render(request, "practice/answer.html", context)
 
@@ -86,14 +86,14 @@ def _question(
 def _summary(
     request: HttpRequest,
     learner: Learner,
-    sitting: PracticeSession,
+    session: PracticeSession,
     questions: dict[int, BankQuestion],
 ) -> HttpResponse:
-    misses = [(questions[each.question], each) for each in sitting.results if not each.right]
+    misses = [(questions[each.question], each) for each in session.results if not each.right]
     secret = learner.secrets().among(stored for stored, _ in misses)
     context = {
         "learner": learner,
-        "sitting": sitting,
+        "session": session,
         "misses": [
             (stored.plain(), stored.question_set.language, mark_of(result, stored))
             for stored, result in misses
@@ -102,6 +102,6 @@ def _summary(
         "withheld": len(secret),
         "standing": learner.standing(),
         "task": learner.task(),
-        "more": bool(learner.next_questions(sitting.number + 1)),
+        "more": bool(learner.next_questions(session.number + 1)),
     }
     return render(request, "practice/summary.html", context)

@@ -69,13 +69,13 @@ class Thumb:
         return self.page.context["step"]
 
     @property
-    def sitting(self):
-        return self.page.context["sitting"]
+    def session(self):
+        return self.page.context["session"]
 
     @property
     def asking(self):
-        stored = self.page.context["learner"].questions.get(pk=self.sitting.current.question)
-        return PracticeQuestion(self.sitting, stored, 0)
+        stored = self.page.context["learner"].questions.get(pk=self.session.current.question)
+        return PracticeQuestion(self.session, stored, 0)
 
     def key(self):
         question, seed = self.asking.question, self.asking.seed
@@ -90,14 +90,14 @@ class Thumb:
 
     def knows(self):
         self.tap("answer", self.key())
-        return self.tap("next") if self.sitting.verdict else self.text
+        return self.tap("next") if self.session.verdict else self.text
 
     def misses(self):
         self.tap("pass")
-        return self.tap("next") if self.sitting.verdict else self.text
+        return self.tap("next") if self.session.verdict else self.text
 
     def knows_the_rest(self):
-        while not self.sitting.is_over:
+        while not self.session.is_over:
             self.knows()
         return self.text
 

@@ -114,7 +114,7 @@ def test_queries_do_not_grow_with_the_class_or_the_set(practise, owner_client, s
     def counts(size):
         school_class.enrol(f"Pupil {n}" for n in range(size))
         thumb = practise("test", sums(size))
-        while not thumb.sitting.is_over:
+        while not thumb.session.is_over:
             thumb.misses()
         quiz = Thumb(thumb.client, thumb.address.replace("test", "quiz"))
         mine = ["/practice/", f"/practice/sets/{thumb.assignment.pk}/", thumb.address, quiz.address]

@@ -15,7 +15,7 @@ def days_pass(count):
 
 def test_a_miss_is_due_tomorrow_and_what_was_known_later(practise, anya):
     thumb = practise("quiz", sums(2))
-    missed = thumb.sitting.current.question
+    missed = thumb.session.current.question
     thumb.misses()
     thumb.knows_the_rest()
     assert due_today(anya) == []
@@ -30,7 +30,7 @@ def test_a_miss_is_due_tomorrow_and_what_was_known_later(practise, anya):
 
 def test_flash_cards_feed_the_schedule_and_a_voided_answer_does_not(practise, anya):
     cards = practise("cards", [CHOICE])
-    question = cards.sitting.current.question
+    question = cards.session.current.question
     cards.tap("flip")
     cards.tap("forgot")
     practise("quiz", [CHOICE]).misses()
@@ -65,7 +65,7 @@ def test_a_question_deleted_in_the_middle_of_a_round_is_no_longer_offered(practi
     thumb = practise("test", [CHOICE])
     thumb.misses()
     days_pass(1)
-    waiting = Thumb(thumb.client, "/practice/due/").sitting.current.question
+    waiting = Thumb(thumb.client, "/practice/due/").session.current.question
     thumb.assignment.question_set.bin_questions([waiting])
     assert thumb.client.get("/practice/").context["due"] == 0
 

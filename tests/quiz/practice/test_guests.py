@@ -21,25 +21,25 @@ def test_a_guest_practises_and_nothing_is_written(owner, mode, score):
     with CaptureQueriesContext(connection) as queries:
         thumb = Thumb(Client(), f"{address}{mode}/")
         thumb.knows()
-        before = thumb.sitting
+        before = thumb.session
         thumb.reload()
-        assert thumb.sitting == before
+        assert thumb.session == before
         assert score in thumb.knows_the_rest()
     assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
 
 
 def test_a_guests_next_round_goes_on_through_the_set(owner):
     thumb = Thumb(Client(), link_to(owner, sums(22)) + "test/")
-    first = thumb.sitting.questions
-    while not thumb.sitting.is_over:
+    first = thumb.session.questions
+    while not thumb.session.is_over:
         thumb.misses()
     thumb.tap("begin")
-    assert len(first | thumb.sitting.questions) == 22
+    assert len(first | thumb.session.questions) == 22
 
 
 def test_the_longest_answers_still_fit_in_the_cookie(owner):
     thumb, chance = Thumb(Client(), link_to(owner, [VERBATIM] * 6) + "test/"), random.Random(1)
-    while not thumb.sitting.is_over:
+    while not thumb.session.is_over:
         thumb.tap("answer", ["".join(chance.choices("абвгдежзиклмнопрстуфх ", k=1000))])
         assert len(thumb.client.cookies[PLACE_COOKIE].OutputString()) < 4096
     assert "0 of 6" in thumb.text

@@ -22,7 +22,7 @@ def test_a_second_try_comes_before_the_key_and_does_not_raise_the_result(practis
         assert "Neptune" not in page and "blue" not in page
     assert "Well corrected" in thumb.tap("answer", ["Neptune"])
     thumb.tap("next")
-    assert thumb.sitting.is_over and thumb.page.context["standing"].share == Share(0, 1)
+    assert thumb.session.is_over and thumb.page.context["standing"].share == Share(0, 1)
     assert logged() == [(False, True, False), (True, False, True)]
 
 

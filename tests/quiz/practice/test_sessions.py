@@ -16,9 +16,9 @@ def test_every_kind_is_asked_marked_and_logged(practise, anya):
 
 def test_a_missed_question_comes_back_after_three_others(practise):
     thumb = practise("quiz", sums(6))
-    missed = thumb.sitting.current.question
+    missed = thumb.session.current.question
     thumb.misses()
-    assert [each.question for each in thumb.sitting.queue].index(missed) == 3
+    assert [each.question for each in thumb.session.queue].index(missed) == 3
     assert "5 of 6" in thumb.knows_the_rest()
     tries = Answer.objects.filter(asked__question=missed).order_by("pk")
     assert [(each.right, each.details["try"]) for each in tries] == [(False, 1), (True, 2)]
@@ -28,7 +28,7 @@ def test_nobody_is_held_for_ever_by_one_question(practise):
     thumb = practise("quiz", [CHOICE])
     for _ in range(MOST_MISSES):
         thumb.misses()
-    assert thumb.sitting.is_over
+    assert thumb.session.is_over
 
 
 def test_a_miss_shows_the_difference_word_by_word(practise):
@@ -59,9 +59,9 @@ def test_a_reload_or_another_phone_loses_nothing(practise):
     thumb = practise("quiz")
     thumb.knows()
     thumb.tap("answer", thumb.key())
-    before = thumb.sitting
+    before = thumb.session
     assert "Right!" in thumb.reload()
-    assert Thumb(thumb.client, thumb.address).sitting == before
+    assert Thumb(thumb.client, thumb.address).session == before
 
 
 @pytest.mark.parametrize("mode", ["quiz", "test"])
@@ -69,9 +69,9 @@ def test_a_double_tap_counts_once(practise, mode):
     thumb = practise(mode, sums(3))
     step = thumb.step
     thumb.tap("answer", ["1"], step)
-    after = thumb.sitting
+    after = thumb.session
     thumb.tap("answer", ["1"], step)
-    assert (thumb.sitting, Answer.objects.count()) == (after, 1)
+    assert (thumb.session, Answer.objects.count()) == (after, 1)
 
 
 def test_what_is_no_answer_yet_costs_nothing_and_is_kept(practise):
@@ -103,10 +103,10 @@ def test_a_question_deleted_in_the_middle_is_left_out(practise):
 
 def test_a_long_set_comes_in_rounds_with_the_unseen_first(practise):
     thumb = practise("quiz", sums(12))
-    first = thumb.sitting.questions
+    first = thumb.session.questions
     thumb.knows_the_rest()
     thumb.tap("begin")
-    assert (len(first), len(first | thumb.sitting.questions)) == (10, 12)
+    assert (len(first), len(first | thumb.session.questions)) == (10, 12)
 
 
 def test_flash_cards_come_back_until_known_and_are_no_result(practise):
@@ -114,7 +114,7 @@ def test_flash_cards_come_back_until_known_and_are_no_result(practise):
     for grade in ("forgot", "knew"):
         assert WHY not in thumb.text and WHY in thumb.tap("flip")
         thumb.tap(grade)
-    assert thumb.sitting.is_over
+    assert thumb.session.is_over
     assert list(Answer.objects.values_list("right", "helped")) == [(False, True), (True, True)]
 
 

@@ -98,8 +98,8 @@ def test_the_set_takes_only_the_hardest(diary):
 
 
 def test_the_workbook_holds_the_reports_values(diary):
-    diary.answer("Аня", "choice", "Venus", session_key="one sitting")
-    diary.answer("Аня", "choice", "Mars", True, session_key="one sitting")
+    diary.answer("Аня", "choice", "Venus", session_key="one session")
+    diary.answer("Аня", "choice", "Mars", True, session_key="one session")
     diary.answer("Борис", "choice", "Mars", True)
     diary.answer("Совы", "choice", "Venus")
     diary.answer("Ян", "choice", "Neptune", void=True)

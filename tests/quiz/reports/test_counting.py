@@ -11,8 +11,8 @@ def test_a_cell_is_the_first_try_of_the_last_session(diary):
     diary.answer("Борис", "choice", "Venus", ago=2)
     diary.answer("Борис", "choice", "Mars", True)
     diary.answer("Вера", "choice", "Mars", True, ago=2)
-    diary.answer("Вера", "choice", "Venus", session_key="one sitting")
-    diary.answer("Вера", "choice", "Mars", True, session_key="one sitting")
+    diary.answer("Вера", "choice", "Venus", session_key="one session")
+    diary.answer("Вера", "choice", "Mars", True, session_key="one session")
     assert diary.signs() == {"Аня": "right", "Борис": "learned", "Вера": "wrong", "Ян": "none"}
     assert diary.report().share == Share(2, 3)
     assert "<b>67%</b>" in diary.page().text
@@ -92,8 +92,8 @@ def test_the_filters_choose_a_set_and_a_period(diary, colleague):
 
 @pytest.mark.parametrize(("ago", "step"), [(3, "Day"), (40, "Week from"), (200, "Month")])
 def test_the_chart_shows_first_tries_over_time(diary, ago, step):
-    diary.answer("Аня", "choice", "Venus", ago=ago, session_key="one sitting")
-    diary.answer("Аня", "choice", "Mars", True, ago=ago, session_key="one sitting")
+    diary.answer("Аня", "choice", "Venus", ago=ago, session_key="one session")
+    diary.answer("Аня", "choice", "Mars", True, ago=ago, session_key="one session")
     diary.answer("Ян", "choice", "Mars", True, ago=ago)
     diary.answer("Аня", "choice", "Mars", True)
     chart = diary.page().context["chart"]

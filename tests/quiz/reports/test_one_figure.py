@@ -21,7 +21,7 @@ def thumb(diary):
     """Аня has said "I don't know" throughout a test of seven."""
     given = Assignment.give(diary.school_class, diary.set)
     thumb = Thumb(phone_of(diary.pupil("Аня")), f"/practice/sets/{given.pk}/test/")
-    while not thumb.sitting.is_over:
+    while not thumb.session.is_over:
         thumb.misses()
     return thumb
 
@@ -90,7 +90,7 @@ def test_an_overrule_reaches_the_pupils_own_result(diary):
     thumb = Thumb(phone_of(diary.pupil("Аня")), f"/practice/sets/{given.pk}/test/")
     assert "Worth another look" in thumb.tap("answer", ["A sun"])
     diary.overrule(Answer.objects.get(), "yes")
-    assert "Worth another look" not in thumb.reload() and thumb.sitting.score == 1
+    assert "Worth another look" not in thumb.reload() and thumb.session.score == 1
     assert figures(diary, thumb) == {Share(1, 1)}
 
 

@@ -1,18 +1,18 @@
 // Between one question and the next: the focus, a half-made answer, and the second tap of two.
 const SECOND_TAP_MS = 350;
 const DRAFT = "practice-draft";
-const sitting = () => document.getElementById("sitting");
-const fields = () => [...sitting().querySelectorAll("[name=given]:not(button)")];
+const session = () => document.getElementById("session");
+const fields = () => [...session().querySelectorAll("[name=given]:not(button)")];
 const isTick = (field) => field.type === "checkbox" || field.type === "radio";
 
 function saveDraft() {
   const given = fields().filter((field) => !isTick(field) || field.checked).map((field) => field.value);
-  sessionStorage.setItem(DRAFT, JSON.stringify({ step: sitting().elements.step.value, given }));
+  sessionStorage.setItem(DRAFT, JSON.stringify({ step: session().elements.step.value, given }));
 }
 
 function restoreDraft() {
   const { step, given } = JSON.parse(sessionStorage.getItem(DRAFT)) ?? {};
-  if (step !== sitting().elements.step.value) return sessionStorage.removeItem(DRAFT);
+  if (step !== session().elements.step.value) return sessionStorage.removeItem(DRAFT);
   const all = fields();
   all.forEach((field, at) => {
     if (isTick(field)) field.checked = given.includes(field.value);
@@ -23,7 +23,7 @@ function restoreDraft() {
 
 function arrive() {
   restoreDraft();
-  const first = sitting().querySelector("[data-focus], [data-next]") ?? document.getElementById("shown");
+  const first = session().querySelector("[data-focus], [data-next]") ?? document.getElementById("shown");
   first.focus({ preventScroll: true });
 }
 
@@ -40,7 +40,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("htmx:afterSwap", () => {
-  const form = sitting();
+  const form = session();
   // Or a double tap would press whatever the new screen has under the finger.
   form.classList.add("settling");
   setTimeout(() => form.classList.remove("settling"), SECOND_TAP_MS);
