@@ -158,6 +158,11 @@ class Answer(models.Model):
             f"team:{self.playing_team_id}" if self.playing_team_id else f"member:{self.member_id}"
         )
 
+    @property
+    def picked(self) -> list[str]:
+        """The values of the options chosen."""
+        return list(self.details.get("picked", ()))
+
     def gives_way_to(self, phone: str, signed_in: bool) -> bool:
         """Whether a child whose place has passed to this phone may answer for herself."""
         is_anothers = self.playing_team_id is None and self.phone not in ("", phone)

@@ -46,7 +46,7 @@ def bars(current: Round, replies: Collection[Answer]) -> list[Bar]:
     question = current.question
     if not kind_of(question).tallied:
         return []
-    counts = Counter(value for reply in replies for value in reply.details.get("picked", ()))
+    counts = Counter(value for reply in replies for value in reply.picked)
     right = solution(question, current.seed).given
     return [
         Bar(option, counts[option.value], option.value in right)
