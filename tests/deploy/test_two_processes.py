@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from games.tables.host import BOT_PAUSE
+from games.tables.session import BOT_PAUSE
 from tests.deploy.outside import Browser, need, seed, shows, wait_for
 from tests.postgres import programs, running_cluster
 from tests.server import Server

@@ -105,7 +105,7 @@ class Room(models.Model):
         return reverse("rooms:screen", args=[self.pk, "board"])
 
     @classmethod
-    def open(cls, teacher: Teacher, school_class: SchoolClass | None = None) -> Self:
+    def open(cls, teacher: Teacher, school_class: SchoolClass | None = None) -> "Room":
         with writing():
             room = cls.objects.create(teacher=teacher, school_class=school_class, code=free_code())
             room.fetch_desk()
