@@ -1,16 +1,17 @@
 """The teacher's steps through a quiz. Each is taken while the room is `changing`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from typing import Any
 
 from django.utils import timezone
 
 from quiz.rounds.models import Quiz, Round, Stage
-from quiz.rounds.players import players_of
+from quiz.rounds.players import QuizPlayer, players_of
 from quiz.rounds.scores import Scores
 from quiz.rounds.silence import log_silence, note_presence
 from quiz.rounds.starting import give_room_back
+from quiz.rounds.tally import replies_to
 from vedaclass.rooms.board import show_activity
 from vedaclass.rooms.models import Stale
 
@@ -57,12 +58,13 @@ def call_time(quiz: Quiz) -> None:
         _save(quiz)
 
 
-def phones_stop_first(current: Round) -> bool:
+def phones_stop_first(
+    current: Round, players: Iterable[QuizPlayer], answered: Container[str]
+) -> bool:
     """Raised cards would sway a team that can still answer from its phone."""
     if not (current.quiz.by_teams and current.by_letter):
         return False
-    done = {each.player for each in current.answers}
-    waiting = [player for player in players_of(current.quiz) if player.key not in done]
+    waiting = [player for player in players if player.key not in answered]
     return len({player.has_phone for player in waiting}) == 2
 
 
@@ -70,7 +72,9 @@ def _forward(quiz: Quiz) -> None:
     match quiz.stage:
         case Stage.READY:
             _ask(quiz, 1)
-        case Stage.ASKING if phones_stop_first(quiz.current()):
+        case Stage.ASKING if quiz.by_teams and phones_stop_first(
+            current := quiz.current(), players_of(quiz), replies_to(current)
+        ):
             _show(quiz, Stage.CLOSED)
         case Stage.ASKING | Stage.CLOSED:
             quiz.rounds.filter(number=quiz.number).update(revealed=True)

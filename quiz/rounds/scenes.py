@@ -118,7 +118,8 @@ class QuizScene:
             "asked_again": current.was_asked_again,
             "suits_cards": suits_cards(current.question),
             "looks": "".join(f" {name}" for name, applies in looks.items() if applies),
-            "phones_stop_first": self.stage == Stage.ASKING and phones_stop_first(current),
+            "phones_stop_first": self.stage == Stage.ASKING
+            and phones_stop_first(current, self.players.values(), self.replies),
         }
 
     @property

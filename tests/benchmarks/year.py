@@ -10,7 +10,7 @@ from time import perf_counter
 from django.conf import settings
 from django.db import connection
 
-from games.tables.picking import missed_first
+from games.tables.questions import missed_first
 from tests.benchmarks.figures import percentile, ratio
 from tests.benchmarks.school_year import fill_school
 from tests.cast import client_of, phone_of

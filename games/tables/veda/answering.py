@@ -20,32 +20,32 @@ from vedaclass.rooms.models import Member
 
 
 @change_view("veda")
-def answer(tap: Tap, sitting: GameSession) -> None:
+def answer(tap: Tap, session: GameSession) -> None:
     """The team's own answer, typed or tapped. The judge's verdict waits for `mark`."""
-    moment_for(tap, sitting, Phase.QUESTION)
-    asking = asking_now(sitting)
-    if asking is None or sitting.notes.get(NoteKey.REVEALED):
+    moment_for(tap, session, Phase.QUESTION)
+    asking = asking_now(session)
+    if asking is None or session.notes.get(NoteKey.REVEALED):
         raise Refused("too_late")
     given = tap.data.getlist("given")
     asking.marker.mark(asking.seed, given)
-    sitting.notes.update({NoteKey.GIVEN: given, NoteKey.REVEALED: True})
+    session.notes.update({NoteKey.GIVEN: given, NoteKey.REVEALED: True})
     if (member := tap.viewer.member) and not (member.signed_in or tap.table.room.solo):
-        sitting.notes[NoteKey.SENT_BY] = [member.pk, timezone.now().isoformat()]
+        session.notes[NoteKey.SENT_BY] = [member.pk, timezone.now().isoformat()]
 
 
 @change_view("veda")
-def reveal(tap: Tap, sitting: GameSession) -> None:
-    moment_for(tap, sitting, Phase.QUESTION)
+def reveal(tap: Tap, session: GameSession) -> None:
+    moment_for(tap, session, Phase.QUESTION)
     if not tap.table.room.solo:
         tap.must_be_teacher()
-    sitting.notes[NoteKey.REVEALED] = True
+    session.notes[NoteKey.REVEALED] = True
 
 
 @change_view("veda")
-def mark(tap: Tap, sitting: GameSession) -> None:
+def mark(tap: Tap, session: GameSession) -> None:
     """The teacher says right or wrong. A phone can only take the judge's word."""
-    moment, asking = moment_for(tap, sitting, Phase.QUESTION), asking_now(sitting)
-    given, solo = sitting.notes.get(NoteKey.GIVEN), tap.table.room.solo
+    status, asking = moment_for(tap, session, Phase.QUESTION), asking_now(session)
+    given, solo = session.notes.get(NoteKey.GIVEN), tap.table.room.solo
     judged = asking.marker.mark(asking.seed, given) if asking and given else None
     if tap.viewer.is_teacher:
         right = tap.data.get("right") == "yes"
@@ -60,26 +60,26 @@ def mark(tap: Tap, sitting: GameSession) -> None:
         pupil = tap.viewer.member.pupil_id if solo and tap.viewer.member else None
         # They were voided if the card's opening was undone, and then made again.
         asking.answers.update(void=False)
-        name = "" if pupil else moment.actor.name
-        who = Respondent(None, moment.actor.team_id, name, pupil, signed_in=pupil is not None)
+        name = "" if pupil else status.actor.name
+        who = Respondent(None, status.actor.team_id, name, pupil, signed_in=pupil is not None)
         # An undo leaves the team's answer void, so each marking is a new attempt.
-        teams_own = replace(asking, attempt=sitting.table.revision + 1)
+        teams_own = replace(asking, attempt=session.table.revision + 1)
         logged = teams_own.answer(who, judged or Mark(right, ""))
-        if sent_by := sitting.notes.get(NoteKey.SENT_BY):
+        if sent_by := session.notes.get(NoteKey.SENT_BY):
             logged.member = Member.objects.filter(pk=sent_by[0]).first()
             logged.at = datetime.fromisoformat(sent_by[1])
         teams_own.submit(logged)
         if right != logged.right or (logged.nearly and not solo):
             overrule_until_undone(logged, right)
-    sitting.play(f"{moment.actor.number} {'right' if right else 'wrong'}")
+    session.play(f"{status.actor.number} {'right' if right else 'wrong'}")
 
 
 @change_view("veda")
-def accept(tap: Tap, sitting: GameSession) -> None:
+def accept(tap: Tap, session: GameSession) -> None:
     """Counts a nearly right answer from another team's phone as right, or takes that back."""
     tap.must_be_teacher()
-    asking = asking_now(sitting)
-    if asking is None or not sitting.notes.get(NoteKey.REVEALED):
+    asking = asking_now(session)
+    if asking is None or not session.notes.get(NoteKey.REVEALED):
         raise Refused("not_now")
     chosen = asking.answers.filter(pk=read_number(tap.data.get("answer", "")))
     if nearly := chosen.filter(nearly=True, right=False).first():
@@ -96,15 +96,15 @@ def join_in(tap: Tap) -> None:
         raise Refused("not_now")
     with writing():
         tap.table.refresh_from_db(fields=["head", "notes"])
-        sitting = GameSession(tap.table)
-        moment, asking = VedaStatus(sitting), asking_now(sitting)
+        session = GameSession(tap.table)
+        status, asking = VedaStatus(session), asking_now(session)
         if (
             not asking
             or tap.data.get("head") != tap.table.head
-            or moment.notes.get(NoteKey.REVEALED)
+            or status.notes.get(NoteKey.REVEALED)
         ):
             raise Refused("too_late")
-        if moment.acts(tap.viewer):
+        if status.acts(tap.viewer):
             raise Refused("not_now")
         team, phone = member.team.name if member.team else "—", asking.phone_tag(member.device)
         who = Respondent(member.pk, team=team, signed_in=member.signed_in, phone=phone)

@@ -6,7 +6,7 @@ from typing import Any
 from games.decks.models import Deck
 from games.rules.veda.events import VedaEvent
 from games.tables.models import Move
-from games.tables.picking import missed_first
+from games.tables.questions import missed_first
 from games.tables.session import GameSession
 from quiz.asking.flow import Asking
 from quiz.asking.models import Answer, Asked
@@ -41,17 +41,17 @@ def pool_from(
     return [Asked.of(each).pk for each in by_ear or questions]
 
 
-def asking_now(sitting: GameSession) -> Asking | None:
+def asking_now(session: GameSession) -> Asking | None:
     """The open card's question. With none in the deck, the teacher asks her own.
 
     Its answers are those of children in other teams. They keep their place through an undo, so that
     nobody answers again having seen the answer.
     """
-    due = questions_due(sitting)
-    found = due and not_secret(sitting, due)
+    due = questions_due(session)
+    found = due and not_secret(session, due)
     if not found:
         return None
-    table, position = sitting.table, sitting.position
+    table, position = session.table, session.position
     return Asking(
         asked=found[0],
         source=Answer.Source.GAME,
@@ -64,9 +64,9 @@ def asking_now(sitting: GameSession) -> Asking | None:
     )
 
 
-def questions_due(sitting: GameSession) -> list[Asked]:
+def questions_due(session: GameSession) -> list[Asked]:
     """The open card's question, if it has one."""
-    face, position = sitting.view(None).question, sitting.position
+    face, position = session.view(None).question, session.position
     if face is None:
         return []
     if pool := position.content.get("pool"):
@@ -77,9 +77,9 @@ def questions_due(sitting: GameSession) -> list[Asked]:
     return list(Asked.objects.filter(pk=pk)) if pk else []
 
 
-def not_secret(sitting: GameSession, questions: Iterable[Asked]) -> list[Asked]:
+def not_secret(session: GameSession, questions: Iterable[Asked]) -> list[Asked]:
     """A solo game leaves out what is open in its pupil's test or on the class's board."""
-    room = sitting.table.room
+    room = session.table.room
     pupil = room.solo and Pupil.objects.filter(pk__in=room.members.values("pupil")).first()
     if not pupil:
         return list(questions)
@@ -87,7 +87,7 @@ def not_secret(sitting: GameSession, questions: Iterable[Asked]) -> list[Asked]:
     replies: Any = collecting.send(Asked, teacher_id=room.teacher_id, pupil_id=pupil.pk, solo=False)
     on_boards = tuple((each.plain(), each.question_id) for _, reply in replies for each in reply)
     secrets = Secrets(on_boards) | in_tests(pupil.sittings.all())
-    pairs = sitting.position.content.get("questions", {}).values()
+    pairs = session.position.content.get("questions", {}).values()
 
     def is_secret(asked: Asked) -> bool:
         # Either question of a card gives the other's answer away.
@@ -98,10 +98,10 @@ def not_secret(sitting: GameSession, questions: Iterable[Asked]) -> list[Asked]:
     return [each for each in questions if not is_secret(each)]
 
 
-def take_back_answers(sitting: GameSession, move: Move) -> None:
+def take_back_answers(session: GameSession, move: Move) -> None:
     """Voids the answer that the move marked, and those given to a question that it brought up."""
-    answers = sitting.table.activity.answers.filter(number=move.number, playing_team__isnull=False)
-    if asking := asking_now(sitting):
+    answers = session.table.activity.answers.filter(number=move.number, playing_team__isnull=False)
+    if asking := asking_now(session):
         answers |= asking.answers
     undo_overrules(answers)
     answers.update(void=True)

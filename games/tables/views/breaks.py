@@ -12,7 +12,7 @@ from games.engine.game import Refused
 from games.engine.moves import read_number
 from games.tables.decorators import Tap, table_or_404, tap_view
 from games.tables.models import Table
-from games.tables.picking import missed_first
+from games.tables.questions import missed_first
 from games.tables.session import GameSession
 from games.tables.setup import usable
 from quiz.bank.models import BankQuestion, QuestionSet
