@@ -1,3 +1,5 @@
+"""Places by score, for the end of a game or a quiz."""
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -11,16 +13,6 @@ class PodiumPlace:
     name: str
     colour: str
     score: int
-
-    @property
-    def size(self) -> int:
-        """What the word "points" agrees with."""
-        return abs(self.score)
-
-    @property
-    def written(self) -> str:
-        """With a true minus: from the back row a hyphen is lost."""
-        return str(self.score).replace("-", "−")
 
 
 def standings(players: Iterable[tuple[str, str, int]]) -> list[PodiumPlace]:

@@ -1,9 +1,6 @@
-from collections.abc import Hashable
-
 from django import template
 from django.utils.safestring import SafeString
 
-from vedaclass.ui import keeping
 from vedaclass.ui.jinja import icon, picture_url, render_macro, static
 from vedaclass.ui.menu import MenuItem, menu_at
 
@@ -11,13 +8,6 @@ register = template.Library()
 register.simple_tag(static)
 register.simple_tag(icon)
 register.filter(picture_url)
-register.simple_tag(keeping.kept_url)
-
-
-@register.simple_tag
-def kept(name: str, /, **values: Hashable) -> SafeString:
-    """As `include … only`, but rendered once for these values, which must be plain."""
-    return keeping.kept(name, **values)
 
 
 @register.simple_tag
