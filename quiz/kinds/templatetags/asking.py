@@ -13,7 +13,6 @@ from vedaclass.ui.jinja import render_macro
 register = template.Library()
 for each in (in_words, kind_of, show_text):
     register.filter(each.__name__, each)
-register.filter("in_lines", show_text)
 
 
 @register.filter

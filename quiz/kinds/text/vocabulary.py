@@ -3,7 +3,7 @@
 import re
 
 from quiz.judging import judge
-from quiz.questions import Kind, Question
+from quiz.questions import Question
 from vedaclass.language.letters import is_cyrillic
 
 _BRACKETS = re.compile(r"\s?[(\[]([^()\[\]]{1,60})[)\]]")
@@ -13,7 +13,7 @@ _MOST_WORDS = 6
 
 def is_translation(question: Question) -> bool:
     """A card with a word or two in English on one side and in Russian on the other."""
-    if question.kind is not Kind.TEXT or not question.right or "?" in question.text:
+    if not question.right or "?" in question.text:
         return False
     sides = [_BRACKETS.sub("", side) for side in (question.text, question.right[0])]
     short = all(0 < len(_WORD.findall(side)) <= _MOST_WORDS for side in sides)

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from django.template import Context, Template
 
+from quiz.kinds.display import show_text
 from quiz.marking import present
 from quiz.questions import Kind
 from tests.cast import make_set
@@ -62,3 +63,9 @@ def test_markup_stays_text(question, owner, owner_client):
     for page in pages:
         assert "<i>x" not in page
         assert "&lt;i&gt;x" in page
+
+
+def test_a_text_is_shown_as_text_on_screen_and_on_paper():
+    assert show_text("a <b>\n2*3") == "a &lt;b&gt;&#10;2*3"
+    assert show_text("a <b>\n2*3", paper=True) == "a &lt;b&gt;<br/>2*3"
+    assert show_text("<<<<<", 3) == "&lt;&lt;…"

@@ -1,10 +1,14 @@
 """An option is known by its id, whatever its text."""
 
+from dataclasses import replace
+
 import pytest
 
+from quiz.asking.counting import Log
 from quiz.marking import mark, present, solution
 from quiz.questions import Kind, Option, Question
-from tests.quiz.bank.questions import GIANTS, MOONS, OUTWARDS, RED
+from tests.cast import make_class, make_set
+from tests.quiz.bank.questions import GIANTS, MOONS, OUTWARDS, RED, log
 
 SEEDS = range(40)
 
@@ -82,3 +86,12 @@ def test_options_that_look_the_same_are_marked_alike():
     assert ids(twins) == [1, 2, 3]
     for at, text in enumerate(present(twins, 1).options):
         assert mark(twins, 1, [str(at)], language="en").right == (text == "a")
+
+
+def test_new_ids_do_not_split_a_question_in_reports(owner):
+    fifth = make_class(owner)
+    rearranged = replace(RED, options=tuple(replace(x, id=x.id + 5) for x in RED.options))
+    for question in (RED, rearranged):
+        log(fifth, make_set(owner, "Sky", "en", [question]).questions.get(), False)
+    assert len({str(each.asked.wording) for each in fifth.answers.all()}) == 2
+    assert len(Log(fifth.answers.all()).tallies()) == 1

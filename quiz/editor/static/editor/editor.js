@@ -5,16 +5,21 @@ const lineAfter = (input) => input.closest("[data-grows] .line")?.nextElementSib
 
 form.addEventListener("input", ({ target }) => {
   lineAfter(target)?.removeAttribute("hidden");
-  if (target.name === "kind") showKind();
+  if (target.name !== "kind") return;
+  showKind();
+  carryTheKey();
 });
 
 // Back and Reload may put another kind back into the form.
 addEventListener("pageshow", showKind);
 
 function showKind() {
-  const marked = form.querySelectorAll(".line .tick :checked");
   for (const part of form.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(form.elements.kind.value);
-  // Kinds that share their options also share a single mark.
+}
+
+// Kinds that share their options also share a single mark.
+function carryTheKey() {
+  const marked = form.querySelectorAll(".line .tick :checked");
   const tick = marked.length === 1 && marked[0].closest(".line").querySelector(".tick:not([hidden]) input");
   if (tick) tick.checked = true;
 }
