@@ -1,5 +1,6 @@
 """Jinja2 for live screens and their components, which lie in each app's `jinja2` folder."""
 
+from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
@@ -11,15 +12,23 @@ from django.utils import translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja2 walks its usual ChainMap at every import, which was a seventh of a screen's time.
+        return {**self.globals, **(d or {})}
 
 
 def environment(**options: Any) -> Environment:
     options["undefined"] = StrictUndefined
-    env = Environment(
+    env = FlatEnvironment(
         **options, extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True
     )
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     env.globals.update(url=url, static=static, icon=icon, get_language=translation.get_language)
+    env.globals.update(_=_translate)
     env.filters.update(
         picture_url=picture_url,
         date=defaultfilters.date,
@@ -27,6 +36,12 @@ def environment(**options: Any) -> Environment:
         truncatechars=defaultfilters.truncatechars,
     )
     return env
+
+
+def _translate(message: str, /, **values: Any) -> Markup:
+    """As Jinja2's own `_`, which copies the whole context when called in a block or a loop."""
+    text = Markup(translation.gettext(message))
+    return text % values if "%" in text else text
 
 
 def render(template: str, context: dict[str, Any]) -> SafeString:
