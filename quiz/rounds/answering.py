@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
 from functools import lru_cache
 
 from django.db import IntegrityError
+from django.db.models import F
 from django.utils import timezone
 
 from quiz.asking.flow import Asking, Receipt, Respondent
@@ -16,19 +16,28 @@ from vedaclass.rooms.models import Member
 
 VERDICTS = {"right": True, "wrong": False}
 NO_ANSWER = "none"
+# Built once: working out its joins takes longer than running it.
+_SENDERS = (
+    Member.objects.filter(admitted=True)
+    .annotate(quiz=F("room__quizzes"))
+    .order_by()
+    .values_list(
+        *("pk", "pupil", "signed_in", "team", "team__name", "team__is_bot", "room__activity"),
+        *(
+            f"room__quizzes__{name}"
+            for name in ("activity__revision", "activity__played_at", "seed")
+        ),
+    )
+)
 
 
 def take_answer(quiz_id: int, device: str, key: str, given: Sequence[str]) -> Receipt:
     """`key` names the round that the phone showed. Raises `UnreadableAnswer`."""
-    senders = Member.objects.filter(device=device, admitted=True, room__quizzes=quiz_id)
-    found = senders.values_list(
-        *("pk", "pupil", "signed_in", "team", "team__name", "team__is_bot", "room__activity"),
-        *("room__quizzes__activity__revision", "room__quizzes__activity__played_at"),
-    )
+    found = _SENDERS.filter(device=device, quiz=quiz_id)
     if not found:
         return Receipt.STRANGER
-    member, pupil, signed_in, team, team_name, is_bot, on_board, revision, played_at = found[0]
-    current, asking = _on_show(quiz_id, revision, played_at)
+    member, pupil, signed_in, team, team_name, is_bot, on_board, revision, *stamp = found[0]
+    current, asking = _on_show(quiz_id, revision, *stamp)
     quiz = current.quiz
     who = Respondent(member, pupil_id=pupil, signed_in=signed_in, phone=asking.phone_tag(device))
     if quiz.by_teams:
@@ -47,7 +56,7 @@ def take_answer(quiz_id: int, device: str, key: str, given: Sequence[str]) -> Re
         receipt = asking.submit(answer, revision)
     except IntegrityError:
         # The child may have left the room meanwhile.
-        if senders.filter(pk=member).exists():
+        if Member.objects.filter(pk=member).exists():
             raise
         return Receipt.STRANGER
     if receipt is Receipt.STORED:
@@ -57,8 +66,8 @@ def take_answer(quiz_id: int, device: str, key: str, given: Sequence[str]) -> Re
 
 
 @lru_cache(maxsize=256)
-def _on_show(quiz_id: int, revision: int, played_at: datetime) -> tuple[Round, Asking]:
-    """Read once for all the phones. The time tells a restored backup's revision from its twin."""
+def _on_show(quiz_id: int, revision: int, *stamp: object) -> tuple[Round, Asking]:
+    """Read once for all the phones. After a restore, only `stamp` tells two revisions apart."""
     current = Quiz.objects.select_related("room").get(pk=quiz_id).current()
     return current, current.asking
 
