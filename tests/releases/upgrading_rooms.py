@@ -3,7 +3,7 @@
 Runs in a process with an empty database.
 """
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from django.core.management import call_command
 from django.db import connection
@@ -18,14 +18,17 @@ BEFORE_LINE_UPS = [
     ("live", "0006_line_ups_and_phones"),
     ("tables", "0003_secret_and_traces"),
     ("rounds", "0002_presence_and_undo"),
-    ("lessons", "0003_bound_the_log"),
+    ("lessons", "0002_picks_and_trail"),
+    ("bank", "0008_tolerant_sets"),
 ]
 PLAYED_AT = datetime(2026, 9, 1, 9, tzinfo=UTC)
 DELETED = 99
 
 
 def store():
-    model = MigrationExecutor(connection).migrate(BEFORE_LINE_UPS).apps.get_model
+    executor = MigrationExecutor(connection)
+    executor.migrate(BEFORE_LINE_UPS)
+    model = executor.loader.project_state(BEFORE_LINE_UPS).apps.get_model
     teacher = model("school.Teacher").objects.create(username="Анна")
     rooms = model("live.Room").objects
     # A table, a quiz and a lesson all have the id 1, so only the labels tell them apart.
@@ -44,7 +47,14 @@ def store():
         {"part": "gathering", "kind": "", "id": None, "table": DELETED, "ended": []},
         {"part": "warm-up", "kind": "rounds.Quiz", "id": 2, "table": 1, "ended": [2, DELETED]},
     ]
-    room.lessons.create(teacher=teacher, part="game", trail=trail)
+    begun = [PLAYED_AT + timedelta(days=day) for day in range(3)]
+    room.lessons.create(teacher=teacher, part="game", trail=trail, begun_at=begun[2])
+    asked = model("bank.Asked").objects.create(digest="a", wording={})
+    for day, at in enumerate(begun[:2]):
+        ended_at = at + timedelta(minutes=45)
+        room.lessons.create(teacher=teacher, part="summary", begun_at=at, ended_at=ended_at)
+        answer = {"occasion": "quiz:2", "slot": f"{day}.1 team:{team.pk}", "right": False, "at": at}
+        model("bank.Answer").objects.create(teacher=teacher, asked=asked, **answer)
     room.line_ups.create(kind="tables.Table", activity_id=DELETED)
     room.line_ups.create()
 
@@ -55,7 +65,7 @@ def check():
     room, abandoned = Room.objects.order_by("pk")
     table, lesson, (pause, warm_up) = (
         Table.objects.get(),
-        Lesson.objects.get(),
+        Lesson.objects.get(pk=1),
         Quiz.objects.order_by("pk"),
     )
     assert (room.playing(), room.led_by, abandoned.activity) == (pause, lesson.activity, None)
@@ -75,4 +85,7 @@ def check():
         line_up = each.activity.line_up
         assert (line_up.teams, line_up.seats) == (teams, {str(child.pk): child.team_id})
     assert (LineUp.objects.count(), room.undoable().count()) == (4, 1)
+    # Three lessons in one room each keep their own answers.
+    bounds = Lesson.objects.order_by("begun_at").values_list("log_start", "log_end")
+    assert list(bounds) == [(0, 1), (1, 2), (2, None)]
     print("whole")

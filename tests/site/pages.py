@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.test import Client
 
 from games.lessons import running
+from games.tables.models import Table
 from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from quiz.rounds.models import Stage
@@ -165,7 +166,7 @@ def _screens(moments):
 
 def _still(school):
     for name, value in vars(school).items():
-        if hasattr(value, "sitting"):
+        if isinstance(value, Table):
             yield name, value.room
 
 

@@ -1,14 +1,11 @@
 """One tap never spoils a lesson."""
 
 from datetime import timedelta
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 from django.utils import timezone
 
 from games.lessons.agenda import LessonAgenda
-from games.lessons.models import Lesson
 from games.lessons.results import report_of, took_part
 from tests.cast import make_class, phone_in
 from tests.games.lessons.teaching import Teaching, replan, sent_by, sums
@@ -162,16 +159,3 @@ def test_setting_the_clock_back_keeps_the_bell_and_the_summary(teaching, monkeyp
     assert LessonAgenda(teaching.now).minutes_left == 45
     teaching.step("finish")
     assert len(report_of(teaching.now).missed) == 2
-
-
-def test_an_upgraded_lesson_keeps_its_own_answers(owner, teaching):
-    phone_in(teaching.now.room)
-    lessons, missed = [teaching], []
-    for _ in range(2):
-        lessons[-1].go_to("recap")
-        missed.append([lessons[-1].answer(right=False)])
-        lessons.append(Teaching(owner, question_set=sums(owner), game="uno"))
-    Lesson.objects.update(log_start=0, log_end=None)
-    import_module("games.lessons.migrations.0003_bound_the_log").bound_the_log(apps, None)
-    found = [[result.question.text for result in report_of(each.now).missed] for each in lessons]
-    assert found == [*missed, []] and owner.rooms.count() == 1
