@@ -22,7 +22,7 @@ def screen(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
     if screen == "board" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
     try:
-        room = get_object_or_404(Room, pk=pk)
+        room = get_object_or_404(Room.objects.select_related("activity"), pk=pk)
         viewer = viewer_or_404(request, room, screen)
     except Http404:
         if screen == "board":
@@ -42,7 +42,7 @@ def screen(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
 @cache_control(private=True, no_cache=True)
 @conditional_page
 def snapshot(request: HttpRequest, pk: int, screen: Screen) -> HttpResponse:
-    room = get_object_or_404(Room, pk=pk)
+    room = get_object_or_404(Room.objects.select_related("activity"), pk=pk)
     viewer = viewer_or_404(request, room, screen)
     hub.heard_from(device_of(request))
     return HttpResponse(Snapshots(room).render(viewer))
