@@ -1,7 +1,7 @@
 """Veda-Universe's screens: who is shown which part."""
 
 from collections.abc import Hashable
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from math import ceil
 from typing import Any
 
@@ -18,12 +18,10 @@ from quiz.asking.overruling import JUDGED
 from quiz.judging import answer_key
 from quiz.marking import Mark
 from vedaclass.rooms.activities import Viewer
-from vedaclass.ui.jinja import render_macro
 
 _LESSONS = {Phase.BRIEFING: teaching.briefing, Phase.OVER: teaching.learned}
 # Past this many letters, a question needs the whole board, or more of it than the field has.
 _ROOM = ((900, "crowded"), (350, "wordy"))
-_draw = partial(render_macro, "veda/components.html")
 
 
 class VedaScene(TableScene):
@@ -55,9 +53,10 @@ class VedaScene(TableScene):
             "legend": guide.legend(status),
             "news": news_of(status),
             "sound": sound_of(status),
-            # The board and a team's phones show the same hand.
-            "hand_of": cache(lambda seat: _draw("hand", stacks_of(status, seat))),
-            **self._in_view(open_to_all(status)),
+            "stacks_of": partial(stacks_of, status),
+            "chosen": status.chosen(),
+            "targets": status.targets(),
+            "in_view": _by_cell(open_to_all(status)),
         }
 
     def context(self, viewer: Viewer) -> dict[str, Any]:
@@ -66,15 +65,8 @@ class VedaScene(TableScene):
         return super().context(viewer) | {
             "acts": status.acts(viewer),
             "peeps": peeps,
-            **(self._in_view(through_telescope(status)) if peeps else {}),
+            **({"in_view": _by_cell(through_telescope(status))} if peeps else {}),
             **self._question(viewer),
-        }
-
-    def _in_view(self, cards: list[Shown]) -> dict[str, str]:
-        covered = self.status.phase in (Phase.QUESTION, Phase.LOOK_AWAY)
-        return {
-            "cells": "" if covered else _draw("cells", self.status, {c.cell: c for c in cards}),
-            "spotlight": _draw("spotlight", cards, self.session.table.language) if cards else "",
         }
 
     @cached_property
@@ -128,3 +120,7 @@ class VedaScene(TableScene):
         if revealed or viewer.screen == "desk":
             context |= {"question": asking.question, "seed": asking.seed, "mark": self._mark}
         return context
+
+
+def _by_cell(cards: list[Shown]) -> dict[int, Shown]:
+    return {card.cell: card for card in cards}
