@@ -8,8 +8,9 @@ from django.urls import reverse
 
 from quiz.asking.flow import Asking
 from quiz.asking.models import Answer, AnswerQuerySet, Asked
+from quiz.kinds.registry import kind_of
 from quiz.marking import Presented, present
-from quiz.questions import Kind, Question
+from quiz.questions import Question
 from vedaclass.rooms.models import Activity, Playable, Room
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
@@ -24,13 +25,8 @@ def new_seed() -> str:
     return secrets.token_hex(8)
 
 
-def letters_in(question: Question) -> int:
-    """How many letters there are to choose from, or 0 if one letter is no answer."""
-    return {Kind.TRUEFALSE: 2, Kind.CHOICE: len(question.options)}.get(question.kind, 0)
-
-
 def suits_cards(question: Question) -> bool:
-    return 0 < letters_in(question) <= CARDS
+    return 0 < kind_of(question).letters(question) <= CARDS
 
 
 class Stage(models.TextChoices):
@@ -159,7 +155,7 @@ class Round(models.Model):
     @property
     def by_letter(self) -> bool:
         """Whether the teacher enters a team's letter, rather than saying if it was right."""
-        return 0 < letters_in(self.question) <= MOST_LETTERS
+        return 0 < kind_of(self.question).letters(self.question) <= MOST_LETTERS
 
     @property
     def was_asked_again(self) -> bool:

@@ -10,7 +10,7 @@ from games.engine.moves import read_number
 from games.tables.decorators import Tap, change_view, tap_view
 from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
-from games.tables.veda.playing import moment_for
+from games.tables.veda.playing import status_for
 from games.tables.veda.questions import asking_now
 from quiz.asking.flow import Respondent
 from quiz.asking.overruling import overrule_until_undone, undo_overrules
@@ -22,7 +22,7 @@ from vedaclass.rooms.models import Member
 @change_view("veda")
 def answer(tap: Tap, session: GameSession) -> None:
     """The team's own answer, typed or tapped. The judge's verdict waits for `mark`."""
-    moment_for(tap, session, Phase.QUESTION)
+    status_for(tap, session, Phase.QUESTION)
     asking = asking_now(session)
     if asking is None or session.notes.get(NoteKey.REVEALED):
         raise Refused("too_late")
@@ -35,7 +35,7 @@ def answer(tap: Tap, session: GameSession) -> None:
 
 @change_view("veda")
 def reveal(tap: Tap, session: GameSession) -> None:
-    moment_for(tap, session, Phase.QUESTION)
+    status_for(tap, session, Phase.QUESTION)
     if not tap.table.room.solo:
         tap.must_be_teacher()
     session.notes[NoteKey.REVEALED] = True
@@ -44,7 +44,7 @@ def reveal(tap: Tap, session: GameSession) -> None:
 @change_view("veda")
 def mark(tap: Tap, session: GameSession) -> None:
     """The teacher says right or wrong. A phone can only take the judge's word."""
-    status, asking = moment_for(tap, session, Phase.QUESTION), asking_now(session)
+    status, asking = status_for(tap, session, Phase.QUESTION), asking_now(session)
     given, solo = session.notes.get(NoteKey.GIVEN), tap.table.room.solo
     judged = asking.marker.mark(asking.seed, given) if asking and given else None
     if tap.viewer.is_teacher:

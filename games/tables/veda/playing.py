@@ -8,7 +8,7 @@ from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 
 
-def moment_for(tap: Tap, session: GameSession, *phases: Phase) -> VedaStatus:
+def status_for(tap: Tap, session: GameSession, *phases: Phase) -> VedaStatus:
     status = VedaStatus(session)
     if status.phase is Phase.OVER:
         raise Refused("game_over")
@@ -23,7 +23,7 @@ def moment_for(tap: Tap, session: GameSession, *phases: Phase) -> VedaStatus:
 def pick(tap: Tap, session: GameSession) -> None:
     """A cell, tapped or typed. What that means depends on the phase."""
     phases = (Phase.STEP, Phase.LINGERING, Phase.AIMING, Phase.DIRECTION, Phase.LOOKING)
-    status = moment_for(tap, session, *phases)
+    status = status_for(tap, session, *phases)
     view, seat = status.view, status.actor.number
     if "name" in tap.data:
         cell = status.coordinates.cell_named(tap.data.get("name", ""), len(view.cells))
@@ -52,7 +52,7 @@ def pick(tap: Tap, session: GameSession) -> None:
 @change_view("veda")
 def aim(tap: Tap, session: GameSession) -> None:
     """Takes up a card from the hand, or with no card puts it down again."""
-    status = moment_for(tap, session, Phase.STEP, Phase.AIMING, Phase.DIRECTION)
+    status = status_for(tap, session, Phase.STEP, Phase.AIMING, Phase.DIRECTION)
     card = tap.data.get("card", "")
     if card and card not in status.view.playable:
         raise Refused("not_now")
@@ -62,14 +62,14 @@ def aim(tap: Tap, session: GameSession) -> None:
 
 @change_view("veda")
 def go_on(tap: Tap, session: GameSession) -> None:
-    status = moment_for(tap, session, Phase.LINGERING, Phase.LOOK_AWAY, Phase.LOOKED)
+    status = status_for(tap, session, Phase.LINGERING, Phase.LOOK_AWAY, Phase.LOOKED)
     session.notes[NoteKey.EYES_SHUT if status.phase is Phase.LOOK_AWAY else NoteKey.SEEN] = True
 
 
 @change_view("veda")
 def brief(tap: Tap, session: GameSession) -> None:
     """Turns to a slide of the briefing; past the last one, the game begins."""
-    status = moment_for(tap, session, Phase.BRIEFING)
+    status = status_for(tap, session, Phase.BRIEFING)
     slide = read_number(tap.data.get("slide", ""))
     if slide < len(session.position.content["questions"]):
         session.notes[NoteKey.SLIDE] = slide

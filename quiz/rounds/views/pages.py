@@ -5,10 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from quiz.kinds.components import lettered
-from quiz.kinds.display import LETTERS
-from quiz.marking import Presented
-from quiz.questions import Kind
+from quiz.kinds.display import LETTERS, with_letters
 from quiz.rounds import pace
 from quiz.rounds.models import CARDS, Quiz
 from quiz.rounds.setup import QuizSetupForm
@@ -67,7 +64,7 @@ def cards(request: HttpRequest) -> HttpResponse:
 def _cards(request: HttpRequest) -> HttpResponse:
     asked_for = request.GET.get("letters", "")
     language = asked_for if asked_for in LETTERS else get_language()
-    blank = Presented(Kind.CHOICE, "", options=("",) * CARDS)
+    blank = with_letters([""] * CARDS, language)
     alphabets = {code: " ".join(letters[:CARDS]) for code, letters in LETTERS.items()}
-    context = {"cards": lettered(blank, language), "alphabets": alphabets, "language": language}
+    context = {"cards": blank, "alphabets": alphabets, "language": language}
     return render(request, "rounds/cards.html", context)

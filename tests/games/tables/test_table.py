@@ -122,7 +122,7 @@ def test_a_second_game_keeps_the_rooms_teams(owner, table):
     phone_at(table, 1)
     again = open_table(owner, room=table.room)
     assert [s.team for s in again.seats.all()] == [s.team for s in table.seats.all()]
-    assert fresh(again).again.is_on_board
+    assert fresh(again).is_on_board
 
 
 def test_bots_alone_are_refused_and_the_names_are_kept(owner_client):

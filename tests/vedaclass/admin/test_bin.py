@@ -79,12 +79,11 @@ def test_a_dealt_questions_picture_stays_only_for_a_game_that_can_go_on(
     content = {"pool": [pk]} if as_pool else {"questions": {"hole": [None, pk]}}
     room = Room.objects.create(teacher=owner)
     room.tables.create(
-        activity=room.activities.create(kind="table"),
+        activity=room.activities.create(kind="table", over=over),
         game="veda",
         rules_version=1,
         setup={},
         content=content,
-        over=over,
     )
     into_bin(sky)
     asking(owner_client)()

@@ -77,7 +77,7 @@ def test_markup_in_a_name_stays_text(room, owner_client, tap):
     tap("children/admit", member=room.members.get().pk)
     admitted = owner_client.get(f"/rooms/{room.pk}/children/").text
     for page in (waiting, admitted, sees(phone, room), sees(owner_client, room, "board")):
-        assert "&quot;&gt;&lt;b&gt;x" in page
+        assert "&quot;&gt;&lt;b&gt;x" in page.replace("&#34;", "&quot;")
         assert "<b>x" not in page
 
 
