@@ -156,7 +156,7 @@ def test_a_break_gives_the_room_back_and_wakes_what_was_waiting(owner):
         assert class_.now.room.due_at is None
         assert "Back to the game" in class_.step("next", "next", "next", "next").text("board")
         room = class_.step("next").now.room
-        assert earlier.is_on_board and class_.quiz.over
+        assert class_.now.room.playing() == earlier and class_.quiz.over
         assert bool(room.due_at) == bool(seconds)
 
 
