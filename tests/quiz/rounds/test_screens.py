@@ -40,8 +40,9 @@ def test_before_the_reveal_no_screen_but_the_desk_depends_on_the_key(owner, monk
     class_.answer(anya, *class_.right_values())
     screens = ("board", anya, boris, "desk")
     before = [class_.html(screen) for screen in screens]
-    class_.quiz.rounds.update(asked=Asked.of_plain(with_another_key(question), "en"))
-    class_.quiz.answers.update(right=False)
+    other = Asked.of_plain(with_another_key(question), "en")
+    class_.quiz.rounds.update(asked=other)
+    class_.quiz.answers.update(asked=other, right=False)
     same = [class_.html(screen) == html for screen, html in zip(screens, before, strict=True)]
     assert same == [True, True, True, False]
 
