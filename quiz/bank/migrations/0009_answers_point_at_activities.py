@@ -1,11 +1,13 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def key_to(model):
+def key_to(model: str) -> "models.Field[Any, Any]":
     return models.ForeignKey(model, models.SET_NULL, null=True, related_name="answers")
 
 
-FIELDS = {
+FIELDS: dict[str, "models.Field[Any, Any]"] = {
     "activity": key_to("live.activity"),
     "session_key": models.CharField(max_length=40, null=True),
     "number": models.PositiveIntegerField(null=True),

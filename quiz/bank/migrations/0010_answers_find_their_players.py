@@ -7,6 +7,7 @@ or "NUMBER.ATTEMPT member:3". A game's was the `made_on` of the move that marked
 
 import hashlib
 import re
+from typing import Any
 
 from django.db import migrations
 from django.db.models import F, Value
@@ -15,15 +16,15 @@ from django.db.models.functions import Replace
 FIELDS = ["number", "attempt", "member", "playing_team", "phone", "entered", "details"]
 
 
-def tag(salt, device):
+def tag(salt: object, device: str) -> str:
     return hashlib.sha256(f"{salt} {device}".encode()).hexdigest()[:8]
 
 
-def place_in_quiz(quiz, answers, members, teams):
+def place_in_quiz(quiz: Any, answers: Any, members: Any, teams: Any) -> None:
     devices = {device for each in members.values() for device in (each.device, each.former_device)}
     tags = {tag(quiz.seed, device): tag(quiz.activity_id, device) for device in devices}
 
-    def take_sender(details, silent):
+    def take_sender(details: Any, silent: bool) -> tuple[Any, dict[str, Any]]:
         phone = details.pop("phone", "")
         columns = {
             "phone": tags.get(phone, phone),
@@ -48,7 +49,7 @@ def place_in_quiz(quiz, answers, members, teams):
         answer.member_id = member if member in members else None
 
 
-def place_in_game(table, answers, members, teams):
+def place_in_game(table: Any, answers: Any, members: Any, teams: Any) -> None:
     seats = {str(number): team for number, team in table.seats.values_list("number", "team")}
     moves = {move.made_on: move for move in table.moves.order_by("-number")}
     for answer in answers:
@@ -65,8 +66,8 @@ def place_in_game(table, answers, members, teams):
         answer.member_id = member.pk if member else None
 
 
-def fill_columns(apps, schema_editor):
-    def rows(label):
+def fill_columns(apps: Any, schema_editor: Any) -> None:
+    def rows(label: str) -> Any:
         return apps.get_model(label)._base_manager.using(schema_editor.connection.alias)
 
     log = rows("bank.Answer")
