@@ -76,12 +76,6 @@ class Question:
     def wrong(self) -> list[str]:
         return [each.text or each.match for each in self.options if not _is_right(each)]
 
-    @property
-    def compared(self) -> str:
-        if self.kind not in (Kind.CHOICE, Kind.MULTI):
-            return ""
-        return " · ".join(sorted((option.text for option in self.options), key=str.casefold))
-
     def with_ids_of(self, old: "Question") -> Self:
         """An option keeps its id if it has moved, or was reworded in its place."""
         likenesses: tuple[Callable[[int, Option], object], ...] = (

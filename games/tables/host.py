@@ -14,7 +14,7 @@ from vedaclass.rooms.activities import Scene
 
 
 class Host(GameHooks, ABC):
-    """Its folder has `urls`, and the templates NAME/options, rules, cover and assets.html."""
+    """Its folder has `urls`, and the templates NAME/options, rules, cover and screen.html."""
 
     tagline: StrOrPromise
     form: type[GameSetupForm]

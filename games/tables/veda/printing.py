@@ -23,6 +23,7 @@ from games.tables.printing import PrintForm
 from games.tables.veda.powers import power_of
 from games.tables.veda.rulebook import rulebook_for
 from quiz.kinds.components import answer_in_full
+from quiz.kinds.registry import kind_of
 from quiz.questions import Question
 from vedaclass.printing.pictures import size_of
 
@@ -75,7 +76,7 @@ class DeckPrintForm(PrintForm):
         questions = {card.key: _questions_of(card) for card in actions}
         book = rulebook_for(frozen, set(frozen["cards"]))
         book["answers"] = [
-            (f"{each.text} {each.compared}".strip(), answer_in_full(each))
+            (f"{each.text} {kind_of(each).compared(each)}".strip(), answer_in_full(each))
             for pair in questions.values()
             for each in pair
             if each

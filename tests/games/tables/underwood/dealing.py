@@ -29,9 +29,9 @@ def phone_at(table, seat):
 
 
 def play(table, *moves):
-    with changing(table, None) as sitting:
+    with changing(table, None) as session:
         for move in moves:
-            sitting.play(move)
+            session.play(move)
 
 
 def moves_of(table):

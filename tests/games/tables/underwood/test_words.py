@@ -5,6 +5,8 @@ import pytest
 from django.urls import reverse
 from django.utils.html import strip_tags
 
+from games.engine.bots import Level
+from games.engine.simulation import play_out
 from games.tables.models import Table
 from games.tables.session import GameSession
 from games.words.models import WordList
@@ -220,3 +222,16 @@ def test_an_indelicate_word_has_no_appeal_but_counts_from_her_own_list(owner, ow
     own_list(owner, "vocabulary", "sex")
     tap(phone, table, "move", "0 word sex")
     assert moves_of(table) == ["0 word sex"]
+
+
+def test_a_later_round_shows_what_its_words_are_worth_so_far(owner, owner_client):
+    table = table_of(owner, deal=None, target=100)
+    position = GameSession(table).position
+    wordbook = table.host.wordbook(position)
+    moves = play_out(position.game, position.setup, [Level.HARD] * 2, wordbook).record.moves
+    dealt = next(at for at, move in enumerate(moves) if move.endswith(" deal"))
+    play(table, *moves[: dealt + 1])
+    assert 'class="pending"' not in screen(owner_client, table, "board")
+    laid = next(at for at in range(dealt, len(moves)) if moves[at].split()[1] == "word")
+    play(table, *moves[dealt + 1 : laid + 1])
+    assert 'class="pending"' in screen(owner_client, table, "board")
