@@ -65,7 +65,7 @@ def test_from_an_excel_file_through_practice_to_a_game_that_asks_the_miss(open_p
     with laptop.expect_download() as download:
         laptop.get_by_role("link", name="Скачать для Excel").click()
     book = load_workbook(BytesIO(download.value.path().read_bytes()))
-    assert book["Вопросы"]["A2"].value == MISSED
+    assert book["Вопросы"]["A2"].value == f"{MISSED} (Венера · Марс · Нептун)"
 
     def first_question_of_a_game():
         laptop.get_by_role("button", name="Начать игру").click()

@@ -61,7 +61,7 @@ def test_a_whole_game_by_clicking_uses_every_kind_of_card(open_page, teacher):
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.slow
 def test_the_board_fits_with_eight_teams_and_long_names(open_page, teacher, language):
-    names = {f"name{n}": "Широкоплечие шмели №"[: 20 - n] for n in range(8)}
+    names = {f"name{n}": f"Широкоплечие шмели {n}"[n // 2 :] for n in range(8)}
     table = redeal(open_table(teacher, language=language, teams=8, briefing=False, **names))
     board = open_page(table.room.get_absolute_url(), teacher, language=language, theme="light")
     for _ in range(6):
