@@ -10,7 +10,7 @@ from vedaclass.files.problems import FileProblem, UnreadableFile
 
 # With more candidates, short Russian files are often misread. The others have to be chosen.
 DETECTED = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252", "cp866")
-ENCODINGS = (*DETECTED, "koi8-r", "mac-cyrillic", "mac-roman", "utf-32")
+ENCODINGS = (*DETECTED, "koi8-r", "mac-cyrillic", "mac-roman", "utf-32", "utf-32-le", "utf-32-be")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b\x1c]")
 
 

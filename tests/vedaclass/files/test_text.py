@@ -17,6 +17,8 @@ def test_russian_in_the_usual_encodings(text, encoding):
     ("text", "encoding"),
     [
         *(("moon;луна\nstar;звезда", name) for name in ("koi8-r", "mac-cyrillic", "utf-32")),
+        *(("moon;луна", name) for name in ("utf-32-le", "utf-32-be", *UNICODE[3:])),
+        ("café;coffee", "mac-roman"),
         *((text, "cp1252") for text in ("café;coffee", "It’s 5 °C – cold")),
     ],
 )
