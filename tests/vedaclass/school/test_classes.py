@@ -112,10 +112,12 @@ def test_cards_hold_an_address_that_phones_can_reach(owner, owner_client, monkey
     assert "elsewhere" not in owner_client.get(address + "?address=elsewhere", headers=host).text
 
 
-def test_a_new_code_closes_the_old_cards(owner, owner_client, client):
+def test_a_new_code_closes_the_old_cards_until_it_is_undone(owner, owner_client, client):
     school_class = make_class(owner)
     owner_client.post(f"{school_class.get_absolute_url()}new-code/")
     assert client.get(f"/practice/class/{class_key(school_class)}/").status_code == 404
+    owner_client.post(f"{school_class.get_absolute_url()}old-code/")
+    assert client.get(f"/practice/class/{class_key(school_class)}/").status_code == 200
 
 
 @pytest.mark.parametrize("route", [str(each.pattern) for each in urls.urlpatterns[1:]])

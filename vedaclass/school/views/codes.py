@@ -11,11 +11,11 @@ from django.views.decorators.http import require_POST
 
 from vedaclass.database import writing
 from vedaclass.school.access import class_or_404, pupil_or_404, teachers_only
-from vedaclass.school.models import Pupil, SchoolClass
+from vedaclass.school.models import CLASS_CODE_DIGITS, Pupil, SchoolClass
 
 
 def replaced(request: HttpRequest, owner: SchoolClass | Pupil) -> str:
-    """The code or password that she last replaced, if it was this class's or pupil's."""
+    """The pupil's last replaced password, or the class's code followed by its card token."""
     pk, old = request.session.get(_key(owner), (None, ""))
     return old if pk == owner.pk else ""
 
@@ -35,7 +35,7 @@ def new_code(request: HttpRequest, pk: int) -> HttpResponse:
     with writing():
         school_class = class_or_404(request, pk)
         if _is_first_tap(request, school_class.code):
-            request.session[_key(school_class)] = (pk, school_class.code)
+            request.session[_key(school_class)] = (pk, school_class.code + school_class.card_token)
             school_class.take_free_code()
     messages.success(request, _("The class has a new code. Print the cards again."))
     return redirect("school:class_settings", pk)
@@ -47,11 +47,12 @@ def old_code(request: HttpRequest, pk: int) -> HttpResponse:
     school_class = class_or_404(request, pk)
     if old := replaced(request, school_class):
         del request.session[_key(school_class)]
+        code, token = old[:CLASS_CODE_DIGITS], old[CLASS_CODE_DIGITS:]
         with writing():
-            if SchoolClass.objects.filter(code=old).exclude(pk=pk).exists():
+            if SchoolClass.objects.filter(code=code).exclude(pk=pk).exists():
                 messages.error(request, _("Another class has that code now."))
             else:
-                SchoolClass.objects.filter(pk=pk).update(code=old)
+                SchoolClass.objects.filter(pk=pk).update(code=code, card_token=token)
                 messages.success(request, _("The old code works again, and so do its cards."))
     return redirect("school:class_settings", pk)
 
