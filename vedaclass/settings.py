@@ -133,7 +133,6 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "school.Teacher"
 LOGIN_URL = "/sign-in/"
-LOGIN_REDIRECT_URL = "/"
 TEACHER_SESSION_AGE = 365 * 24 * 3600
 PASSWORD_RESET_TIMEOUT = 7 * 24 * 3600
 

@@ -4,7 +4,7 @@ from django.urls import include, path
 from vedaclass.guide.views import guide
 from vedaclass.install.views import health
 from vedaclass.pictures.views import picture
-from vedaclass.school.teachers.views.language import choose_language
+from vedaclass.school.teachers.views.profile import choose_language
 
 urlpatterns = [
     # First, since answers come by the hundred and addresses are tried in order.

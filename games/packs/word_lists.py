@@ -8,7 +8,7 @@ from django.utils.translation import gettext, ngettext
 from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
 from games.words.models import WordList, as_played
 from games.words.parser import MOST_WORDS, can_be_spelt
-from vedaclass.language import is_obscene
+from vedaclass.language.obscenity import is_obscene
 from vedaclass.school.models import Teacher
 
 MODEL = WordList

@@ -15,7 +15,7 @@ from games.engine.chance import Chance
 from games.engine.game import BadSetup, Refused, Setup
 from games.engine.simulation import play_out
 from games.rules import GAMES
-from vedaclass.language import childrens_words, starter_topics
+from vedaclass.language.wordlists import childrens_words, starter_topics
 
 MOST_GAMES = 1_000_000
 

@@ -8,8 +8,8 @@ from itertools import islice
 
 from games.words.entries import WordEntry, entries, sheets_of
 from vedaclass.files import load
-from vedaclass.language import is_obscene, plain_word
-from vedaclass.language.letters import without_accents
+from vedaclass.language.letters import plain_word, without_accents
+from vedaclass.language.obscenity import is_obscene
 from vedaclass.language.playable import LONGEST_WORD, SHORTEST_WORD
 
 MOST_WORDS = 10_000

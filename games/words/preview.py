@@ -11,7 +11,7 @@ from django.utils.translation import gettext, pgettext_lazy
 from games.words.entries import WordEntry
 from games.words.parser import MOST_WORDS, TooManyWords, WordSkipReason, read_words, words_within
 from vedaclass.files import UnreadableFile
-from vedaclass.language import is_playable
+from vedaclass.language.playable import is_playable
 from vedaclass.ui.file_errors import refusal
 
 REASONS = {

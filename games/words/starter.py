@@ -4,7 +4,7 @@ from django.conf import settings
 
 from games.words.models import WordList
 from vedaclass.database import writing
-from vedaclass.language import TOPICS, spelled_words
+from vedaclass.language.wordlists import TOPICS, spelled_words
 
 TITLES = {
     "clothing": {"ru": "Одежда", "en": "Clothes"},

@@ -6,9 +6,9 @@ from fractions import Fraction
 from quiz.judging import judge
 from quiz.judging.sameness import is_year
 from quiz.questions import Question
-from vedaclass.language import fold
 from vedaclass.language.numbers import read_number
 from vedaclass.language.numerals import MULTIPLIERS
+from vedaclass.language.terms import fold
 from vedaclass.language.units import is_same_unit, unit_of
 
 _HOW_MANY = re.compile(r"(?:сколько|скольких|how many) (?:всего )?([^\W\d]+)", re.I)

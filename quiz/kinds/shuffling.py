@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from quiz.questions import Option, Question
-from vedaclass.language import fold
+from vedaclass.language.terms import fold
 
 # Matched against folded text.
 _ABOUT_THE_REST = re.compile(

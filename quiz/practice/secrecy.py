@@ -13,7 +13,7 @@ from quiz.bank.models import BankQuestion
 from quiz.practice.models import Assignment, StoredSitting
 from quiz.practice.session import Mode, PracticeSession
 from quiz.questions import Question
-from vedaclass.language import fold
+from vedaclass.language.terms import fold
 from vedaclass.school.models import Pupil
 
 # A guest may be any pupil, but a test that somebody has abandoned must not close the link for ever.

@@ -1,4 +1,4 @@
-"""Finding a piece of content, and the way to its page."""
+"""Look-ups of content that check access, and its addresses."""
 
 from typing import Any
 

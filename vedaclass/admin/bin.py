@@ -40,8 +40,8 @@ def bin_page(request: HttpRequest, sections: Sections) -> HttpResponse:
     return render(request, "admin/bin.html", context)
 
 
-def empty(request: HttpRequest, sections: Sections) -> HttpResponse:
-    """Everything, or the one item that `?only=` names. Only what the page listed is deleted."""
+def empty_bin(request: HttpRequest, sections: Sections) -> HttpResponse:
+    """Deletes everything, or the item that `?only=` names, but only what the page listed."""
     teacher, only = teacher_of(request), request.GET.get("only")
     binned = [each for each in _binned(teacher, sections) if only in (None, each.name)]
     if request.method == "POST":

@@ -1,5 +1,6 @@
 """The admin site. It serves content only: no users, groups or sign-in page of its own."""
 
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -9,42 +10,40 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, include, path
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from vedaclass.admin.bin import bin_page, empty
+from vedaclass.admin.bin import bin_page, empty_bin
 from vedaclass.admin.content_admin import ContentAdmin
 from vedaclass.school.access import teacher_of
 
 
 class MaterialsSite(admin.AdminSite):
-    site_header = site_title = index_title = _("My materials")
-    enable_nav_sidebar = False
-
     def sections(self) -> list[ContentAdmin[Any]]:
         ours = (each for each in self._registry.values() if isinstance(each, ContentAdmin))
         return sorted(ours, key=lambda section: section.order)
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
+        sections = self.sections()
         return [
             path("", self.admin_view(self.index), name="index"),
-            path("bin/", self.admin_view(self.bin), name="bin"),
-            path("bin/empty/", self.admin_view(self.empty_bin), name="empty_bin"),
+            path("bin/", self.admin_view(partial(bin_page, sections=sections)), name="bin"),
+            path(
+                "bin/empty/",
+                self.admin_view(partial(empty_bin, sections=sections)),
+                name="empty_bin",
+            ),
             path("who/", never_cache(self.who), name="who"),
             path("login/", self.login, name="login"),
             path("logout/", self.login, name="logout"),
             *(
                 path(f"{each.opts.app_label}/{each.opts.model_name}/", include(each.urls))
-                for each in self.sections()
+                for each in sections
             ),
         ]
 
     def has_permission(self, request: HttpRequest) -> bool:
         # Only teachers have accounts, and each sees only what `ContentAdmin` finds for her.
         return request.user.is_active
-
-    def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        return {}
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if self.has_permission(request):
@@ -57,15 +56,8 @@ class MaterialsSite(admin.AdminSite):
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         teacher = teacher_of(request)
-        tiles = [
-            (section, section.content().offered_to(teacher).filter(owner=teacher))
-            for section in self.sections()
-        ]
-        latest = [(section, own.order_by("-changed_at")[:3]) for section, own in tiles]
-        return TemplateResponse(request, "admin/index.html", {"tiles": latest})
-
-    def bin(self, request: HttpRequest) -> HttpResponse:
-        return bin_page(request, self.sections())
-
-    def empty_bin(self, request: HttpRequest) -> HttpResponse:
-        return empty(request, self.sections())
+        tiles = []
+        for section in self.sections():
+            own = section.content().offered_to(teacher).filter(owner=teacher)
+            tiles.append((section, own.order_by("-changed_at")[:3]))
+        return TemplateResponse(request, "admin/index.html", {"tiles": tiles})

@@ -1,4 +1,4 @@
-"""Saying what was done, with a way back."""
+"""Messages with an Undo button, and redirects that also work from HTMX."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -43,7 +43,7 @@ UNFIT = _("The database cannot hold what is in this backup. Nothing was changed.
 
 
 class BadBackup(Trouble):
-    """The file is at fault."""
+    """The file cannot be restored: it is no backup, or is damaged, too big or too new."""
 
 
 @contextmanager

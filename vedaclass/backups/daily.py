@@ -92,7 +92,7 @@ def back_up() -> None:
 def _replace_todays() -> None:
     if not has_room():
         raise Trouble(NO_ROOM, settings.DATA)
-    last = next(iter(storage.kept_backups(storage.Occasion.DAILY)), None)
+    last = storage.latest_daily()
     storage.keep_backup(storage.Occasion.DAILY)
     is_todays = last and timezone.localdate(last.made_at) == timezone.localdate()
     if last and is_todays and last.file.name not in storage.protected():

@@ -19,14 +19,7 @@ from django.db import models
 from django.dispatch import receiver
 
 from vedaclass.backups import manifest, storage, writer
-from vedaclass.backups.archive import (
-    DAMAGED,
-    NEWER,
-    Backup,
-    BadBackup,
-    damage_in,
-    open_backup,
-)
+from vedaclass.backups.archive import DAMAGED, NEWER, Backup, BadBackup, damage_in, open_backup
 from vedaclass.backups.tables import as_line, stored_tables, tables_after
 from vedaclass.pictures.store import keep_only, name_of, names_in
 from vedaclass.rooms.people import NO_NAME, spellings

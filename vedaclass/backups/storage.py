@@ -57,6 +57,10 @@ def kept_backups(occasion: Occasion | None = None) -> list[Kept]:
     return sorted(found, key=lambda each: -order.get(each.file.name, -1))
 
 
+def latest_daily() -> Kept | None:
+    return next(iter(kept_backups(Occasion.DAILY)), None)
+
+
 def kept_as(name: str) -> Kept | None:
     return next((each for each in kept_backups() if each.file.name == name), None)
 

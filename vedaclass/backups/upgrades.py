@@ -63,7 +63,7 @@ def brought_up_to_date(backup: Backup) -> Iterator[Backup]:
 
 
 def upgrade_here(old: Path, new: Path) -> None:
-    """Runs in the other process, as the command `upgrade_backup`."""
+    """Migrates the backup `old` into `new`. The command `upgrade_backup` calls it."""
     if applied_migrations():
         sys.exit("upgrade_backup works only in an empty data folder. Use restore.")
     try:

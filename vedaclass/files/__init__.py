@@ -9,11 +9,12 @@
 What cannot be read raises `UnreadableFile`, whose `code` is a `FileProblem` to translate.
 """
 
-from vedaclass.files.content import FileContent, Grid, Line, Row
+from vedaclass.files.content import FileContent, Grid, Line
 from vedaclass.files.decoding import ENCODINGS
 from vedaclass.files.delimited import SEPARATORS
 from vedaclass.files.loader import load
 from vedaclass.files.problems import MOST_BYTES, FileProblem, UnreadableFile
+from vedaclass.files.rows import Row
 from vedaclass.files.writing import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 
 __all__ = [

@@ -8,8 +8,6 @@ from vedaclass.files.delimited import split
 from vedaclass.files.problems import MOST_LINES, FileProblem, UnreadableFile
 from vedaclass.files.rows import Row, Sheets
 
-__all__ = ["FileContent", "Grid", "Line", "Row"]
-
 EMPHASES = BOLD, UNDERLINED, HIGHLIGHTED, COLOURED = 1, 2, 4, 8
 
 

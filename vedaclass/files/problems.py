@@ -1,6 +1,6 @@
 """The limits on a file, and every reason for refusing one whole."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 20 * MEGABYTE
@@ -15,28 +15,28 @@ DEEPEST = 100
 class FileProblem(StrEnum):
     """A comment names the details that come with its code."""
 
-    EMPTY = "empty"
-    TOO_BIG = "too_big"  # limit, in MB
-    TOO_BIG_UNPACKED = "too_big_unpacked"  # limit, in MB
-    TOO_MANY_CELLS = "too_many_cells"  # limit
-    TOO_MANY_LINES = "too_many_lines"  # limit
-    TOO_MANY_QUESTIONS = "too_many_questions"  # limit
-    TOO_COMPLEX = "too_complex"
-    TOO_DEEP = "too_deep"  # limit
-    DTD = "dtd"
-    BAD_XML = "bad_xml"  # line
-    DAMAGED = "damaged"
-    ENCRYPTED = "encrypted"
-    OLD_WORD = "old_word"
-    OTHER_DOCUMENT = "other_document"  # kind: RTF, ODT, PowerPoint...
-    PDF = "pdf"
-    PICTURE = "picture"
-    ARCHIVE = "archive"
-    NOT_TEXT = "not_text"
-    WRONG_ENCODING = "wrong_encoding"  # encoding
-    NO_SUCH_SHEET = "no_such_sheet"  # sheet
-    WRONG_FORMAT = "wrong_format"  # format
-    NO_QUESTIONS = "no_questions"
+    EMPTY = auto()
+    TOO_BIG = auto()  # limit, in MB
+    TOO_BIG_UNPACKED = auto()  # limit, in MB
+    TOO_MANY_CELLS = auto()  # limit
+    TOO_MANY_LINES = auto()  # limit
+    TOO_MANY_QUESTIONS = auto()  # limit
+    TOO_COMPLEX = auto()
+    TOO_DEEP = auto()  # limit
+    DTD = auto()
+    BAD_XML = auto()  # line
+    DAMAGED = auto()
+    ENCRYPTED = auto()
+    OLD_WORD = auto()
+    OTHER_DOCUMENT = auto()  # kind: RTF, ODT, PowerPoint...
+    PDF = auto()
+    PICTURE = auto()
+    ARCHIVE = auto()
+    NOT_TEXT = auto()
+    WRONG_ENCODING = auto()  # encoding
+    NO_SUCH_SHEET = auto()  # sheet
+    WRONG_FORMAT = auto()  # format
+    NO_QUESTIONS = auto()
 
 
 class UnreadableFile(Exception):

@@ -11,13 +11,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from vedaclass.backups.daily import note_failure
-from vedaclass.system.trouble import (
-    DATABASE_DAMAGED,
-    DISK_FULL,
-    Trouble,
-    is_database_damaged,
-    is_disk_full,
-)
+from vedaclass.system.trouble import DATABASE_DAMAGED, DISK_FULL, is_database_damaged, is_disk_full
 from vedaclass.ui.notices import notice
 
 log = logging.getLogger(__name__)
@@ -31,9 +25,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     # A session that could not be saved arrives here.
     if is_disk_full(exception):
         log.error("A session could not be saved", exc_info=exception)
-        return _disk_full(request)
-    if is_database_damaged(exception):
-        return _damaged(request)
+    if page := _storage_failure(request, exception):
+        return page
     if isinstance(exception, DisallowedHost):
         advice = _("Use the address shown on the board, or in the window where VedaClass started.")
         return _page(request, 400, _("VedaClass does not answer at this address"), advice, False)
@@ -67,10 +60,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if is_disk_full(sys.exception()):
-        return _disk_full(request)
-    if is_database_damaged(sys.exception()):
-        return _damaged(request)
+    if page := _storage_failure(request, sys.exception()):
+        return page
     advice = _(
         "That did not work. Try again. If it keeps happening, restart VedaClass: "
         "it checks the data, and games carry on where they stopped."
@@ -78,13 +69,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return _page(request, 500, _("Something went wrong"), advice)
 
 
-def _damaged(request: HttpRequest) -> HttpResponse:
-    note_failure(Trouble(DATABASE_DAMAGED))
-    return _page(request, 500, _("Something went wrong"), DATABASE_DAMAGED, False)
-
-
-def _disk_full(request: HttpRequest) -> HttpResponse:
-    return _page(request, 507, _("The disk is full"), DISK_FULL)
+def _storage_failure(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    if is_disk_full(error):
+        return _page(request, 507, _("The disk is full"), DISK_FULL)
+    if is_database_damaged(error):
+        note_failure(error)
+        return _page(request, 500, _("Something went wrong"), DATABASE_DAMAGED, False)
+    return None
 
 
 def _page(

@@ -1,7 +1,7 @@
 """Which words Underwood's built-in dictionaries allow, and why they refuse the rest."""
 
 import re
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from vedaclass.language import english, russian
 from vedaclass.language.letters import plain_word
@@ -17,16 +17,16 @@ _USUAL_FORM = {"деньга": "деньги", "счастие": "счастье
 
 
 class Unplayable(StrEnum):
-    TOO_SHORT = "too_short"
-    WRONG_ALPHABET = "wrong_alphabet"
-    UNKNOWN = "unknown"
-    NAME = "name"
-    ABBREVIATION = "abbreviation"
-    NOT_A_NOUN = "not_a_noun"
-    INFLECTED = "inflected"
-    OBSCENE = "obscene"
+    TOO_SHORT = auto()
+    WRONG_ALPHABET = auto()
+    UNKNOWN = auto()
+    NAME = auto()
+    ABBREVIATION = auto()
+    NOT_A_NOUN = auto()
+    INFLECTED = auto()
+    OBSCENE = auto()
     # A proper word, which a biology teacher may want and nobody else wants on a projector.
-    INDELICATE = "indelicate"
+    INDELICATE = auto()
 
 
 def is_playable(word: str, language: str) -> bool:

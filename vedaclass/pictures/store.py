@@ -1,4 +1,4 @@
-"""A picture's name is a digest of its bytes: it tells nothing, and cannot be guessed.
+"""A picture's name is a digest of its bytes: it gives no answer away, and cannot be guessed.
 
 A file is never changed, and stays while any row names it, so a game or a result keeps its pictures.
 """

@@ -19,7 +19,7 @@ class PaperForm(forms.Form):
     )
 
     def __init__(self, chosen: dict[str, Any]) -> None:
-        """What is not chosen is as usual, so that a link may name only the deck."""
+        """Missing fields take their initial values, so that a link may name only the deck."""
         super().__init__()
         self.prepare()
         usual = {name: self.get_initial_for_field(each, name) for name, each in self.fields.items()}

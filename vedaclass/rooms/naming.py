@@ -4,7 +4,7 @@ import re
 
 from django.utils.translation import gettext as _
 
-from vedaclass.language import is_obscene
+from vedaclass.language.obscenity import is_obscene
 from vedaclass.rooms.members import Refusal
 from vedaclass.school.models import LONGEST_NAME
 from vedaclass.school.names import tidy

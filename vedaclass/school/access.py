@@ -1,4 +1,4 @@
-"""Who is asking."""
+"""The signed-in teacher or pupil, and look-ups that check access."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -1,19 +1,19 @@
 """What a cell of a pasted class list holds: a name, a heading, or something else. No Django."""
 
 import re
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from vedaclass.language.russian import readings
 from vedaclass.school.names import same
 
 
 class NameSkipReason(StrEnum):
-    TITLE = "title"
-    HEADING = "heading"
-    PRIVATE = "private"
-    NOT_A_NAME = "not_a_name"
-    NAMELESS = "nameless"
-    KNOWN = "known"
+    TITLE = auto()
+    HEADING = auto()
+    PRIVATE = auto()
+    NOT_A_NAME = auto()
+    NAMELESS = auto()
+    KNOWN = auto()
 
 
 class Heading(StrEnum):
@@ -76,7 +76,7 @@ def why_no_name(cell: str) -> NameSkipReason | None:
 
 
 def is_first_name(word: str) -> bool:
-    """By the Russian dictionary, so never of an English name."""
+    """Whether the Russian dictionary has it as a first name. It has no English names."""
     return any({"Name", "nomn"} <= reading.tags for reading in readings(same(word)))
 
 

@@ -3,7 +3,6 @@ from typing import Any
 
 from django import forms
 from django.utils.text import format_lazy
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from vedaclass.files.choices import SourcePart
@@ -37,7 +36,7 @@ class NameField(forms.CharField):
 
 
 def class_playing_field() -> "forms.ModelChoiceField[SchoolClass]":
-    """The form gives it the teacher's classes."""
+    """A choice of class. Its form must set the queryset to the teacher's classes."""
     return forms.ModelChoiceField(
         SchoolClass.objects.none(),
         label=_("Class"),
@@ -71,10 +70,10 @@ class PupilsForm(ReviewForm):
         self.school_class = school_class
         self.found: ClassList | None = None
 
-    def line_answers(self) -> list[tuple[str, str, bool]]:
+    def line_answers(self) -> list[tuple[str, object, bool]]:
         """Each answer's value, label and state. An inferred one is sent as no answer."""
         now, hers = self.found and self.found.lines, self.cleaned_data.get("lines")
-        labels = {ONE: gettext("One pupil"), SEVERAL: gettext("Several pupils")}
+        labels = {ONE: _("One pupil"), SEVERAL: _("Several pupils")}
         return [
             ("" if value == now and not hers else value, label, value == now)
             for value, label in labels.items()
@@ -89,20 +88,20 @@ class PupilsForm(ReviewForm):
         pasted = given.get("names", "")
         if len(pasted) > LONGEST_LIST or len(re.findall(r"\S[^\n]*", pasted)) > MOST_LINES:
             raise forms.ValidationError(
-                gettext("This is too long for a class list. Paste only the names.")
+                _("This is too long for a class list. Paste only the names.")
             )
         known = [pupil.name for pupil in self.school_class.roll()] if self.school_class.pk else []
         self.found = found = read_class_list(pasted, self.choices, given.get("lines", ""), known)
         given["names"] = names = found.names
         self.shown = fingerprint(names)
         if found.example and not found.lines:
-            raise forms.ValidationError(gettext("Answer this before saving:"))
+            raise forms.ValidationError(_("Answer this before saving:"))
         if not names:
-            raise forms.ValidationError(gettext("There are no new names in this text."))
+            raise forms.ValidationError(_("There are no new names in this text."))
         for name in names:
             if len(name) > LONGEST_NAME:
                 raise forms.ValidationError(
-                    gettext(
+                    _(
                         "“%(name)s…” is longer than %(longest)s letters. "
                         "Put each name on a line of its own."
                     ),
@@ -110,7 +109,7 @@ class PupilsForm(ReviewForm):
                 )
         if (count := len(names) + len(known)) > MOST_PUPILS:
             raise forms.ValidationError(
-                gettext("A class holds up to %(most)s pupils, and this would make %(count)s."),
+                _("A class holds up to %(most)s pupils, and this would make %(count)s."),
                 params={"most": MOST_PUPILS, "count": count},
             )
 
@@ -118,14 +117,14 @@ class PupilsForm(ReviewForm):
 class ClassNameForm(forms.Form):
     name = NameField(label=_("Name of the class"))
 
-    def __init__(self, data: Any, school_class: SchoolClass, **more: Any) -> None:
-        super().__init__(data, initial={"name": school_class.name}, **more)
+    def __init__(self, data: Any, school_class: SchoolClass) -> None:
+        super().__init__(data, initial={"name": school_class.name})
         self.others = school_class.teacher.classes.exclude(pk=school_class.pk)
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
         if any(same(other.name) == same(name) for other in self.others):
-            raise forms.ValidationError(gettext("You already have a class with this name."))
+            raise forms.ValidationError(_("You already have a class with this name."))
         return name
 
 
@@ -140,6 +139,6 @@ class PupilNameForm(forms.Form):
         name: str = self.cleaned_data["name"]
         if any(same(other.name) == same(name) for other in self.others):
             raise forms.ValidationError(
-                gettext("Another pupil has this name. Add the first letter of the surname.")
+                _("Another pupil has this name. Add the first letter of the surname.")
             )
         return name

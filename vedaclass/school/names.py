@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from vedaclass.language import plain_word
-from vedaclass.language.letters import visible
+from vedaclass.language.letters import plain_word, visible
 
 
 def tidy(name: str) -> str:

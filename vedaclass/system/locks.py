@@ -10,7 +10,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 @contextmanager
 def alone() -> Iterator[None]:
-    """Processes that start together take turns."""
+    """Keeps other processes out while the data is prepared or replaced."""
     settings.DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(settings.DATA / "preparing.lock"), _database_turn():
         yield

@@ -1,7 +1,5 @@
 """The teacher's main menu."""
 
-from dataclasses import dataclass
-
 from django.utils.translation import pgettext_lazy
 
 SECTIONS = (
@@ -18,15 +16,9 @@ SECTIONS = (
 )
 
 
-@dataclass(frozen=True)
-class MenuItem:
-    label: str
-    address: str
-    current: bool
-
-
-def menu_at(path: str) -> list[MenuItem]:
-    def leads_here(address: str, others: tuple[str, ...]) -> bool:
-        return path == address or path.startswith(others if address == "/" else (address, *others))
-
-    return [MenuItem(str(label), to, leads_here(to, others)) for label, to, others in SECTIONS]
+def menu_at(path: str) -> list[tuple[object, str, bool]]:
+    """Each section's label and address, and whether the path lies in it."""
+    return [
+        (label, to, path == to or path.startswith(others if to == "/" else (to, *others)))
+        for label, to, others in SECTIONS
+    ]

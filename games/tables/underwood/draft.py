@@ -12,7 +12,7 @@ from games.rules.underwood.planner import WordPlan, plans
 from games.rules.underwood.view import UnderwoodView
 from games.tables.underwood.referee import Referee, WordDoubt
 from games.tables.underwood.refusals import REFUSALS
-from vedaclass.language import plain_word
+from vedaclass.language.letters import plain_word
 from vedaclass.language.playable import LONGEST_WORD
 from vedaclass.ui.params import number_in
 

@@ -10,7 +10,8 @@ from typing import Any
 from games.engine.bots import Wordbook
 from games.words.models import WordList
 from games.words.rulings import Rulings
-from vedaclass.language import childrens_words, is_listed, is_obscene
+from vedaclass.language.obscenity import is_obscene
+from vedaclass.language.wordlists import childrens_words, is_listed
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,9 @@ from games.rules.underwood.cards import TOPICS, Word
 from games.tables.session import GameSession
 from games.tables.underwood.lists import Copy, lists_in
 from games.words.rulings import Addition, Rulings
-from vedaclass.language import Unplayable, dictionary_form, is_listed, is_obscene, why_unplayable
+from vedaclass.language.obscenity import is_obscene
+from vedaclass.language.playable import Unplayable, dictionary_form, why_unplayable
+from vedaclass.language.wordlists import is_listed
 
 DOUBTS: Mapping[str, StrOrPromise] = {
     Unplayable.UNKNOWN: _("The dictionary does not know this word."),

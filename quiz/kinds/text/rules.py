@@ -9,7 +9,7 @@ from quiz.kinds.quantities import copies_the_question, counted_in, without_count
 from quiz.kinds.rules import KindRules, Mark, MarkingContext, Presented, Seed
 from quiz.kinds.text import vocabulary
 from quiz.questions import Question
-from vedaclass.language import fold
+from vedaclass.language.terms import fold
 
 
 class TextRules(KindRules):

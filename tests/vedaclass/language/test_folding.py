@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from vedaclass.language import fold, plain_word
 from vedaclass.language.lazy import once
+from vedaclass.language.letters import plain_word
+from vedaclass.language.terms import fold
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.vedaclass.language.samples import SAMPLES
-from vedaclass.language import dictionary_form, is_obscene, is_playable, why_unplayable
+from vedaclass.language.obscenity import is_obscene
+from vedaclass.language.playable import dictionary_form, is_playable, why_unplayable
 
 # Each has a second meaning as a common noun: a fishing line, a unit of force.
 KNOWN_MISSES = {"леса", "ньютон"}

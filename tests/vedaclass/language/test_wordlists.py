@@ -1,13 +1,8 @@
 import pytest
 
 from vedaclass.folders import FIXTURES
-from vedaclass.language import (
-    childrens_words,
-    is_listed,
-    is_playable,
-    spelled_words,
-    starter_topics,
-)
+from vedaclass.language.playable import is_playable
+from vedaclass.language.wordlists import childrens_words, is_listed, spelled_words, starter_topics
 
 both_languages = pytest.mark.parametrize("language", ["ru", "en"])
 

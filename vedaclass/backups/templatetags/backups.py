@@ -1,6 +1,5 @@
 """What other apps' pages show about backups."""
 
-from pathlib import Path
 from typing import Any
 
 from django import template
@@ -10,6 +9,8 @@ from vedaclass.school.teachers.accounts import first_teacher
 from vedaclass.system.data_folder import has_noted_loss
 
 register = template.Library()
+register.simple_tag(storage.latest_daily, name="last_daily_backup")
+register.simple_tag(storage.set_aside, name="damaged_databases")
 
 
 @register.inclusion_tag("backups/warning.html", takes_context=True)
@@ -24,13 +25,3 @@ def backup_warning(context: template.Context, link: bool = True) -> dict[str, An
 def restore_link(token: str) -> dict[str, Any]:
     """For the first-run page."""
     return {"token": token, "is_lost": has_noted_loss()}
-
-
-@register.simple_tag
-def last_daily_backup() -> storage.Kept | None:
-    return next(iter(storage.kept_backups(storage.Occasion.DAILY)), None)
-
-
-@register.simple_tag
-def damaged_databases() -> list[Path]:
-    return storage.set_aside()

@@ -3,7 +3,6 @@
 import tempfile
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from django.contrib import messages
 from django.contrib.auth import logout
@@ -17,9 +16,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from vedaclass.backups import daily, storage
 from vedaclass.backups.archive import NOT_A_BACKUP, BadBackup, open_backup
+from vedaclass.backups.manifest import Manifest
 from vedaclass.backups.restore import SIGN_IN_AS_THEN, restore
 from vedaclass.backups.scrubber import scrub
-from vedaclass.backups.storage import file_name_for_today
 from vedaclass.backups.writer import backups_lock, write_backup
 from vedaclass.school.access import teacher_of
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
@@ -66,7 +65,9 @@ def download_new(request: HttpRequest) -> HttpResponseBase:
         file.close()
         return _page(request, trouble)
     file.seek(0)
-    return FileResponse(file, as_attachment=True, filename=file_name_for_today(), content_type=KIND)
+    return FileResponse(
+        file, as_attachment=True, filename=storage.file_name_for_today(), content_type=KIND
+    )
 
 
 @first_teacher_only
@@ -80,15 +81,13 @@ def download_kept(request: HttpRequest, name: str) -> HttpResponseBase:
 @first_teacher_only
 @require_POST
 def upload(request: HttpRequest) -> HttpResponseBase:
-    def ask(file: Path) -> HttpResponse:
-        return redirect("backups:restore", file.name)
-
+    ask = partial(redirect, "backups:restore")
     return receive_backup(request, ask, partial(_page, request))
 
 
 def receive_backup(
     request: HttpRequest,
-    go_on: Callable[[Path], HttpResponse],
+    go_on: Callable[[str], HttpResponse],
     refuse: Callable[[object], HttpResponse],
 ) -> HttpResponseBase:
     """For a `csrf_exempt` view: checking the token reads the upload, which needs a place first."""
@@ -110,7 +109,7 @@ def receive_backup(
         except BadBackup as refusal:
             return refuse(refusal)
         storage.prune()
-        return go_on(place)
+        return go_on(place.name)
 
     with IntoFile(storage.folder()) as received:
         request.upload_handlers = [received]
@@ -123,29 +122,31 @@ def receive_backup(
 def confirm_and_restore(request: HttpRequest, name: str) -> HttpResponseBase:
     kept, teacher = _kept_or_404(name), teacher_of(request)
     try:
-        with open_backup(kept.file) as backup:
-            backup.check()
-            if request.method != "POST":
-                now = {"teachers": Teacher, "classes": SchoolClass, "pupils": Pupil}
-                counts = {key: model._default_manager.count() for key, model in now.items()}
-                context = {"backup": backup.manifest, "now": counts}
-                return render(request, "backups/restore.html", context)
-            restore(backup)
+        contents = check_and_restore(request, kept)
     except Trouble as trouble:
         return _page(request, trouble)
-    if kept.occasion is storage.Occasion.UPLOAD:
-        storage.remove(kept.file)
-    return _after_restoring(request, teacher)
-
-
-def _after_restoring(request: HttpRequest, before: Teacher) -> HttpResponse:
+    if request.method != "POST":
+        now = {"teachers": Teacher, "classes": SchoolClass, "pupils": Pupil}
+        counts = {key: model._default_manager.count() for key, model in now.items()}
+        return render(request, "backups/restore.html", {"backup": contents, "now": counts})
     logout(request)
     first = first_teacher()
-    if first and first.password == before.password:
+    if first and first.password == teacher.password:
         messages.success(request, gettext("The backup is restored."))
         return let_in(request, first, reverse("backups:list"))
     messages.success(request, SIGN_IN_AS_THEN)
     return redirect("teachers:sign_in")
+
+
+def check_and_restore(request: HttpRequest, kept: storage.Kept) -> Manifest:
+    """Checks the backup, and on a POST restores it."""
+    with open_backup(kept.file) as backup:
+        backup.check()
+        if request.method == "POST":
+            restore(backup)
+    if request.method == "POST" and kept.occasion is storage.Occasion.UPLOAD:
+        storage.remove(kept.file)
+    return backup.manifest
 
 
 def _kept_or_404(name: str) -> storage.Kept:

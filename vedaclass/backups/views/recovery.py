@@ -6,13 +6,11 @@ The address holds the first run's token, so it opens only until there is a teach
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial, wraps
-from pathlib import Path
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -21,10 +19,15 @@ from django.views.decorators.http import require_POST
 from vedaclass.backups import loss, storage
 from vedaclass.backups.archive import BadBackup, open_backup
 from vedaclass.backups.manifest import Manifest
-from vedaclass.backups.restore import SIGN_IN_AS_THEN, restore
-from vedaclass.backups.views.pages import receive_backup
+from vedaclass.backups.restore import SIGN_IN_AS_THEN
+from vedaclass.backups.views.pages import check_and_restore, receive_backup
 from vedaclass.school.middleware import teachers_allowed
-from vedaclass.school.teachers.accounts import first_run_path, first_run_token, is_first_run
+from vedaclass.school.teachers.accounts import (
+    first_run_path,
+    first_run_token,
+    is_first_run,
+    opens_first_run,
+)
 from vedaclass.system.data_folder import has_noted_loss
 from vedaclass.system.trouble import Trouble
 from vedaclass.work_queue import heavy_view
@@ -44,8 +47,7 @@ def recovery_path() -> str:
 def with_the_link(view: View) -> Callable[[HttpRequest, str], HttpResponseBase]:
     @wraps(view)
     def checked(request: HttpRequest, token: str) -> HttpResponseBase:
-        is_invited = constant_time_compare(token, first_run_token()) and is_first_run()
-        if is_invited and teachers_allowed(request):
+        if opens_first_run(token) and teachers_allowed(request):
             return view(request)
         return redirect("teachers:sign_in")
 
@@ -65,15 +67,11 @@ def recover(request: HttpRequest) -> HttpResponseBase:
     if kept is None:
         return _page(request, gettext("That backup is no longer here. Choose another."))
     try:
-        with open_backup(kept.file) as backup:
-            backup.check()
-            if request.method != "POST":
-                return _page(request, chosen=(kept, backup.manifest))
-            restore(backup)
+        contents = check_and_restore(request, kept)
     except Trouble as trouble:
         return _page(request, trouble)
-    if kept.occasion is storage.Occasion.UPLOAD:
-        storage.remove(kept.file)
+    if request.method != "POST":
+        return _page(request, chosen=(kept, contents))
     messages.success(request, SIGN_IN_AS_THEN)
     return redirect("teachers:sign_in")
 
@@ -83,8 +81,8 @@ def recover(request: HttpRequest) -> HttpResponseBase:
 @with_the_link
 @require_POST
 def upload(request: HttpRequest) -> HttpResponseBase:
-    def offer(file: Path) -> HttpResponse:
-        return redirect(f"{recovery_path()}?backup={file.name}")
+    def offer(name: str) -> HttpResponse:
+        return redirect(f"{recovery_path()}?backup={name}")
 
     return receive_backup(request, offer, partial(_page, request))
 

@@ -16,10 +16,10 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
+from django.utils.crypto import constant_time_compare, salted_hmac
 
 from vedaclass.database import writing
-from vedaclass.language import plain_word
+from vedaclass.language.letters import plain_word
 from vedaclass.school.access import View, teachers_only
 from vedaclass.school.models import Teacher
 
@@ -49,6 +49,10 @@ def first_run_token() -> str:
     return salted_hmac("first run", "", algorithm="sha256").hexdigest()[:24]
 
 
+def opens_first_run(token: str) -> bool:
+    return constant_time_compare(token, first_run_token()) and is_first_run()
+
+
 def first_run_path() -> str:
     return reverse("teachers:first_run", args=[first_run_token()])
 
@@ -66,10 +70,8 @@ def has_open_link(teacher: Teacher) -> bool:
     """She has no password yet, or has not come back since a link was made for her."""
     if not teacher.has_usable_password():
         return True
-    made = teacher.link_made_at
-    return made is not None and made > timezone.now() - timedelta(
-        seconds=settings.PASSWORD_RESET_TIMEOUT
-    )
+    oldest = timezone.now() - timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
+    return teacher.link_made_at is not None and teacher.link_made_at > oldest
 
 
 def end_sessions(teacher: Teacher) -> None:
@@ -93,10 +95,8 @@ def name_key(name: str) -> str:
 def teacher_named(name: str) -> Teacher | None:
     """Finds a teacher, ignoring case, spaces, full stops and ё, which SQLite cannot."""
     key = name_key(name)
-    for pk, stored in Teacher.objects.order_by("pk").values_list("pk", "username"):
-        if name_key(stored) == key:
-            return Teacher.objects.filter(pk=pk).first()
-    return None
+    teachers = Teacher.objects.order_by("pk")
+    return next((each for each in teachers if name_key(each.username) == key), None)
 
 
 @contextmanager

@@ -5,13 +5,14 @@ import re
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from vedaclass.school.access import class_or_404, pupil_or_404, teachers_only
 from vedaclass.school.erasure import NOT_ERASED_YET, erase
 from vedaclass.school.export import stored_about
 from vedaclass.school.models import Pupil, SchoolClass
+from vedaclass.ui.downloads import attachment
 
 
 @teachers_only
@@ -26,10 +27,9 @@ def export_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _export(request: HttpRequest, subject: Pupil | SchoolClass) -> HttpResponse:
     context = {"subject": subject, "sections": stored_about(subject)}
-    response = render(request, "school/export.html", context)
+    page = render_to_string("school/export.html", context, request)
     name = "-".join(["VedaClass", *re.findall(r"\w+", subject.name)])
-    response["Content-Disposition"] = content_disposition_header(True, f"{name}.html") or ""
-    return response
+    return attachment(page, "text/html; charset=utf-8", f"{name}.html")
 
 
 @teachers_only

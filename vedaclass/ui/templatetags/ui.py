@@ -2,20 +2,16 @@ from django import template
 from django.utils.safestring import SafeString
 
 from vedaclass.ui.jinja import icon, picture_url, render_macro, static
-from vedaclass.ui.menu import MenuItem, menu_at
+from vedaclass.ui.menu import menu_at
 
 register = template.Library()
 register.simple_tag(static)
 register.simple_tag(icon)
 register.filter(picture_url)
+register.filter(menu_at)
 
 
 @register.simple_tag
 def component(name: str, *args: object, of: str = "ui/components.html") -> SafeString:
     """A Jinja2 macro on an ordinary page: `{% component "team_tag" team %}`."""
     return render_macro(of, name, *args)
-
-
-@register.simple_tag(takes_context=True)
-def menu(context: template.Context) -> list[MenuItem]:
-    return menu_at(context["request"].path)

@@ -11,7 +11,7 @@ from games.tables.models import Table
 from games.tables.session import GameSession
 from games.words.models import WordList
 from tests.games.tables.underwood.dealing import moves_of, phone_at, play, table_of
-from vedaclass.language import childrens_words
+from vedaclass.language.wordlists import childrens_words
 
 RUSSIAN = "к о т ы ж п а  б б в в г г д  л  м с *  е е е"
 

@@ -1,4 +1,4 @@
-"""The ways in: a password, or a one-time link on which she chooses one."""
+"""Signing in: with a password, or by a one-time link on which she chooses one."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,7 +8,6 @@ from django.conf import settings
 from django.contrib.auth import login, logout
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
-from django.utils.crypto import constant_time_compare
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
@@ -22,7 +21,6 @@ from vedaclass.school.ratelimit import password_refusal, trust_browser
 from vedaclass.school.signals import devices_signed_out
 from vedaclass.school.teachers import accounts
 from vedaclass.school.teachers.forms import SignInForm, WelcomeForm
-from vedaclass.school.teachers.views.language import remember_language
 from vedaclass.system.console import command_line
 from vedaclass.system.data_folder import has_noted_loss
 
@@ -72,7 +70,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @where_teachers_are_allowed
 def first_run(request: HttpRequest, token: str) -> HttpResponse:
     def invited() -> Teacher | None:
-        if constant_time_compare(token, accounts.first_run_token()) and accounts.is_first_run():
+        if accounts.opens_first_run(token):
             return accounts.first_teacher() or Teacher()
         return None
 
@@ -142,6 +140,16 @@ def let_in(request: HttpRequest, teacher: Teacher, page: str) -> HttpResponse:
         remember_language(response, teacher.language)
     trust_browser(response, teacher)
     return response
+
+
+def remember_language(response: HttpResponse, language: str) -> None:
+    response.set_cookie(
+        settings.LANGUAGE_COOKIE_NAME,
+        language,
+        max_age=settings.LANGUAGE_COOKIE_AGE,
+        samesite="Lax",
+        secure=settings.LANGUAGE_COOKIE_SECURE,
+    )
 
 
 def _next_page(request: HttpRequest) -> str:

@@ -1,14 +1,16 @@
-"""The settings page: her name, language and password, and where things are."""
+"""The settings page, changing her password, and the language switch of every page."""
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.db import connection
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.utils import translation
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRefresh
 
 from vedaclass import __version__
 from vedaclass.database import writing
@@ -18,7 +20,7 @@ from vedaclass.school.ratelimit import password_refusal
 from vedaclass.school.signals import devices_signed_out
 from vedaclass.school.teachers.accounts import changing_accounts, first_teacher
 from vedaclass.school.teachers.forms import NewPasswordForm, ProfileForm
-from vedaclass.school.teachers.views.language import remember_language
+from vedaclass.school.teachers.views.auth import remember_language
 
 
 @teachers_only
@@ -71,3 +73,15 @@ def change_password(request: HttpRequest) -> HttpResponse:
             messages.success(request, done)
             return redirect("teachers:settings")
     return render(request, "teachers/change_password.html", {"form": form})
+
+
+@require_POST
+def choose_language(request: HttpRequest) -> HttpResponse:
+    language = request.POST.get("language", "")
+    if language not in dict(settings.LANGUAGES):
+        return HttpResponseBadRequest()
+    if isinstance(request.user, Teacher):
+        Teacher.objects.filter(pk=request.user.pk).update(language=language)
+    response = HttpResponseClientRefresh()
+    remember_language(response, language)
+    return response
