@@ -102,11 +102,7 @@ def tap_view(game: str = "", *, lock: bool = False) -> Callable[[Act], View]:
 
 
 def change_view(game: str = "", *, any_revision: bool = False) -> Callable[[Change], View]:
-    """The same for a function that changes the table, on the revision that the screen showed.
-
-    Each row is read once. A function that updates members or seats through a queryset must set
-    `room.loaded` to None, or the screens would be painted from the rows as they were.
-    """
+    """The same for a function that changes the table, on the revision that the screen showed."""
 
     def decorate(change: Change) -> View:
         @wraps(change)
@@ -118,7 +114,8 @@ def change_view(game: str = "", *, any_revision: bool = False) -> Callable[[Chan
                     table.reread()
                 table.activity.refuse_stale(None if any_revision else tap.seen)
                 session = GameSession(table)
-                change(tap, session)
+                with table.room.unloading_on_updates():
+                    change(tap, session)
                 session.save()
 
         return tap_view(game, lock=True)(act)

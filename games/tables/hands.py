@@ -59,7 +59,6 @@ def uncover(session: GameSession, viewer: Viewer, for_good: bool = False) -> Non
         raise Refused("not_your_turn")
     elif for_good and player.place == "covered":
         session.table.seats.filter(number=player.number).update(secret=False)
-        session.table.room.loaded = None
     else:
         session.notes[UNCOVERED] = _device(viewer)
 

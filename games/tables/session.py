@@ -22,7 +22,7 @@ from games.tables.players import TablePlayer, players_at
 from games.tables.positions import Position
 from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.board import show_activity
-from vedaclass.rooms.speakers import has_spoken
+from vedaclass.rooms.models import Member
 
 RELEASED = "released"
 BOT_PAUSE = 1.8
@@ -99,6 +99,7 @@ class GameSession:
         self.table = table
         self.host: GameHooks = table.host
         self.position = positions.position_of(table)
+        self._speakers: set[Member] = set()
 
     @cached_property
     def players(self) -> list[TablePlayer]:
@@ -212,7 +213,6 @@ class GameSession:
             pk, spoke_at = speaker
             before = spoke_at and datetime.fromisoformat(spoke_at)
             table.room.members.filter(pk=pk).update(spoke_at=before)
-            table.room.loaded = None
         if last.text == END and self.outcome.waiting_for is None:
             # Or else "Next round" would only end the game again.
             self.call_off_last_circle()
@@ -226,6 +226,8 @@ class GameSession:
     def save(self) -> None:
         """Call it while the room is `changing`."""
         table = self.table
+        while self._speakers:
+            self._speakers.pop().save(update_fields=["spoke_at"])
         table.activity.over = self.outcome.over
         table.activity.advance()
         table.save(update_fields=["head", "notes", "bots_paused", "last_circle_at"])
@@ -303,5 +305,6 @@ class GameSession:
         if (speaker := self.players[seat].speaker) is None:
             return {}
         before = speaker.spoke_at and speaker.spoke_at.isoformat()
-        has_spoken(speaker)
+        speaker.spoke_at = timezone.now()
+        self._speakers.add(speaker)
         return {"speaker": [speaker.pk, before]}

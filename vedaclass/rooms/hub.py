@@ -9,7 +9,7 @@ import time
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Literal
+from typing import Any, Literal
 
 from vedaclass.rooms.outages import report
 
@@ -59,13 +59,15 @@ class Stream:
         self.fresh.set()
 
 
-Painter = Callable[[int, list[Stream]], Awaitable[list[bytes]]]
+Painter = Callable[[int, list[Stream], Any], Awaitable[list[bytes]]]
 
 
 class Hub:
     def __init__(self) -> None:
         self.streams: dict[int, set[Stream]] = {}
         self._stale: dict[int, set[Stream]] = {}
+        # Stale rooms as a move left them. Any later change, or a new stream, drops the copy.
+        self._loaded: dict[int, object] = {}
         self._gathered: dict[int, list[str]] = {}
         # When each phone was last heard of, by the monotonic clock; None while it has a stream.
         self._left_at: dict[str, float | None] = {}
@@ -106,17 +108,20 @@ class Hub:
         left_at = self._left_at.get(device, self._started_at if is_older else None)
         return 0 if left_at is None else time.monotonic() - left_at
 
-    def changed(self, room_id: int, only: Collection[str] | None = None) -> None:
+    def changed(
+        self, room_id: int, only: Collection[str] | None = None, loaded: object = None
+    ) -> None:
         if self.loop is not None and room_id in self.streams:
-            self.loop.call_soon_threadsafe(self._changed, room_id, only)
+            self.loop.call_soon_threadsafe(self._changed, room_id, only, loaded)
 
     def all_changed(self) -> None:
         for room_id in list(self.streams):
             self.changed(room_id)
 
-    def _changed(self, room_id: int, only: Collection[str] | None) -> None:
+    def _changed(self, room_id: int, only: Collection[str] | None, loaded: object = None) -> None:
+        self._loaded.pop(room_id, None)
         if only is None:
-            self._outdate(room_id, list(self.streams.get(room_id, ())))
+            self._outdate(room_id, list(self.streams.get(room_id, ())), loaded)
         elif room_id in self._gathered:
             self._gathered[room_id] += only
         else:
@@ -132,8 +137,9 @@ class Hub:
         names, streams = set(self._gathered.pop(room_id)), self.streams.get(room_id, ())
         self._outdate(room_id, [each for each in streams if each.is_among(names)])
 
-    def _outdate(self, room_id: int, streams: list[Stream]) -> None:
+    def _outdate(self, room_id: int, streams: list[Stream], loaded: object = None) -> None:
         if streams:
+            self._loaded[room_id] = loaded
             self._stale.setdefault(room_id, set()).update(streams)
             self._work.set()
 
@@ -161,7 +167,7 @@ class Hub:
 
     async def _paint(self, paint: Painter, room_id: int, streams: list[Stream]) -> None:
         try:
-            snapshots = await paint(room_id, streams)
+            snapshots = await paint(room_id, streams, self._loaded.pop(room_id, None))
         except Exception as error:
             report(f"Room {room_id} could not be shown", error)
             asyncio.get_running_loop().call_later(RETRY_SECONDS, self._changed, room_id, None)

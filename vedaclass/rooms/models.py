@@ -1,11 +1,11 @@
 import secrets
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime, timedelta
 from itertools import count
 from typing import Any, NamedTuple, Self, TypeVar, cast
 
-from django.db import models
+from django.db import connection, models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
@@ -182,9 +182,15 @@ class Room(models.Model):
         """Repaints the screens after the commit: all, or "board", "desk", "team:3", "member:7"."""
         announce(self.pk, only)
 
-    def read_once(self) -> None:
-        """For a copy of the room that is only looked at: `once` keeps what it reads."""
-        self.loaded = self.loaded or {}
+    def unloading_on_updates(self) -> AbstractContextManager[None]:
+        """Within it, any query that alters a stored row makes `once` forget what it has read."""
+
+        def watch(execute: Callable[..., Any], sql: str, *arguments: Any) -> Any:
+            if sql.startswith(("UPDATE", "DELETE")):
+                self.loaded = None
+            return execute(sql, *arguments)
+
+        return connection.execute_wrapper(watch)
 
     def once(self, name: str, read: Callable[[], Rows]) -> Rows:
         if self.loaded is None:

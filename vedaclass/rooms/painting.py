@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from django.utils import translation
 
 from vedaclass.rooms.activities import Viewer
-from vedaclass.rooms.announcing import just_loaded
 from vedaclass.rooms.hub import Stream
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.snapshots import Snapshots
@@ -13,9 +12,8 @@ from vedaclass.rooms.snapshots import Snapshots
 GONE = b"event: gone\ndata:\n\n"
 
 
-def paint(room_id: int, streams: list[Stream]) -> list[bytes]:
-    room = just_loaded.pop(room_id, None)
-    room = room or Room.objects.select_related("activity").filter(pk=room_id).first()
+def paint(room_id: int, streams: list[Stream], loaded: Room | None = None) -> list[bytes]:
+    room = loaded or Room.objects.select_related("activity").filter(pk=room_id).first()
     if room is None:
         return [GONE] * len(streams)
     snapshots = Snapshots(room)

@@ -16,7 +16,7 @@ def on_one_line(html: str) -> str:
 class Snapshots:
     def __init__(self, room: Room) -> None:
         self.room = room
-        room.read_once()
+        room.loaded = room.loaded or {}
         self.scene: Scene = room.scene() or Lobby(room)
 
     def audience(self, viewer: Viewer) -> Hashable:

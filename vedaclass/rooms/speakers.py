@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.utils import timezone
-
 from vedaclass.rooms.models import Member
 
 
@@ -12,8 +10,3 @@ def next_speaker(team: Sequence[Member]) -> Member | None:
     return min(
         team, key=lambda each: each.spoke_at.timestamp() if each.spoke_at else 0, default=None
     )
-
-
-def has_spoken(member: Member) -> None:
-    member.spoke_at = timezone.now()
-    member.save(update_fields=["spoke_at"])

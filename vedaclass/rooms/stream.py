@@ -85,7 +85,7 @@ class WithStreams:
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
-        painting = hub.keep_painting(lambda room, streams: self.painter.run(paint, room, streams))
+        painting = hub.keep_painting(partial(self.painter.run, paint))
         chores = painting, hub.keep_pinging(), self._keep_time()
         tasks = [asyncio.create_task(chore) for chore in chores]
         with relaying():

@@ -13,16 +13,16 @@ DECLINED = "declined"
 
 
 @change_view("underwood")
-def appeal(tap: Tap, sitting: GameSession) -> None:
-    if sitting.table.room.solo:
+def appeal(tap: Tap, session: GameSession) -> None:
+    if session.table.room.solo:
         raise Refused("no_appeal")
-    tap.must_play(sitting, sitting.outcome.waiting_for)
+    tap.must_play(session, session.outcome.waiting_for)
     move = _move_in(tap)
-    word, doubts = _open_to_appeal(Referee(sitting), move)
-    if word.text in sitting.notes.get(DECLINED, ()):
+    word, doubts = _open_to_appeal(Referee(session), move)
+    if word.text in session.notes.get(DECLINED, ()):
         raise Refused("already_declined")
     if doubts:
-        sitting.notes[APPEAL] = {
+        session.notes[APPEAL] = {
             "move": move,
             "word": word.text,
             "doubts": list(map(asdict, doubts)),
@@ -30,21 +30,21 @@ def appeal(tap: Tap, sitting: GameSession) -> None:
 
 
 @change_view("underwood")
-def allow(tap: Tap, sitting: GameSession) -> None:
+def allow(tap: Tap, session: GameSession) -> None:
     """Lays the word appealed for, or the one typed on her own screen, and remembers it."""
     tap.must_be_teacher()
-    move = _move_in(tap) or sitting.notes.get(APPEAL, {}).get("move", "")
-    referee = Referee(sitting)
+    move = _move_in(tap) or session.notes.get(APPEAL, {}).get("move", "")
+    referee = Referee(session)
     word, _ = _open_to_appeal(referee, move)
-    sitting.play(move, allowed=referee.remember(word))
+    session.play(move, allowed=referee.remember(word))
 
 
 @change_view("underwood")
-def decline(tap: Tap, sitting: GameSession) -> None:
+def decline(tap: Tap, session: GameSession) -> None:
     tap.must_be_teacher()
-    if APPEAL in sitting.notes:
-        sitting.allow_step_back()
-        sitting.notes.setdefault(DECLINED, []).append(sitting.notes.pop(APPEAL)["word"])
+    if APPEAL in session.notes:
+        session.allow_step_back()
+        session.notes.setdefault(DECLINED, []).append(session.notes.pop(APPEAL)["word"])
 
 
 def _move_in(tap: Tap) -> str:

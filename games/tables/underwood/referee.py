@@ -50,15 +50,15 @@ class WordDoubt:
 
 
 class Referee:
-    def __init__(self, sitting: GameSession) -> None:
-        self.sitting = sitting
-        self.language = sitting.table.language
-        self.lists = lists_in(sitting.position.content)
-        self.rulings = Rulings(sitting.table.room.teacher_id, self.language)
+    def __init__(self, session: GameSession) -> None:
+        self.session = session
+        self.language = session.table.language
+        self.lists = lists_in(session.position.content)
+        self.rulings = Rulings(session.table.room.teacher_id, self.language)
 
     def word_laid_by(self, move: str) -> Word | None:
         """Found by trying the move, so that no way of spelling it gets past. Raises Refused."""
-        before = self.sitting.position
+        before = self.session.position
         words: tuple[Word, ...] = before.after(move).state.words
         return words[-1] if len(words) > len(before.state.words) else None
 

@@ -66,10 +66,10 @@ def snapshot(client, table, screen=None, language="en"):
 def play(table, *moves):
     table = fresh(table)
     with table.room.changing():
-        sitting = GameSession(table)
+        session = GameSession(table)
         for move in moves:
-            sitting.play(move)
-        sitting.save()
+            session.play(move)
+        session.save()
     return table
 
 

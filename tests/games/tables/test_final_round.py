@@ -34,13 +34,13 @@ def seated(teacher, game, teams=3):
 
 
 def one_move(table):
-    sitting = GameSession(fresh(table))
+    session = GameSession(fresh(table))
     sight = sight_at(
-        sitting.position,
-        sitting.players[sitting.outcome.waiting_for],
-        sitting.host.wordbook(sitting.position),
+        session.position,
+        session.players[session.outcome.waiting_for],
+        session.host.wordbook(session.position),
     )
-    return play(table, sitting.position.game.bot.choose(Level("easy"), sight))
+    return play(table, session.position.game.bot.choose(Level("easy"), sight))
 
 
 def play_out(table):
@@ -51,9 +51,9 @@ def play_out(table):
     raise AssertionError("The circle never closed")
 
 
-def turns_had(sitting):
+def turns_had(session):
     """Counted apart from `Circle`: every turn begun or lost, but the one that has only begun."""
-    events = [event for played in sitting.position.recent for event in played.events]
+    events = [event for played in session.position.recent for event in played.events]
     seats = [e.seat for e in events if e.kind in ("turn_passed", "passed_over")]
     return Counter([0, *seats[:-1]])
 
@@ -65,9 +65,9 @@ def test_every_team_has_had_equal_turns(owner, owner_client, game):
         one_move(table)
     tap(owner_client, table, "end", after="circle")
     assert "Last circle!" in snapshot(phone_at(table, 1), table)
-    sitting = play_out(table)
-    assert not sitting.position.tally["reversed"]
-    turns = turns_had(sitting)
+    session = play_out(table)
+    assert not session.position.tally["reversed"]
+    turns = turns_had(session)
     assert len(turns) == 3 and len(set(turns.values())) == 1, turns
 
     assert "Time is up!" in snapshot(owner_client, table) and not fresh(table).over

@@ -13,8 +13,8 @@ from vedaclass.rooms.activities import Viewer
 
 def hands_of(table):
     table = fresh(table)
-    sitting, children = GameSession(table), table.room.members.all()
-    return {each.name: hand_held(sitting, Viewer("hand", each)) for each in children}
+    session, children = GameSession(table), table.room.members.all()
+    return {each.name: hand_held(session, Viewer("hand", each)) for each in children}
 
 
 def test_a_split_in_between_swaps_no_hands_and_seats_everybody(owner, owner_client):

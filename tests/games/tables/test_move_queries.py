@@ -6,7 +6,6 @@ from django.test.utils import CaptureQueriesContext
 
 from games.tables.session import GameSession
 from tests.games.tables.seating import fresh, open_table, phone_at, redeal, tap, veda
-from vedaclass.rooms.announcing import just_loaded
 from vedaclass.rooms.hub import Stream, hub
 from vedaclass.rooms.painting import paint
 
@@ -22,13 +21,14 @@ def watch(monkeypatch, django_capture_on_commit_callbacks):
             Stream(table.room_id, "hand", "en", each.member.pk, device=each.member.device)
             for each in phones
         ]
-        monkeypatch.setitem(hub.streams, table.room_id, set(streams))
+        told = []
+        monkeypatch.setattr(hub, "changed", lambda room, only, loaded: told.append(loaded))
 
         def tap_and_paint(client, address, **data):
             with CaptureQueriesContext(connection) as made:
                 with django_capture_on_commit_callbacks(execute=True):
                     response = tap(client, table, address, **data)
-                painted = paint(table.room_id, streams)
+                painted = paint(table.room_id, streams, told[-1])
             assert (response.status_code, response.get("X-Stale")) == (204, None)
             # The first is `tap` looking up the revision.
             queries = [each["sql"].split()[0] for each in made if "SAVEPOINT" not in each["sql"]][
@@ -39,8 +39,7 @@ def watch(monkeypatch, django_capture_on_commit_callbacks):
 
         return tap_and_paint
 
-    yield watch
-    just_loaded.clear()
+    return watch
 
 
 def assert_cheap(queries, updates=3):
@@ -78,16 +77,12 @@ def test_undo_is_painted_with_the_earlier_speaker(owner, owner_client, watch):
     tap_and_paint(owner_client, "undo")
 
 
-def test_a_later_change_is_not_painted_from_the_move(
-    owner, owner_client, monkeypatch, django_capture_on_commit_callbacks
-):
-    table = veda(owner, "mars sun mars sun")
-    board = Stream(table.room_id, "board", "en")
-    monkeypatch.setitem(hub.streams, table.room_id, {board})
-    with django_capture_on_commit_callbacks(execute=True):
-        tap(owner_client, table, "veda/pick", cell=0)
-        owner_client.post(
-            f"/rooms/{table.room_id}/teams/{table.room.teams.first().pk}/rename/",
-            {"name": "Comets"},
-        )
-    assert b"Comets" in paint(table.room_id, [board])[0]
+def test_whatever_a_tap_updates_is_painted(owner, owner_client, watch, monkeypatch):
+    table = veda(owner, DEAL)
+
+    def check(session, viewer, move):
+        assert session.players[0].name != "Comets"
+        table.room.teams.update(name="Comets")
+
+    monkeypatch.setattr(table.host, "check", check)
+    watch(table, [])(owner_client, "move", move="0 open 0")

@@ -25,8 +25,8 @@ def table(request, owner):
 
 
 def board_shows(table, seat=0):
-    sitting = GameSession(fresh(table))
-    return seat in (*open_hands(sitting), hand_held(sitting, Viewer("board")))
+    session = GameSession(fresh(table))
+    return seat in (*open_hands(session), hand_held(session, Viewer("board")))
 
 
 def in_room(client, table, address, **data):

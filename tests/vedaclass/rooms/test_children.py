@@ -1,11 +1,12 @@
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from tests.cast import phone_in
 from tests.vedaclass.rooms.visits import door, joins, names_in, sees, start_playing
 from vedaclass.rooms import urls
 from vedaclass.rooms.models import Room
-from vedaclass.rooms.speakers import has_spoken, next_speaker
+from vedaclass.rooms.speakers import next_speaker
 
 
 def test_a_flat_battery_is_one_tap(room, tap):
@@ -94,7 +95,7 @@ def test_everyone_speaks_before_anyone_speaks_twice(room, owner_client, tap):
     speakers = []
     for _ in range(3):
         speakers.append(next_speaker(list(team.members.all())))
-        has_spoken(speakers[-1])
+        team.members.filter(pk=speakers[-1].pk).update(spoke_at=timezone.now())
     assert speakers[0] == speakers[2] != speakers[1]
     panel = owner_client.get(f"/rooms/{room.pk}/children/")
     assert panel.context["roster"].yet_to_speak == sorted(room.teams.last().members.all(), key=str)

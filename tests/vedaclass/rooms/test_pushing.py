@@ -72,7 +72,7 @@ def test_changes_are_painted_together_and_only_for_those_named():
     board, hand = Stream(1, "board", "en"), Stream(1, "hand", "en", team_id=3)
     painted = []
 
-    async def painter(room_id, streams):
+    async def painter(room_id, streams, loaded):
         painted.append({each.screen for each in streams})
         return [str(len(painted)).encode()] * len(streams)
 
@@ -92,6 +92,37 @@ def test_changes_are_painted_together_and_only_for_those_named():
     with ThreadPoolExecutor() as thread:
         thread.submit(asyncio.run, lesson()).result()
     assert painted == [{"board", "hand"}, {"hand"}]
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "painted_from"),
+    [
+        (lambda hub: None, "the move"),
+        (lambda hub: hub.changed(1), None),
+        (lambda hub: hub.changed(1, ["desk"]), None),
+        (lambda hub: hub.loop.call_soon(hub.add, Stream(1, "desk", "en")), None),
+    ],
+)
+def test_a_moves_rows_are_painted_once_and_only_if_nothing_came_after(meanwhile, painted_from):
+    async def lesson():
+        hub, painted = Hub(), asyncio.Queue()
+
+        async def painter(room_id, streams, loaded):
+            painted.put_nowait(loaded)
+            return [b""] * len(streams)
+
+        hub.add(Stream(1, "board", "en"))
+        painting = asyncio.create_task(hub.keep_painting(painter))
+        await painted.get()
+        hub.changed(1, loaded="the move")
+        meanwhile(hub)
+        assert await painted.get() == painted_from
+        hub.add(Stream(1, "board", "ru"))
+        assert await painted.get() is None
+        painting.cancel()
+
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, lesson()).result()
 
 
 @pytest.fixture
