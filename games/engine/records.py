@@ -89,9 +89,8 @@ def _parse(file: bytes) -> object:
     try:
         # json tells UTF-8, -16 and -32 apart by itself, with or without a byte-order mark.
         text = file.decode(json.detect_encoding(file))
-    except UnicodeDecodeError:
-        # What Notepad calls "ANSI" on a Russian Windows.
-        text = file.decode("cp1251", errors="replace")
+    except UnicodeDecodeError as fault:
+        raise NoRecord(f"not JSON at byte {fault.start + 1}: save the file as UTF-8") from None
     if not text.strip():
         raise NoRecord("the file is empty")
     try:

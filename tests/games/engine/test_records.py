@@ -25,7 +25,7 @@ def read(**keys):
     return read_record(json.dumps({"game": "veda", "seats": 2} | keys).encode(), GAMES)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_written_record_reads_back_however_it_was_saved(encoding, newline):
     file = write_record(RECORD).replace("\n", newline).encode(encoding)
@@ -149,3 +149,8 @@ def test_any_value_anywhere_gets_a_clear_answer(record, place, junk):
 def test_damaged_bytes_get_a_clear_answer(start, length, patch):
     file = write_record(RECORD).encode()
     assert reads_or_is_refused_in_one_line(file[:start] + patch + file[start + length :])
+
+
+def test_a_record_that_is_not_unicode_is_refused_with_its_place():
+    with pytest.raises(NoRecord, match="at byte 12: save the file as UTF-8"):
+        read_record('{"deal": ["кот"]}'.encode("cp1251"), GAMES)
