@@ -6,10 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext, ngettext, pgettext
 
-from games.decks.models import Deck
 from games.rules.veda.boards import BOARDS, Board, Lacks, lacks
-
-AnyDeck = Deck | Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,16 +16,15 @@ class Fit:
     left_out: str
 
 
-def lacking(deck: AnyDeck, board_name: int | str) -> list[str]:
-    """Why a deck, or its `frozen()`, cannot fill a board such as "36". Empty when it can."""
-    missing = _lacks(deck, BOARDS[int(board_name)]).objects
+def lacking(frozen: Mapping[str, Any], board_name: int | str) -> list[str]:
+    """Why a frozen deck cannot fill a board such as "36". Empty when it can."""
+    missing = _lacks(frozen, BOARDS[int(board_name)]).objects
     sentence = ngettext("Add %(count)s more pair.", "Add %(count)s more pairs.", missing)
     return [sentence % {"count": missing}] if missing else []
 
 
-def left_out(deck: AnyDeck, board_name: int | str) -> str:
+def left_out(frozen: Mapping[str, Any], board_name: int | str) -> str:
     """The board's special cards that the deck lacks. They never stop a game."""
-    frozen = deck.frozen() if isinstance(deck, Deck) else deck
     # To someone with only words and their translations, "gravity" would say nothing.
     if all(card["kind"] == "object" for card in frozen["cards"].values()):
         return ""
@@ -46,13 +42,11 @@ def left_out(deck: AnyDeck, board_name: int | str) -> str:
     return gettext("Pairs stand in for: %(cards)s.") % {"cards": ", ".join(parts)} if parts else ""
 
 
-def fits(deck: AnyDeck) -> list[Fit]:
-    frozen = deck.frozen() if isinstance(deck, Deck) else deck
+def fits(frozen: Mapping[str, Any]) -> list[Fit]:
     return [Fit(cards, lacking(frozen, cards), left_out(frozen, cards)) for cards in BOARDS]
 
 
-def _lacks(deck: AnyDeck, board: Board) -> Lacks:
-    frozen = deck.frozen() if isinstance(deck, Deck) else deck
+def _lacks(frozen: Mapping[str, Any], board: Board) -> Lacks:
     if not frozen["cards"]:
         return Lacks(board.cards // 2, board.actions, board.sequences, board.gravity)
     return lacks(board, frozen)

@@ -7,7 +7,7 @@ from django.utils import translation
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.rules.veda.cards import CardKind, Role
+from games.rules.veda.cards import MOST_CARDS, CardKind, Role
 from quiz.bank.models import BankQuestion, QuestionSet
 from vedaclass.database import writing
 from vedaclass.school.content import LONGEST_TITLE, Content, ContentQuerySet
@@ -58,10 +58,12 @@ class Deck(Content):
             },
         }
 
+    def plain(self) -> PlainData:
+        return plain_parts(self.groups.all(), self.sequences.all(), self.cards.all())
+
     def copy_for(self, teacher: Teacher) -> Self:
-        """The copy gets questions of its own, judged as the original's are."""
-        cards = self.cards.select_related("group", "sequence").prefetch_related("facts")
-        contents = plain_parts(self.groups.all(), self.sequences.all(), cards)
+        """A copy with questions of its own, judged as the original's are."""
+        contents = self.plain()
         with writing():
             copy = super().copy_for(teacher)
             tolerant = bool(copy.question_set and copy.question_set.tolerant)
@@ -113,9 +115,8 @@ class Deck(Content):
         """The set of a teacher's deck's action-card questions, made when first needed."""
         if self.question_set is None:
             with translation.override(self.language):
-                title = gettext("%(deck)s: action cards") % {
-                    "deck": self.title[: LONGEST_TITLE - 30]
-                }
+                text = gettext("%(deck)s: action cards")
+            title = text % {"deck": self.title[: LONGEST_TITLE - 30]}
             self.question_set = QuestionSet.objects.create(
                 owner=self.owner, language=self.language, title=title, tolerant=tolerant
             )
@@ -222,6 +223,10 @@ def _values(row: models.Model, *names: str) -> dict[str, Any]:
     return {name: getattr(row, name) for name in names}
 
 
+def deck_is_full() -> str:
+    return gettext("A deck holds at most %(most)s cards.") % {"most": MOST_CARDS}
+
+
 def new_key() -> str:
     """A random key, which reveals nothing of a card and cannot clash with a deleted one's."""
     return f"c{secrets.token_hex(5)}"
@@ -233,7 +238,7 @@ def next_position(parts: models.Manager[Any]) -> int:
 
 
 def plain_parts(
-    groups: Iterable[Group], sequences: Iterable[Sequence], cards: Iterable[Card]
+    groups: Iterable[Group], sequences: Iterable[Sequence], cards: models.QuerySet[Card]
 ) -> PlainData:
     """Plain data for `Deck.fill`, with pictures by stored name and questions by id."""
     return {
@@ -247,7 +252,7 @@ def plain_parts(
                 **{link: getattr(card, f"{link}_id") for link in QUESTION_LINKS},
                 "facts": [_plain(fact) for fact in card.facts.all()],
             }
-            for card in cards
+            for card in cards.select_related("group", "sequence").prefetch_related("facts")
         ],
     }
 

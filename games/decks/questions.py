@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from games.decks.measures import measure_of
 from games.decks.models import Card, Deck, Fact
 from games.engine.chance import Chance
-from games.rules.veda.cards import CardKind as CardKind
+from games.rules.veda.cards import CardKind
 from quiz.questions import Kind, Option, Question
 from vedaclass.language.letters import plain_word
 
@@ -23,15 +23,15 @@ _IN_ORDER = 4
 
 
 def questions_from(deck: Deck) -> list[Question]:
-    cards = list(deck.cards.select_related("group").prefetch_related("facts"))
-    objects = [card for card in cards if card.kind == CardKind.OBJECT]
+    pairs = deck.cards.filter(kind=CardKind.OBJECT)
+    objects = list(pairs.select_related("group").prefetch_related("facts"))
     chance = Chance(0, "questions")
     with translation.override(deck.language):
         made = [*_pictures(objects, chance), *_pairs(objects, chance)]
         for facts in _comparable(objects):
             made += [*_which_is_more(facts, chance), *_in_order(facts)]
         for sequence in deck.sequences.all():
-            stages = sorted((c for c in cards if c.sequence_id == sequence.pk), key=_stage)
+            stages = sequence.cards.order_by("stage", "position", "pk")
             text = gettext("%(process)s: put the stages in order.") % {"process": sequence.name}
             options = tuple(Option(card.name) for card in stages)
             if len(set(options)) == len(options) > 1:
@@ -132,7 +132,3 @@ def _topic(card: Card) -> str:
 
 def _value(fact: Fact) -> float:
     return fact.value or 0
-
-
-def _stage(card: Card) -> int:
-    return card.stage

@@ -3,7 +3,15 @@
 from django.utils.translation import gettext
 
 from games.decks.duplicates import Faces
-from games.decks.models import Card, Group, Removal, Sequence, plain_parts, questions_in
+from games.decks.models import (
+    Card,
+    Group,
+    Removal,
+    Sequence,
+    deck_is_full,
+    plain_parts,
+    questions_in,
+)
 from games.rules.veda.cards import MOST_CARDS, CardKind
 
 
@@ -15,11 +23,12 @@ def remove(part: Card | Group | Sequence) -> Removal:
     deck = part.deck
     if isinstance(part, Card):
         # With its group, which may be gone by the time that she wants the card back.
-        contents = plain_parts([part.group] if part.group else [], [], [part])
+        contents = plain_parts(
+            [part.group] if part.group else [], [], deck.cards.filter(pk=part.pk)
+        )
     else:
-        cards = part.cards.select_related("group", "sequence").prefetch_related("facts")
         groups, sequences = ([part], []) if isinstance(part, Group) else ([], [part])
-        contents = plain_parts(groups, sequences, cards)
+        contents = plain_parts(groups, sequences, part.cards.all())
         part.cards.all().delete()
     part.delete()
     deck.touch()
@@ -30,7 +39,7 @@ def restore_part(removal: Removal) -> None:
     deck, contents = removal.deck, removal.contents
     present = {card.key: card for card in deck.cards.all()}
     if len(present) + len(contents["cards"]) > MOST_CARDS:
-        raise CannotRestore(gettext("A deck holds at most %(most)s cards.") % {"most": MOST_CARDS})
+        raise CannotRestore(deck_is_full())
     faces = Faces(present.values())
     for card in contents["cards"]:
         rival = present[card["key"]].name if card["key"] in present else ""

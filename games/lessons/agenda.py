@@ -1,21 +1,18 @@
 """A running lesson as its room sees it: the clock, and the way on."""
 
 import math
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.lessons.material import host_of
 from games.lessons.models import Lesson, LessonPart, WhenShort
-from games.lessons.timing import minutes_after, shares
 from games.tables.models import Table
 from quiz.rounds.models import Quiz
 
 
-@dataclass(frozen=True)
-class AgendaStep:
+class AgendaStep(NamedTuple):
     part: LessonPart
     minutes: int
     is_done: bool
@@ -27,8 +24,7 @@ class LessonAgenda:
     onward = "lessons/onward.html"
 
     def __init__(self, lesson: Lesson) -> None:
-        assert lesson.room is not None
-        self.lesson, self.room = lesson, lesson.room
+        self.lesson, self.room = lesson, lesson.running_room
 
     @property
     def is_gathering(self) -> bool:
@@ -36,7 +32,7 @@ class LessonAgenda:
 
     @property
     def part_ends_at(self) -> datetime:
-        return self.lesson.before_the_bell(minutes_after(self.lesson, self.lesson.part))
+        return self.lesson.before_the_bell(self.lesson.minutes_after(self.lesson.part))
 
     @property
     def wind_up_at(self) -> datetime | None:
@@ -44,8 +40,8 @@ class LessonAgenda:
         lesson = self.lesson
         if lesson.when_short != WhenShort.CIRCLE:
             return None
-        half_a_circle = self.room.teams.count() * host_of(lesson).form.turn_seconds / 2 / 60
-        return lesson.before_the_bell(minutes_after(lesson, LessonPart.GAME) + half_a_circle)
+        half_a_circle = self.room.teams.count() * lesson.host.form.turn_seconds / 2 / 60
+        return lesson.before_the_bell(lesson.minutes_after(LessonPart.GAME) + half_a_circle)
 
     @property
     def has_time_to_play_on(self) -> bool:
@@ -61,7 +57,7 @@ class LessonAgenda:
         now = LessonPart.values.index(self.lesson.part)
         return [
             AgendaStep(part, minutes, LessonPart.values.index(part) < now, part == self.lesson.part)
-            for part, minutes in shares(self.lesson).items()
+            for part, minutes in self.lesson.shares().items()
         ]
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date, timedelta
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.db.models import Exists, OuterRef
@@ -36,10 +36,11 @@ def day_name(day: date) -> str:
     return near.get((day - timezone.localdate()).days) or capfirst(format_date(day, "D, j E"))
 
 
-def last_saved_game(teacher: Teacher, school_class: object) -> Table | None:
-    """`school_class` is as the form's data has it."""
-    hers = Table.objects.unfinished().filter(room__teacher=teacher, room__solo=False)
-    return hers.filter(room__school_class=number_in(school_class) if school_class else None).first()
+def last_saved_game(teacher: Teacher, data: Mapping[str, Any]) -> Table | None:
+    """The latest unfinished game of the class that the form's data names."""
+    chosen = data.get("school_class")
+    tables = Table.objects.unfinished().filter(room__teacher=teacher, room__solo=False)
+    return tables.filter(room__school_class=number_in(chosen) if chosen else None).first()
 
 
 class PlanForm(forms.Form):
@@ -57,18 +58,18 @@ class PlanForm(forms.Form):
     warm_up = _questions(_("Questions in the warm-up"), 3, 5, 7)
     recap = _questions(_("Questions in the recap"), 3, 5, 7, 10)
     when_short = forms.ChoiceField(
-        label=_("If time runs short"), choices=WhenShort.choices, widget=forms.RadioSelect
+        label=_("If time runs short"), choices=WhenShort, widget=forms.RadioSelect
     )
 
     def __init__(self, data: Mapping[str, Any], teacher: Teacher) -> None:
         # The game's form has a class too, under the same name.
         super().__init__(data, label_suffix="", auto_id="plan-%s")
-        fields = cast(dict[str, Any], self.fields)
+        fields: dict[str, Any] = self.fields
         fields["school_class"].queryset = teacher.classes.all()
         days = (timezone.localdate() + timedelta(days=n) for n in range(DAYS_AHEAD))
         fields["day"].choices = [(day.isoformat(), day_name(day)) for day in days]
         games = [(host.name, host.title) for host in hosts().values()]
-        self.saved = last_saved_game(teacher, data.get("school_class"))
+        self.saved = last_saved_game(teacher, data)
         if self.saved:
             games.append((SAVED, gettext("Go on: %(title)s") % {"title": self.saved.host.title}))
         fields["game"].choices = games

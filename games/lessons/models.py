@@ -1,3 +1,4 @@
+import math
 from datetime import datetime, timedelta
 
 from django.db import models
@@ -6,13 +7,20 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from games.tables.host import Host, hosts
 from games.tables.models import Table
 from quiz.bank.models import QuestionSet
 from quiz.practice.models import Assignment
 from quiz.rounds.models import Quiz
+from quiz.rounds.setup import DISCUSSION, QUICK, SLOW
 from vedaclass.rooms.models import Activity, Member, Room, Team
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
+
+# Guesses at a class's pace.
+GATHERING_MINUTES, SUMMARY_MINUTES = 3, 2
+QUESTION_SECONDS = (QUICK + SLOW) / 2 + DISCUSSION
+MORE_TIME = 5
 
 
 class LessonPart(models.TextChoices):
@@ -44,14 +52,14 @@ class Lesson(models.Model):
     minutes = models.PositiveSmallIntegerField(default=45)
     teams = models.PositiveSmallIntegerField(default=3)
     game = models.CharField(max_length=20)
-    # What she chose in the game's own set-up form.
+    # What the teacher chose in the game's own set-up form.
     options = models.JSONField(default=dict)
     question_set = models.ForeignKey(QuestionSet, models.SET_NULL, null=True, related_name="+")
     # How many questions; 0 leaves the part out.
     warm_up = models.PositiveSmallIntegerField(default=3)
     recap = models.PositiveSmallIntegerField(default=5)
     when_short = models.CharField(max_length=10, choices=WhenShort, default=WhenShort.CIRCLE)
-    # What she set by hand, which refitting leaves alone. A game's own fields are "GAME.NAME".
+    # Choices set by hand, which refitting leaves alone. A game's own fields are "GAME.NAME".
     picked = models.JSONField(default=dict)
     # The plan page that made it, so that Back or a double tap makes no second one.
     form_key = models.CharField(max_length=16, blank=True, default="")
@@ -116,6 +124,34 @@ class Lesson(models.Model):
     def before_the_bell(self, minutes: float) -> datetime:
         assert self.ends_at is not None
         return self.ends_at - timedelta(minutes=minutes)
+
+    def shares(self) -> dict[LessonPart, int]:
+        """The minutes of each part that it has. The game gets what the others leave."""
+        minutes = {
+            LessonPart.GATHERING: GATHERING_MINUTES,
+            LessonPart.WARM_UP: math.ceil(self.warm_up * QUESTION_SECONDS / 60),
+            LessonPart.GAME: 0,
+            LessonPart.RECAP: math.ceil(self.recap * QUESTION_SECONDS / 60),
+            LessonPart.SUMMARY: SUMMARY_MINUTES,
+        }
+        minutes[LessonPart.GAME] = max(1, self.minutes - sum(minutes.values()))
+        return {part: share for part, share in minutes.items() if share}
+
+    def minutes_after(self, part: str) -> int:
+        later = LessonPart.values[LessonPart.values.index(part) + 1 :]
+        return sum(share for each, share in self.shares().items() if each in later)
+
+    @property
+    def host(self) -> Host:
+        return hosts()[self.game]
+
+    @property
+    def saved_game(self) -> Table | None:
+        return self.table if self.table and not self.table.over else None
+
+    def is_assigned(self) -> bool:
+        """Whether its practice is assigned, and has not been withdrawn or lost its set."""
+        return Assignment.objects.standing().filter(pk=self.assignment_id or 0).exists()
 
     @property
     def running_room(self) -> Room:

@@ -1,6 +1,6 @@
 """What the teacher has set by hand on the plan page, told apart from what the page filled in.
 
-The page sends back what it showed of each field as "was_NAME", and her earlier picks as "picked".
+The page sends back what it showed of each field as "was_NAME", and earlier picks as "picked".
 """
 
 import json
@@ -22,7 +22,7 @@ def changed_in(data: Mapping[str, Any]) -> set[str]:
 
 
 def picks_in(data: Mapping[str, Any], common: Collection[str]) -> dict[str, str]:
-    """Her earlier picks with the new ones. A field that is not `common` is the shown game's."""
+    """The earlier picks with the new ones. A field that is not `common` is the shown game's."""
     picks, changed, game = _earlier(data), changed_in(data), data.get("was_game")
     if "young" in changed:
         changed -= FILLED_BY_YOUNG

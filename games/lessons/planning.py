@@ -10,19 +10,18 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.lessons.forms import SAVED, PlanForm, last_saved_game
-from games.lessons.material import Material, deck_of, game_form, saved_game, set_of
-from games.lessons.models import Lesson, LessonPart
+from games.lessons.material import Wording, deck_of, game_form, questions_of, set_of
+from games.lessons.models import MORE_TIME, Lesson, LessonPart
 from games.lessons.picks import as_sent, changed_in, picks_in
-from games.lessons.questions import Wording, missed_last_time
-from games.lessons.timing import MORE_TIME, shares
-from games.tables.host import Host, hosts
+from games.lessons.questions import missed_last_time
+from games.tables.host import hosts
 from games.tables.setup import CHOSEN, GameSetupForm, last_chosen
 from quiz.bank.models import QuestionSet
 from quiz.rounds.form_keys import form_key
 from vedaclass.database import writing
 from vedaclass.school.models import Teacher
 
-# A change in one of these refits whatever of the game she has not picked herself.
+# A change in one of these refits whatever of the game she has not picked ownelf.
 FITTED_TO = ("game", "deck", "question_set", "minutes", "teams", "warm_up", "recap", "young")
 # The fields that are on the page whatever the game.
 COMMON = (*PlanForm.base_fields, "teams")
@@ -50,9 +49,7 @@ class LessonPlan:
         is_free = picked.get("game", SAVED) == SAVED
         if "school_class" in changed and is_free and _was_saved_by_a_lesson(self.teacher, data):
             data["game"] = SAVED
-        if data.get("game") == SAVED and not last_saved_game(
-            self.teacher, data.get("school_class")
-        ):
+        if data.get("game") == SAVED and not last_saved_game(self.teacher, data):
             data["game"] = lesson.game
             changed.add("game")
         self.form = PlanForm(data, self.teacher)
@@ -63,7 +60,7 @@ class LessonPlan:
 
     @classmethod
     def new(cls, teacher: Teacher, wishes: Mapping[str, str]) -> Self:
-        """Like her last lesson, unless a link chooses for her: ?school_class=3&deck=7."""
+        """A plan like the last one, but for a link's choices: ?school_class=3&deck=7."""
         last = teacher.lessons.order_by("-pk").first()
         lesson = Lesson(teacher=teacher, game=next(iter(hosts())))
         if last:
@@ -79,18 +76,13 @@ class LessonPlan:
 
     @classmethod
     def stored(cls, lesson: Lesson) -> Self:
-        game = game_form(lesson)
-        return cls(lesson, {**game.data, **_own_data(lesson)})
+        return cls(lesson, {**game_form(lesson).data, **_own_data(lesson)})
 
     @classmethod
     def posted(cls, lesson: Lesson, data: Mapping[str, str]) -> Self:
         lesson.game = lesson.game or next(iter(hosts()))
         lesson.picked = picks_in(data, COMMON)
         return cls(lesson, data)
-
-    @property
-    def host(self) -> Host:
-        return hosts()[self.lesson.game]
 
     @cached_property
     def is_valid(self) -> bool:
@@ -112,7 +104,7 @@ class LessonPlan:
 
     @property
     def minutes(self) -> dict[str, int]:
-        return {part.name.lower(): share for part, share in shares(self.lesson).items()}
+        return {part.name.lower(): share for part, share in self.lesson.shares().items()}
 
     @property
     def game_minutes(self) -> int | None:
@@ -129,12 +121,12 @@ class LessonPlan:
         return missed_last_time(self.lesson)[: self.lesson.warm_up] if self.lesson.warm_up else []
 
     @cached_property
-    def material(self) -> Material:
-        return Material(self.lesson)
+    def questions(self) -> list[Wording]:
+        return questions_of(self.lesson)
 
     def save(self) -> Lesson:
         lesson = self.lesson
-        lesson.title = str((deck_of(lesson) or set_of(lesson) or self.host).title)
+        lesson.title = str((deck_of(lesson) or set_of(lesson) or lesson.host).title)
         with writing():
             if lesson.pk is None and (twin := self._sent_before()):
                 if twin.is_running:
@@ -149,9 +141,7 @@ class LessonPlan:
         lesson = self.lesson
         # A double tap waits here for the first.
         Teacher.objects.select_for_update(no_key=True).get(pk=self.teacher.pk)
-        twins = self.teacher.lessons.filter(form_key=lesson.form_key).exclude(
-            part=LessonPart.SUMMARY
-        )
+        twins = self.teacher.lessons.filter(~Q(part=LessonPart.SUMMARY), form_key=lesson.form_key)
         same = Q(day=lesson.day, school_class=lesson.school_class)
         return twins.filter(same | ~Q(part=LessonPart.PLANNED)).first()
 
@@ -168,19 +158,19 @@ class LessonPlan:
         lesson.game = lesson.table.game if lesson.table else game
 
     def _game_form(self, changed: set[str]) -> GameSetupForm:
-        host, data = self.host, self.data
+        host, data = self.lesson.host, self.data
         if not changed & set(FITTED_TO):
             return host.form(data, host, self.teacher)
         prefix, picked = f"{host.name}.", self.lesson.picked
-        hers = {key.removeprefix(prefix): picked[key] for key in picked if key.startswith(prefix)}
-        size = hers.pop(host.form.sized_by, None)
+        own = {key.removeprefix(prefix): picked[key] for key in picked if key.startswith(prefix)}
+        size = own.pop(host.form.sized_by, None)
         if "game" not in changed:
-            hers = {name: data.get(name, "") for name in hers}
+            own = {name: data.get(name, "") for name in own}
         if "game" in changed:
             data["teams"] = picked.get("teams") or data.get("teams")
             # The page that she sent had another game's choices, and so not this tick.
             data.setdefault("young", _for_young(self.teacher).get("young", ""))
-            choices = {name: data[name] for name in ("deck",) if data.get(name)}
+            choices = {"deck": data["deck"]} if data.get("deck") else {}
         elif "deck" in changed:
             choices = {name: data.get(name, "") for name in ("deck", "briefing")}
         else:
@@ -191,8 +181,8 @@ class LessonPlan:
         seats = [str(count) for count in host.game.seats]
         teams = str(data.get("teams") or self.lesson.teams)
         data["teams"] = choices["teams"] = teams if teams in seats else seats[-1]
-        minutes = shares(self.lesson)[LessonPart.GAME]
-        fitted = host.form.fitting(minutes, host, self.teacher, **choices | hers)
+        minutes = self.lesson.shares()[LessonPart.GAME]
+        fitted = host.form.fitting(minutes, host, self.teacher, **choices | own)
         if size is None:
             return fitted
         sized = host.form({**fitted.data, host.form.sized_by: size}, host, self.teacher)
@@ -218,7 +208,7 @@ def _own_data(lesson: Lesson) -> dict[str, Any]:
         **{name: getattr(lesson, name) for name in names},
         "school_class": lesson.school_class_id or "",
         "day": max(lesson.day, timezone.localdate()).isoformat(),
-        "game": SAVED if saved_game(lesson) else lesson.game,
+        "game": SAVED if lesson.saved_game else lesson.game,
         "question_set": question_set.pk if question_set and not question_set.archived else "",
     }
 
@@ -243,5 +233,5 @@ def _choices_of_saved_game(lesson: Lesson) -> dict[str, Any]:
 
 
 def _was_saved_by_a_lesson(teacher: Teacher, data: Mapping[str, Any]) -> bool:
-    table = last_saved_game(teacher, data.get("school_class"))
+    table = last_saved_game(teacher, data)
     return bool(table and teacher.lessons.filter(table=table, part=LessonPart.SUMMARY).exists())

@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from django.utils import timezone
 
-from games.lessons.material import Material
+from games.lessons.material import Wording, questions_of
 from games.lessons.models import Lesson
 from games.lessons.results import report_of
 from games.tables.models import Table
@@ -21,20 +20,8 @@ from quiz.rounds.models import Round, suits_cards
 DAYS_BACK = "90"
 
 
-@dataclass(frozen=True)
-class Wording:
-    """A question that may be asked. Planning stores none."""
-
-    question: Question
-    language: str
-    question_id: int | None
-
-    def asked(self) -> Asked:
-        return Asked.of_plain(self.question, self.language, self.question_id)
-
-
 def missed_last_time(lesson: Lesson) -> list[Wording]:
-    """The latest day's first, the hardest first within a day, each as it is worded now.
+    """The class's missed questions as now worded: latest day first, then hardest first.
 
     With no class there is nothing: whoever played last time may have been other children.
     """
@@ -55,15 +42,15 @@ def missed_last_time(lesson: Lesson) -> list[Wording]:
     for result in missed:
         language, pk = result.asked.language, result.asked.question_id
         if pk is None:
-            found.append(Wording(result.question, language, None))
+            found.append(Wording(result.question, language))
         elif pk in stored and latest_wording[pk] is result:
             found.append(Wording(stored[pk].plain(), language, pk))
     return found
 
 
 def warm_up(lesson: Lesson) -> list[Asked]:
-    """What was missed, made up with a first look at today's material."""
-    return _first(lesson.warm_up, [*missed_last_time(lesson), *_by_lot(lesson)])
+    """The questions missed last time, filled up from today's material."""
+    return _first(lesson.warm_up, [*missed_last_time(lesson), *_shuffled(lesson)])
 
 
 def recap(lesson: Lesson) -> list[Asked]:
@@ -78,19 +65,17 @@ def recap(lesson: Lesson) -> list[Asked]:
     )
     today = [each.question for each in rounds.select_related("asked")]
     today += [result.question for result in report.results]
-    material = _by_lot(lesson, _names_dealt(lesson.table))
+    material = _shuffled(lesson, _names_dealt(lesson.table))
     new = [each for each in material if each.question not in today]
     return _first(lesson.recap, [*missed[: lesson.recap // 2], *new, *missed, *material])
 
 
-def _by_lot(lesson: Lesson, names: Collection[str] = ()) -> list[Wording]:
-    """A deck's questions begin with the cards named, and with those that take one letter.
+def _shuffled(lesson: Lesson, names: Collection[str] = ()) -> list[Wording]:
+    """The lesson's questions, shuffled. Of a deck's, those on the named cards come first.
 
-    For the youngest, who cannot write an answer, so do a set's.
+    Questions answered by one letter lead too, in a deck and for children too young to write.
     """
-    material = Material(lesson)
-    language = material.source.language if material.source else ""
-    found = [Wording(question, language, pk) for question, pk in material.questions]
+    found = questions_of(lesson)
     secrets.SystemRandom().shuffle(found)
 
     def later(each: Wording) -> tuple[bool, bool]:
@@ -117,4 +102,4 @@ def _first(count: int, wordings: list[Wording]) -> list[Asked]:
     for each in wordings:
         if len(chosen) < count and all(each.question != other.question for other in chosen):
             chosen.append(each)
-    return [each.asked() for each in chosen]
+    return [Asked.of_plain(*each) for each in chosen]

@@ -7,7 +7,7 @@ from django.dispatch import receiver
 
 from games.lessons.agenda import LessonAgenda
 from games.lessons.models import Lesson
-from games.lessons.summary import SummaryScene
+from games.lessons.results import SummaryScene
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.registry import ActivityKind, register_activity
 from vedaclass.rooms.signals import clock_set_back

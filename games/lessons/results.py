@@ -1,17 +1,24 @@
 """What came of a lesson: who took part, what was missed, and the practice that follows."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import Max
 
+from games.lessons.agenda import LessonAgenda
 from games.lessons.models import Lesson, Participant
 from quiz.asking.models import Answer, AnswerQuerySet
 from quiz.practice.models import Assignment
 from quiz.reports.follow_up import set_of_missed
 from quiz.reports.report import Report
 from quiz.reports.scope import Scope
+from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.models import Team
 from vedaclass.school.names import same
+from vedaclass.ui.jinja import render
+
+MISSED_ON_THE_BOARD = 4
 
 
 @dataclass(frozen=True)
@@ -19,10 +26,10 @@ class LessonScope(Scope):
     lesson: Lesson | None = None
 
     def log(self) -> AnswerQuerySet:
-        """By the log's order too, since a saved game brings its room to the next lesson."""
+        """The lesson's answers. The room is not enough: a saved game takes it to the next one."""
         lesson = self.lesson
-        assert lesson is not None and lesson.room is not None
-        since = super().log().filter(activity__room=lesson.room, pk__gt=lesson.log_start)
+        assert lesson is not None
+        since = super().log().filter(activity__room=lesson.running_room, pk__gt=lesson.log_start)
         return since if lesson.log_end is None else since.filter(pk__lte=lesson.log_end)
 
 
@@ -31,13 +38,11 @@ def last_in_log() -> int:
 
 
 def report_of(lesson: Lesson) -> Report:
-    assert lesson.room is not None
     # The room's class, which she may have chosen only in the lobby.
-    return Report(LessonScope(lesson.teacher, lesson.room.school_class, lesson=lesson))
+    return Report(LessonScope(lesson.teacher, lesson.running_room.school_class, lesson=lesson))
 
 
 def note_participants(lesson: Lesson) -> None:
-    assert lesson.room is not None
     Participant.objects.bulk_create(
         Participant(
             lesson=lesson,
@@ -45,16 +50,16 @@ def note_participants(lesson: Lesson) -> None:
             member=None if member.pupil_id else member,
             team_id=member.team_id,
         )
-        for member in lesson.room.members.admitted()
+        for member in lesson.running_room.members.admitted()
     )
 
 
 def took_part(lesson: Lesson) -> list[tuple[Team | None, list[str]]]:
     """Each team with its children, by name and never by result."""
-    assert lesson.room is not None
-    played = lesson.room.teams.filter(is_bot=False)
+    room = lesson.running_room
+    played = room.teams.filter(is_bot=False)
     # The room may have been split into other teams since.
-    if own := lesson.room.line_ups.filter(activity__lesson=lesson).first():
+    if own := room.line_ups.filter(activity__lesson=lesson).first():
         played = Team.with_retired.filter(pk__in=own.teams).exclude(pk__in=own.bots)
     teams: dict[Team | None, list[str]] = {team: [] for team in played}
     for each in lesson.participants.select_related("pupil", "member", "team"):
@@ -66,11 +71,42 @@ def assign_missed(lesson: Lesson) -> None:
     """Call it while the room is `changing`. A second tap changes nothing."""
     report = report_of(lesson)
     school_class = report.scope.school_class
-    if school_class and report.missed and not is_assigned(lesson):
+    if school_class and report.missed and not lesson.is_assigned():
         lesson.assignment = Assignment.give(school_class, set_of_missed(report))
         lesson.save(update_fields=["assignment"])
 
 
-def is_assigned(lesson: Lesson) -> bool:
-    """Not if it has been withdrawn, or its set deleted."""
-    return Assignment.objects.standing().filter(pk=lesson.assignment_id or 0).exists()
+class LessonSummary:
+    def __init__(self, lesson: Lesson, most_missed: int | None = None) -> None:
+        report = report_of(lesson)
+        self.lesson, self.scope, self.asked = lesson, report.scope, len(report.results)
+        self.missed = [
+            {"question": result.question, "answer": result.key, "language": result.asked.language}
+            for result in report.missed[:most_missed]
+        ]
+        self.more_missed = len(report.missed) - len(self.missed)
+        self.took_part = took_part(lesson)
+        self.assigned, self.saved = lesson.is_assigned(), lesson.saved_game
+        self.can_go_back = lesson.previous_part is not None
+
+
+class SummaryScene:
+    """The last screen. It is on the projector, so it says nothing of any one child's answers."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+
+    @cached_property
+    def summary(self) -> LessonSummary:
+        return LessonSummary(self.lesson, MISSED_ON_THE_BOARD)
+
+    def audience(self, viewer: Viewer) -> Hashable:
+        return None
+
+    def render(self, viewer: Viewer) -> str:
+        lesson = self.lesson
+        context = {"room": lesson.room, "viewer": viewer, "lesson": lesson}
+        if not viewer.is_teacher:
+            return render("lessons/farewell.html", context | {"assigned": lesson.is_assigned()})
+        ended = {"summary": self.summary, "ended_agenda": LessonAgenda(lesson)}
+        return render("lessons/summary_screen.html", context | ended)

@@ -9,10 +9,9 @@ from django.utils.translation import gettext
 
 from games.lessons import questions, trail
 from games.lessons.agenda import LessonAgenda
-from games.lessons.material import choices_stand, game_form, saved_game
-from games.lessons.models import Lesson, LessonPart
+from games.lessons.material import choices_stand, game_form
+from games.lessons.models import MORE_TIME, Lesson, LessonPart
 from games.lessons.results import assign_missed, last_in_log, note_participants
-from games.lessons.timing import MORE_TIME, minutes_after, shares
 from games.tables.session import GameSession
 from games.tables.setup import GameSetupForm
 from quiz.asking.models import Asked
@@ -35,20 +34,20 @@ def begin(lesson: Lesson) -> Room:
         if lesson.part == LessonPart.PLANNED:
             _open_room(lesson)
     with _changing(lesson) as room:
-        _ring_anew_if_long_past(lesson)
+        _restart_stale_clock(lesson)
     return room
 
 
-def _ring_anew_if_long_past(lesson: Lesson) -> None:
+def _restart_stale_clock(lesson: Lesson) -> None:
     if lesson.is_running and lesson.before_the_bell(0) + LONGEST_OVERRUN < timezone.now():
-        left = shares(lesson)[LessonPart(lesson.part)] + minutes_after(lesson, lesson.part)
-        _ring_in(lesson, timedelta(minutes=left))
+        left = lesson.shares()[LessonPart(lesson.part)] + lesson.minutes_after(lesson.part)
+        _set_time_left(lesson, timedelta(minutes=left))
 
 
 def take_step(lesson: Lesson, step: str, seen: str) -> str:
-    """`seen` is the part that her screen showed, so a doubled tap moves once. Raises Refusal.
+    """Takes a step, and returns any remark for the teacher. Raises Refusal.
 
-    Returns what she should be told, if anything.
+    `seen` is the part that the screen showed, so that a double tap moves once.
     """
     with _changing(lesson):
         table = lesson.table_id
@@ -65,9 +64,8 @@ def take_step(lesson: Lesson, step: str, seen: str) -> str:
 
 @contextmanager
 def _changing(lesson: Lesson) -> Iterator[Room]:
-    """Its room's lock guards a lesson that has begun."""
-    room = lesson.room
-    assert room is not None
+    """Locks the lesson's room, and reloads the lesson."""
+    room = lesson.running_room
     with room.changing():
         lesson.refresh_from_db()
         lesson.room = room
@@ -85,8 +83,8 @@ def _room_for(lesson: Lesson) -> Room:
 
 
 def _open_room(lesson: Lesson) -> None:
-    """A saved game is in its own room, with its teams."""
-    table = lesson.table = saved_game(lesson)
+    """Begins the lesson in a room: its saved game's, if it has one."""
+    table = lesson.table = lesson.saved_game
     room = table.room if table else _room_for(lesson)
     with room.changing():
         for earlier in room.lessons.exclude(part__in=(LessonPart.PLANNED, LessonPart.SUMMARY)):
@@ -125,9 +123,9 @@ def _replan(lesson: Lesson) -> None:
 
 
 def _move_on(lesson: Lesson) -> None:
-    """A part with nothing to ask is left out. One that she has been in goes on."""
+    """Opens or resumes the next part, skipping any that has nothing to ask."""
     trail.leave(lesson)
-    if lesson.part == LessonPart.GATHERING and not saved_game(lesson):
+    if lesson.part == LessonPart.GATHERING and not lesson.saved_game:
         # Said now, while the teams can still be changed.
         _valid_form(lesson)
     while True:
@@ -146,7 +144,7 @@ def _go_back(lesson: Lesson) -> None:
     lesson.running_room.led_by = lesson.activity
     trail.step_back(lesson, part)
     lesson.save()
-    _ring_anew_if_long_past(lesson)
+    _restart_stale_clock(lesson)
 
 
 def _finish(lesson: Lesson) -> None:
@@ -161,7 +159,7 @@ def _ask(lesson: Lesson, asked: list[Asked]) -> bool:
 
 
 def _open_game(lesson: Lesson) -> bool:
-    if table := saved_game(lesson):
+    if table := lesson.saved_game:
         table.room = lesson.running_room
         GameSession(table).show()
     else:
@@ -189,7 +187,7 @@ def _sum_up(lesson: Lesson) -> bool:
 
 
 def _play_again(lesson: Lesson) -> None:
-    """With the lesson's own deck and choices."""
+    """Deals a new game with the lesson's choices."""
     if LessonAgenda(lesson).unfinished is None:
         lesson.table = _valid_form(lesson).open_table()
         lesson.save()
@@ -210,20 +208,20 @@ def _call_off_last_circle(lesson: Lesson) -> None:
 
 def _more_time(lesson: Lesson) -> None:
     left = max(timedelta(0), lesson.before_the_bell(0) - timezone.now())
-    _ring_in(lesson, left + timedelta(minutes=MORE_TIME))
+    _set_time_left(lesson, left + timedelta(minutes=MORE_TIME))
 
 
 def _less_time(lesson: Lesson) -> None:
     left = lesson.before_the_bell(MORE_TIME) - timezone.now()
-    _ring_in(lesson, max(timedelta(0), left), sooner=True)
+    _set_time_left(lesson, max(timedelta(0), left), sooner=True)
 
 
-def _ring_in(lesson: Lesson, left: timedelta, *, sooner: bool = False) -> None:
+def _set_time_left(lesson: Lesson, left: timedelta, *, sooner: bool = False) -> None:
     lesson.ends_at = timezone.now() + left
     lesson.save()
     agenda = LessonAgenda(lesson)
     # Its game may be off the board, for a break of questions.
-    table = agenda.table or (saved_game(lesson) if lesson.part == LessonPart.GAME else None)
+    table = agenda.table or (lesson.saved_game if lesson.part == LessonPart.GAME else None)
     # A last circle that has been called is called off only by more time.
     if table and not (sooner and table.is_in_last_circle):
         table.room = agenda.room

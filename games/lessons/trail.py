@@ -33,7 +33,7 @@ def leave(lesson: Lesson) -> None:
 
 
 def _game_played(lesson: Lesson) -> Table | None:
-    """The latest one. A game dealt by "Play again" and left with no move is dropped."""
+    """The latest game. One dealt by "Play again" and left with no move is dropped."""
     room = lesson.running_room
     tables = room.tables.order_by("-activity__played_at")
     if not isinstance(shown := room.playing(), Table):
@@ -47,7 +47,7 @@ def _game_played(lesson: Lesson) -> Table | None:
 
 
 def come_back(lesson: Lesson) -> bool:
-    """Shows the lesson's present part as it was left. False if she has not been in it."""
+    """Shows the lesson's present part as it was left. False if it was never opened."""
     room = lesson.running_room
     if (left := lesson.parts_left.filter(part=lesson.part).first()) is None:
         return False
@@ -63,7 +63,7 @@ def come_back(lesson: Lesson) -> bool:
 
 
 def step_back(lesson: Lesson, part: LessonPart) -> None:
-    """What the present part opened and nobody has touched is dropped, to be made afresh."""
+    """Returns to `part`, dropping a quiz or game that the present one left untouched."""
     room, left = lesson.running_room, lesson.parts_left.get(part=part)
     activity = room.playing()
     if lesson.part == LessonPart.SUMMARY:

@@ -1,13 +1,13 @@
 from django.urls import path
 
-from games.lessons.views import home, pages, steps
+from games.lessons import views
 
 app_name = "lessons"
 urlpatterns = [
-    path("", home.home, name="home"),
-    path("lessons/new/", pages.new, name="new"),
-    path("lessons/<int:pk>/", pages.lesson, name="lesson"),
-    path("lessons/<int:pk>/begin/", pages.begin, name="begin"),
-    path("lessons/<int:pk>/drop/", pages.drop, name="drop"),
-    path("lessons/<int:pk>/step/", steps.step, name="step"),
+    path("", views.home, name="home"),
+    path("lessons/new/", views.new, name="new"),
+    path("lessons/<int:pk>/", views.lesson, name="lesson"),
+    path("lessons/<int:pk>/begin/", views.begin, name="begin"),
+    path("lessons/<int:pk>/drop/", views.drop, name="drop"),
+    path("lessons/<int:pk>/step/", views.step, name="step"),
 ]

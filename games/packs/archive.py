@@ -64,16 +64,15 @@ class Pack:
     package: Package
 
     def pictures(self) -> dict[str, bytes]:
-        """Decodes each. Raises `BadPack`."""
+        """The pictures by name, each checked by decoding. Raises `BadPack`."""
         with _refusing_damage():
             return {name: self._picture(name) for name in self.places}
 
     def _picture(self, name: str) -> bytes:
         path = _path_of(name)
         is_there = path in self.package and self.package.size_of(path) <= MOST_IN_A_PICTURE
-        return _checked_picture(
-            self.package.read(path) if is_there else b"", name, self.places[name]
-        )
+        picture = self.package.read(path) if is_there else b""
+        return _checked_picture(picture, name, self.places[name])
 
 
 def write_pack(items: Mapping[str, Sequence[Content]], teacher: Teacher) -> bytes:

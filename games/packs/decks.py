@@ -15,24 +15,22 @@ from games.decks.models import (
     LONGEST_TWIN_NAME,
     QUESTION_LINKS,
     Deck,
-    plain_parts,
     questions_in,
 )
 from games.packs import question_sets
-from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
+from games.packs.fields import Entry, Fields, InvalidEntry, heading_of, validate_heading
 from games.rules.veda.cards import MOST_CARDS, POINTS, STAGES, Action, CardKind, Role
 from quiz.bank.models import QuestionSet
 from vedaclass.school.models import Teacher
 from vedaclass.ui.colours import Colour
 
-MODEL = Deck
+MODEL, COUNTED = Deck, "cards"
 # "new" is an editor's address.
 _KEY = r"(?!new$)[A-Za-z0-9_-]{1,40}"
 
 
 def serialize(deck: Deck, teacher: Teacher) -> Entry:
-    cards = deck.cards.select_related("group", "sequence").prefetch_related("facts")
-    contents = plain_parts(deck.groups.all(), deck.sequences.all(), cards)
+    contents = deck.plain()
     # Of a set that she may not see, only what the cards themselves ask.
     visible = QuestionSet.objects.visible_to(teacher).filter(pk=deck.question_set_id or 0).first()
     questions = {each.pk: each for each in visible.questions.all()} if visible else {}
@@ -41,9 +39,11 @@ def serialize(deck: Deck, teacher: Teacher) -> Entry:
     for card in contents["cards"]:
         card |= {link: places.get(card[link]) for link in QUESTION_LINKS}
     tolerant = visible is not None and visible.tolerant
-    asked = question_sets.with_questions(heading_of(visible or deck), questions.values(), tolerant)
+    asked = question_sets.with_questions(
+        heading_of(vars(visible or deck)), questions.values(), tolerant
+    )
     return {
-        **heading_of(deck),
+        **heading_of(vars(deck)),
         **contents,
         "back": deck.back,
         "question_set": asked if questions else None,
@@ -145,9 +145,8 @@ def _fact(fields: Fields) -> Entry:
 def _each_once(fields: Fields, values: Iterable[str]) -> None:
     for value, count in Counter(values).items():
         if count > 1:
-            raise InvalidEntry(
-                fields.place, gettext("“%(value)s” is used twice.") % {"value": value}
-            )
+            said = gettext("“%(value)s” is used twice.")
+            raise InvalidEntry(fields.place, said % {"value": value})
 
 
 def _whole_sequences(fields: Fields, deck: Entry) -> None:
@@ -165,7 +164,7 @@ def _questions(deck: Entry) -> list[Entry]:
 def add(entry: Entry, teacher: Teacher) -> Deck:
     asked = entry["question_set"] and question_sets.add(entry["question_set"], teacher)
     deck = Deck.objects.create(
-        owner=teacher, back=entry["back"], question_set=asked, **heading_in(entry)
+        owner=teacher, back=entry["back"], question_set=asked, **heading_of(entry)
     )
     deck.fill(entry, dict(enumerate(asked.questions.all())) if asked else {})
     return deck
@@ -176,16 +175,12 @@ def comparable(entry: Entry) -> Any:
     return [*(entry[name] for name in ("back", "groups", "sequences", "cards")), asked]
 
 
-def size_filter(entry: Entry) -> tuple[str, int] | None:
-    return "cards", len(entry["cards"])
-
-
 def summary(entry: Entry) -> str:
     pairs = sum(card["kind"] == CardKind.OBJECT for card in entry["cards"])
     said = [ngettext("%(count)s pair", "%(count)s pairs", pairs) % {"count": pairs}]
-    if otvisible := len(entry["cards"]) - pairs:
-        special = ngettext("%(count)s special card", "%(count)s special cards", otvisible)
-        said.append(special % {"count": otvisible})
+    if others := len(entry["cards"]) - pairs:
+        special = ngettext("%(count)s special card", "%(count)s special cards", others)
+        said.append(special % {"count": others})
     if entry["question_set"]:
         said.append(question_sets.summary(entry["question_set"]))
     return " · ".join(said)

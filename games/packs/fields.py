@@ -1,4 +1,4 @@
-"""Reads a pack's JSON by field. What an editor would refuse is a `InvalidEntry`, with its place."""
+"""Reads a pack's JSON by field. What an editor would refuse raises `InvalidEntry`."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 
 from games.decks.duplicates import tidy
 from vedaclass.pictures.store import NAME_LENGTH
-from vedaclass.school.content import LONGEST_TITLE, Content
+from vedaclass.school.content import LONGEST_TITLE
 
 Entry = dict[str, Any]
 
@@ -103,10 +103,6 @@ class Fields:
             yield self.part(given, f"{noun} {number} ({called})" if called else f"{noun} {number}")
 
 
-def heading_of(item: Content) -> Entry:
-    return {"title": item.title, "description": item.description, "language": item.language}
-
-
 def validate_heading(fields: Fields) -> Entry:
     return {
         "title": fields.line("title", LONGEST_TITLE, needed=True),
@@ -115,5 +111,5 @@ def validate_heading(fields: Fields) -> Entry:
     }
 
 
-def heading_in(entry: Entry) -> Entry:
+def heading_of(entry: Entry) -> Entry:
     return {name: entry[name] for name in ("title", "description", "language")}

@@ -10,6 +10,8 @@ from vedaclass.school.models import Teacher
 
 class MaterialType(Protocol):
     MODEL: Any
+    # A list in the entry that is a relation of the model too, or "". Equal items have as many.
+    COUNTED: str
 
     def serialize(self, item: Any, teacher: Teacher, /) -> Entry:
         """A stored item as JSON."""
@@ -22,9 +24,6 @@ class MaterialType(Protocol):
 
     def comparable(self, entry: Entry, /) -> Any:
         """Equal for two checked entries that differ only in title and description."""
-
-    def size_filter(self, entry: Entry, /) -> tuple[str, int] | None:
-        """A relation, and how many rows an equal item has in it."""
 
     def summary(self, entry: Entry, /) -> str: ...
 

@@ -55,16 +55,14 @@ def offers_in(pack: Pack, teacher: Teacher) -> Iterator[PackOffer]:
 
 def _same(material: MaterialType, entry: Entry, teacher: Teacher) -> Content | None:
     owned = material.MODEL.objects.owned_by(teacher).filter(language=entry["language"])
-    if size := material.size_filter(entry):
-        owned = owned.annotate(size=Count(size[0])).filter(size=size[1])
+    if counted := material.COUNTED:
+        owned = owned.annotate(size=Count(counted)).filter(size=len(entry[counted]))
     comparable = material.comparable(entry)
     items: list[Content] = list(owned)
     for item in sorted(items, key=lambda each: (each.title != entry["title"], each.pk)):
         with suppress(InvalidEntry):
-            if (
-                material.comparable(material.validate(Fields(material.serialize(item, teacher))))
-                == comparable
-            ):
+            stored = material.validate(Fields(material.serialize(item, teacher)))
+            if material.comparable(stored) == comparable:
                 return item
     return None
 

@@ -36,7 +36,7 @@ def preview_of(offer: PackOffer) -> dict[str, Any]:
 
 
 def _cards(deck: Entry) -> list[list[Face]]:
-    """From all through the deck."""
+    """A sample of cards from all through the deck."""
     frozen = {
         parts: {each["key"]: {**each, "facts": ()} for each in deck[parts]}
         for parts in ("groups", "sequences", "cards")

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import pgettext
 
-from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
+from games.packs.fields import Entry, Fields, InvalidEntry, heading_of, validate_heading
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import count_in_words
 from quiz.kinds.registry import faults, kind_of
@@ -13,14 +13,14 @@ from quiz.questions import MOST_ANSWERS, Kind, Option, Question
 from quiz.wording import fault_text
 from vedaclass.school.models import Teacher
 
-MODEL = QuestionSet
+MODEL, COUNTED = QuestionSet, "questions"
 MOST_QUESTIONS = 20_000
 _LONGEST_SOURCE = 1000
 
 
 def serialize(question_set: QuestionSet, teacher: Teacher) -> Entry:
     questions = question_set.questions.iterator()
-    return with_questions(heading_of(question_set), questions, question_set.tolerant)
+    return with_questions(heading_of(vars(question_set)), questions, question_set.tolerant)
 
 
 def with_questions(heading: Entry, questions: Iterable[BankQuestion], tolerant: bool) -> Entry:
@@ -58,7 +58,7 @@ def _question(fields: Fields) -> Entry:
 
 def add(entry: Entry, teacher: Teacher) -> QuestionSet:
     question_set = QuestionSet.objects.create(
-        owner=teacher, tolerant=entry["tolerant"], **heading_in(entry)
+        owner=teacher, tolerant=entry["tolerant"], **heading_of(entry)
     )
     rows = (
         BankQuestion(question_set=question_set, position=position, **question)
@@ -70,10 +70,6 @@ def add(entry: Entry, teacher: Teacher) -> QuestionSet:
 
 def comparable(entry: Entry) -> Any:
     return entry["tolerant"], entry["questions"]
-
-
-def size_filter(entry: Entry) -> tuple[str, int] | None:
-    return "questions", len(entry["questions"])
 
 
 def summary(entry: Entry) -> str:

@@ -3,15 +3,15 @@
 from functools import lru_cache
 from typing import Any
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext
 
-from games.packs.fields import Entry, Fields, InvalidEntry, heading_in, heading_of, validate_heading
+from games.packs.fields import Entry, Fields, InvalidEntry, heading_of, validate_heading
 from games.words.models import WordList, as_played
 from games.words.parser import MOST_WORDS, can_be_spelt
 from vedaclass.language.obscenity import is_obscene
 from vedaclass.school.models import Teacher
 
-MODEL = WordList
+MODEL, COUNTED = WordList, ""
 MOST_WORDS_IN_ALL = 50_000
 
 # It asks a dictionary, and a preview needs the answer several times.
@@ -20,7 +20,7 @@ _is_obscene = lru_cache(MOST_WORDS_IN_ALL)(is_obscene)
 
 def serialize(word_list: WordList, teacher: Teacher) -> Entry:
     return {
-        **heading_of(word_list),
+        **heading_of(vars(word_list)),
         "kind": word_list.kind,
         # Only a starter topic has a key, and only those are on every installation.
         "adds_to": word_list.adds_to.key if word_list.adds_to else "",
@@ -56,7 +56,7 @@ def add(entry: Entry, teacher: Teacher) -> WordList:
         kind=entry["kind"],
         text="\n".join(kept_words(entry)),
         adds_to=topics.filter(key=entry["adds_to"]).first(),
-        **heading_in(entry),
+        **heading_of(entry),
     )
 
 
@@ -64,11 +64,5 @@ def comparable(entry: Entry) -> Any:
     return entry["kind"], kept_words(entry)
 
 
-def size_filter(entry: Entry) -> tuple[str, int] | None:
-    return None
-
-
 def summary(entry: Entry) -> str:
-    count = len(kept_words(entry))
-    size = ngettext("%(count)s word", "%(count)s words", count) % {"count": count}
-    return f"{WordList.Kind(entry['kind']).label} · {size}"
+    return WordList(kind=entry["kind"], text="\n".join(kept_words(entry))).summary()

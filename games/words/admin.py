@@ -4,7 +4,6 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from games.words.forms import PURPOSES
 from games.words.models import WordList
@@ -25,13 +24,10 @@ class WordListAdmin(ContentAdmin[WordList]):
         return redirect("words:new")
 
     def summary(self, item: WordList) -> str:
-        count = len(item.words)
-        size = ngettext("%(count)s word", "%(count)s words", count) % {"count": count}
-        return f"{item.get_kind_display()} · {size}"
+        return item.summary()
 
     def page_context(self, request: HttpRequest, item: WordList) -> dict[str, Any]:
         return {
-            "summary": self.summary(item),
             "purpose": PURPOSES[WordList.Kind(item.kind)],
             "suits_a_game": item.text and item.kind in WordList.FOR_PRIZES,
         }

@@ -13,6 +13,7 @@ from quiz.kinds.registry import kind_of, kinds_where
 from vedaclass.files import MOST_BYTES
 from vedaclass.files.choices import SourcePart
 from vedaclass.language.letters import is_cyrillic
+from vedaclass.language.playable import is_playable
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.ui.review import ReviewForm, by_reason, fingerprint
 from vedaclass.work_queue import Busy, heavy_work
@@ -42,14 +43,14 @@ class WordsForm(ReviewForm):
     )
     title = forms.CharField(label=_("Title"), max_length=LONGEST_TITLE, required=False)
     kind = forms.ChoiceField(
-        label=_("Kind of list"), choices=WordList.Kind.choices, initial=WordList.Kind.VOCABULARY
+        label=_("Kind of list"), choices=WordList.Kind, initial=WordList.Kind.VOCABULARY
     )
     language = forms.ChoiceField(
         label=_("Language"),
         choices=[("", _("Tell by the letters")), *settings.LANGUAGES],
         required=False,
     )
-    # The list as the page was opened. Only her changes are saved, so no others are undone.
+    # The list as the page was opened. Only the changes are saved, so no others are undone.
     opened = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, *sent: Any, word_list: WordList, replacing: bool = False) -> None:
@@ -126,9 +127,9 @@ class WordsForm(ReviewForm):
                 if as_played(word) not in words:
                     words[as_played(word)] = word
                     self.taken.append(word)
-        preview = Preview(language, list(words.values()), skipped)
-        self.unknown_words = [] if to_ban else preview.unknown_words()
-        return preview
+        if not to_ban:
+            self.unknown_words = [w for w in words.values() if not is_playable(w, language)]
+        return Preview(language, list(words.values()), skipped)
 
     def _is_read(self, sheet: str) -> bool:
         self.sheets.append(part := self.choices.part(f"{sheet}:"))

@@ -1,12 +1,11 @@
 from collections.abc import Iterable
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
-from vedaclass.database import writing
 from vedaclass.school.content import Content, ContentQuerySet
-from vedaclass.school.models import Teacher
 
 
 def as_played(spelling: str) -> str:
@@ -23,9 +22,9 @@ class WordList(Content):
     FOR_PRIZES = (Kind.TOPIC, Kind.VOCABULARY)
 
     kind = models.CharField(_("Kind of list"), max_length=10, choices=Kind, default=Kind.TOPIC)
-    # One word a line, as `reading` leaves it: lower case and unstressed, but with its ё.
+    # One word a line, as `parser` leaves it: lower case and unstressed, but with its ё.
     text = models.TextField(blank=True, editable=False)
-    # Words that she allowed in play for a topic whose list she cannot change.
+    # Words that the teacher allowed in play for a topic whose list she cannot change.
     adds_to = models.ForeignKey(
         "self", models.SET_NULL, null=True, editable=False, related_name="+"
     )
@@ -45,9 +44,10 @@ class WordList(Content):
     def played_words(self) -> frozenset[str]:
         return frozenset(as_played(self.text).split())
 
-    def copy_for(self, teacher: Teacher) -> Self:
-        with writing():
-            return super().copy_for(teacher)
+    def summary(self) -> str:
+        count = len(self.words)
+        size = ngettext("%(count)s word", "%(count)s words", count) % {"count": count}
+        return f"{self.get_kind_display()} · {size}"
 
     def set_words(self, words: Iterable[str]) -> None:
         """In alphabetical order, each once. Of еж and ёж, the spelling with ё stays."""
@@ -55,7 +55,7 @@ class WordList(Content):
         self.text = "\n".join(by_play[word] for word in sorted(by_play))
 
     def add(self, words: Iterable[str]) -> None:
-        """Call it while writing, as also `remove`."""
+        """Call this and `remove` while writing."""
         if self.pk:
             self.refresh_from_db(fields=["text"])
         self.set_words([*self.words, *words])

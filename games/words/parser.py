@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
 from itertools import islice
 
 from games.words.entries import WordEntry, entries, sheets_of
@@ -21,20 +20,6 @@ _TYPED_STRESS = re.compile("['’`´ˊ]")
 _ARTICLE = re.compile(r"(?i)(?:a|an|the|to) (?=\S+$)")
 
 
-class WordSkipReason(StrEnum):
-    HEADING = "heading"
-    EXPLANATION = "explanation"
-    NOTE = "note"
-    PHRASE = "phrase"
-    HYPHEN = "hyphen"
-    NOT_LETTERS = "not_letters"
-    OTHER_ALPHABET = "other_alphabet"
-    TOO_SHORT = "too_short"
-    TOO_LONG = "too_long"
-    OBSCENE = "obscene"
-    REPEATED = "repeated"
-
-
 class TooManyWords(Exception):
     pass
 
@@ -43,7 +28,8 @@ class TooManyWords(Exception):
 class WordListReading:
     language: str
     words: list[str]
-    skipped: list[tuple[WordEntry, WordSkipReason]]
+    # Each with its reason, a key of `preview.REASONS`.
+    skipped: list[tuple[WordEntry, str]]
     # Brackets and columns that are about the words, and were never meant as entries.
     notes: list[WordEntry]
 
@@ -55,17 +41,17 @@ def read_words(
     to_ban: bool = False,
     is_read: Callable[[str], bool] = bool,
 ) -> WordListReading:
-    """With no language, the commoner alphabet decides. Raises Unreadable and TooManyWords.
+    """With no language, the commoner alphabet decides. Raises UnreadableFile, TooManyWords.
 
     `is_read` is asked about each sheet of a workbook that has several.
     """
     content = load(data)
-    text = "\n".join(line.text for sheet in sheets_of(content) for line in content.lines_of(sheet))
+    sheets = sheets_of(content)
+    text = "\n".join(line.text for sheet in sheets for line in content.lines_of(sheet))
     if len(text) > MOST_CHARACTERS:
         raise TooManyWords
     language = language or _language_of(text)
-    sheets = sheets_of(content) if len(sheets_of(content)) > 1 else []
-    unread = {sheet for sheet in sheets if not is_read(sheet)}
+    unread = {sheet for sheet in sheets if len(sheets) > 1 and not is_read(sheet)}
     wanted = (entry for entry in entries(content, language) if entry.sheet not in unread)
     found = list(islice(wanted, MOST_ENTRIES + 1))
     if len(found) > MOST_ENTRIES:
@@ -81,13 +67,11 @@ def read_words(
     for entry in found:
         spelling = _spelling(entry.text, language)
         played = spelling.replace("ё", "е")
-        why = _fault(entry, spelling, language) or (
-            WordSkipReason.REPEATED if played in words else None
-        )
+        why = _fault(entry, spelling, language) or ("repeated" if played in words else None)
         if why:
             skipped.append((entry, why))
         elif not to_ban and is_obscene(played):
-            skipped.append((entry, WordSkipReason.OBSCENE))
+            skipped.append((entry, "obscene"))
         else:
             words[played] = spelling
         if len(words) > MOST_WORDS:
@@ -145,19 +129,15 @@ def _spelling(text: str, language: str) -> str:
     )
 
 
-def _fault(entry: WordEntry, spelling: str, language: str) -> WordSkipReason | None:
+def _fault(entry: WordEntry, spelling: str, language: str) -> str | None:
     if entry.role != "word":
-        return WordSkipReason(entry.role)
+        return entry.role
     if " " in spelling:
-        return WordSkipReason.PHRASE
+        return "phrase"
     if not spelling.isalpha():
-        return (
-            WordSkipReason.HYPHEN
-            if re.fullmatch(r"[^\W\d]+([-‐‑][^\W\d]+)+", spelling)
-            else WordSkipReason.NOT_LETTERS
-        )
+        return "hyphen" if re.fullmatch(r"[^\W\d]+([-‐‑][^\W\d]+)+", spelling) else "not_letters"
     if _ALPHABETS[language].sub("", spelling):
-        return WordSkipReason.OTHER_ALPHABET
+        return "other_alphabet"
     if len(spelling) < SHORTEST_WORD:
-        return WordSkipReason.TOO_SHORT
-    return WordSkipReason.TOO_LONG if len(spelling) > LONGEST_WORD else None
+        return "too_short"
+    return "too_long" if len(spelling) > LONGEST_WORD else None

@@ -9,31 +9,28 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext, pgettext_lazy
 
 from games.words.entries import WordEntry
-from games.words.parser import MOST_WORDS, TooManyWords, WordSkipReason, read_words, words_within
+from games.words.parser import MOST_WORDS, TooManyWords, read_words, words_within
 from vedaclass.files import UnreadableFile
-from vedaclass.language.playable import is_playable
 from vedaclass.ui.file_errors import refusal
 
 REASONS = {
-    WordSkipReason.HEADING: pgettext_lazy("skipped word", "This looks like a heading."),
-    WordSkipReason.EXPLANATION: pgettext_lazy(
-        "skipped word", "This explains or translates the word beside it."
-    ),
-    WordSkipReason.NOTE: pgettext_lazy("skipped word", "This is a note beside a word."),
-    WordSkipReason.PHRASE: pgettext_lazy(
+    "heading": pgettext_lazy("skipped word", "This looks like a heading."),
+    "explanation": pgettext_lazy("skipped word", "This explains or translates the word beside it."),
+    "note": pgettext_lazy("skipped word", "This is a note beside a word."),
+    "phrase": pgettext_lazy(
         "skipped word", "This is several words. Put commas between them to keep each."
     ),
-    WordSkipReason.HYPHEN: pgettext_lazy("skipped word", "There is no card for a hyphen."),
-    WordSkipReason.NOT_LETTERS: pgettext_lazy(
+    "hyphen": pgettext_lazy("skipped word", "There is no card for a hyphen."),
+    "not_letters": pgettext_lazy(
         "skipped word", "It has digits or signs, and the cards have only letters."
     ),
-    WordSkipReason.OTHER_ALPHABET: pgettext_lazy(
+    "other_alphabet": pgettext_lazy(
         "skipped word", "Its letters are not those of the list’s language."
     ),
-    WordSkipReason.TOO_SHORT: pgettext_lazy("skipped word", "A word needs two letters or more."),
-    WordSkipReason.TOO_LONG: pgettext_lazy("skipped word", "It is too long for a word."),
-    WordSkipReason.OBSCENE: pgettext_lazy("skipped word", "This word has no place in a lesson."),
-    WordSkipReason.REPEATED: pgettext_lazy("skipped word", "It is in the list already."),
+    "too_short": pgettext_lazy("skipped word", "A word needs two letters or more."),
+    "too_long": pgettext_lazy("skipped word", "It is too long for a word."),
+    "obscene": pgettext_lazy("skipped word", "This word has no place in a lesson."),
+    "repeated": pgettext_lazy("skipped word", "It is in the list already."),
 }
 
 
@@ -41,7 +38,7 @@ class SkippedWords(NamedTuple):
     at: str
     text: str
     reason: str
-    # What it gives if she takes it after all.
+    # The words that it gives if it is taken after all.
     words: list[str]
 
 
@@ -51,10 +48,6 @@ class Preview:
     words: list[str]
     skipped: list[SkippedWords]
     notes: list[SkippedWords] = field(default_factory=list)
-
-    def unknown_words(self) -> list[str]:
-        """Kept words that the dictionary lacks."""
-        return [word for word in self.words if not is_playable(word, self.language)]
 
 
 def preview_of(
@@ -72,15 +65,15 @@ def preview_of(
     except TooManyWords:
         raise too_many_words() from None
 
-    def listed(entry: WordEntry, why: WordSkipReason) -> SkippedWords:
+    def listed(entry: WordEntry, why: str) -> SkippedWords:
         words = words_within(entry.text[:300], reading.language, to_ban=to_ban)
         text = Truncator(entry.text[:100]).chars(60)
         return SkippedWords(
-            _place(entry), text, str(REASONS[why]), [] if why is WordSkipReason.REPEATED else words
+            _place(entry), text, str(REASONS[why]), [] if why == "repeated" else words
         )
 
     skipped = [listed(entry, why) for entry, why in reading.skipped]
-    notes = [listed(entry, WordSkipReason.NOTE) for entry in reading.notes]
+    notes = [listed(entry, "note") for entry in reading.notes]
     return Preview(reading.language, reading.words, skipped, notes)
 
 

@@ -26,18 +26,18 @@ class Rulings:
 
     def allowed(self) -> frozenset[str]:
         kinds = (WordList.Kind.ALLOWED, WordList.Kind.VOCABULARY)
-        return _words_of(self._hers().filter(kind__in=kinds))
+        return _words_of(self._lists().filter(kind__in=kinds))
 
     def banned(self) -> frozenset[str]:
-        return _words_of(self._hers().filter(kind=WordList.Kind.BANNED))
+        return _words_of(self._lists().filter(kind=WordList.Kind.BANNED))
 
     def added_to(self, list_id: int) -> frozenset[str]:
-        """Her words for a topic: the list itself if it is hers, and her additions if it is not."""
+        """The teacher's words for a topic: her own list, or her additions to another's."""
         return _words_of(self._for_topic(list_id))
 
     def allow(self, word: str) -> Addition | None:
-        """Call it while writing, as also `add_to` and `take_back`. None if nothing was added."""
-        word_list = self._hers().filter(kind=WordList.Kind.ALLOWED).order_by("pk").first()
+        """Call this, `add_to` and `take_back` while writing. None if nothing was added."""
+        word_list = self._lists().filter(kind=WordList.Kind.ALLOWED).order_by("pk").first()
         with translation.override(self.language):
             title = gettext("Allowed in play")
         return _add(word_list or self._new(title, WordList.Kind.ALLOWED), word)
@@ -59,13 +59,13 @@ class Rulings:
             else:
                 word_list.remove(addition.word)
 
-    def _hers(self) -> QuerySet[WordList]:
+    def _lists(self) -> QuerySet[WordList]:
         return WordList.objects.filter(
             owner_id=self.teacher_id, language=self.language, archived=False, deleted_at=None
         )
 
     def _for_topic(self, list_id: int) -> QuerySet[WordList]:
-        return self._hers().filter(pk=list_id) | self._hers().filter(adds_to=list_id)
+        return self._lists().filter(pk=list_id) | self._lists().filter(adds_to=list_id)
 
     def _new(self, title: str, kind: str) -> WordList:
         return WordList(owner_id=self.teacher_id, language=self.language, title=title, kind=kind)

@@ -21,15 +21,14 @@ _SIDES = ("term", "meaning")
 
 
 class Lines(forms.CharField):
-    widget = forms.Textarea({"rows": 2})
+    def __init__(self, **more: Any) -> None:
+        super().__init__(required=False, widget=forms.Textarea({"rows": 2}), **more)
 
     def to_python(self, value: Any) -> str:
         return "\n".join(str(value or "").strip().splitlines())
 
 
-class Answers(forms.CharField):
-    widget = forms.Textarea({"rows": 2})
-
+class Answers(Lines):
     def to_python(self, value: Any) -> str:
         lines = filter(None, map(tidy, str(value or "").splitlines()))
         return "\n".join(dict.fromkeys(lines))
@@ -50,36 +49,27 @@ class ActionForm(SpecialCardForm):
             "Keep it short, and put other accepted wordings on lines of their own. "
             "With no meaning the card has no questions, and you ask your own aloud."
         ),
-        required=False,
     )
     term_text = Lines(
         label=_("The first copy's question"),
         help_text=_("If it is empty, the card asks what the term means."),
         max_length=LONGEST_TEXT,
-        required=False,
     )
     meaning_text = Lines(
         label=_("The second copy's question"),
         help_text=_("If it is empty, the card gives the meaning and asks for the term."),
         max_length=LONGEST_TEXT,
-        required=False,
     )
     meaning_answers = Answers(
-        label=_("The second copy's answers"),
-        help_text=_("If it is empty, the answer is the term."),
-        required=False,
+        label=_("The second copy's answers"), help_text=_("If it is empty, the answer is the term.")
     )
-    term_wrong = Answers(label=_("The first copy's wrong options"), required=False)
-    meaning_wrong = Answers(label=_("The second copy's wrong options"), required=False)
+    term_wrong = Answers(label=_("The first copy's wrong options"))
+    meaning_wrong = Answers(label=_("The second copy's wrong options"))
     term_explanation = Lines(
-        label=_("Explanation after the first copy's question"),
-        max_length=LONGEST_EXPLANATION,
-        required=False,
+        label=_("Explanation after the first copy's question"), max_length=LONGEST_EXPLANATION
     )
     meaning_explanation = Lines(
-        label=_("Explanation after the second copy's question"),
-        max_length=LONGEST_EXPLANATION,
-        required=False,
+        label=_("Explanation after the second copy's question"), max_length=LONGEST_EXPLANATION
     )
     field_order = [
         *("name", "term_answers", "term_text", "term_wrong", "term_explanation"),
@@ -176,9 +166,9 @@ class ActionForm(SpecialCardForm):
             card.term_question = card.meaning_question = None
         for side, question in self.questions.items():
             if side not in self.stored:
-                hers = card.deck.own_questions().questions
-                place = {"key": f"{card.action}-{side}", "position": next_position(hers)}
-                setattr(card, f"{side}_question", hers.create(**place, **question.to_json()))
+                stored = card.deck.own_questions().questions
+                place = {"key": f"{card.action}-{side}", "position": next_position(stored)}
+                setattr(card, f"{side}_question", stored.create(**place, **question.to_json()))
             elif question != self.stored[side].plain():
                 self.stored[side].rewrite(question)
         unsourced = [self.stored[side].pk for side in self.unsourced]

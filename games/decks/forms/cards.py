@@ -1,6 +1,7 @@
 """The forms of pairs, and of cards that have points of their own."""
 
-from typing import Any
+from functools import cached_property
+from typing import Any, TypeVar
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
@@ -8,9 +9,18 @@ from django.utils.translation import gettext_lazy as _
 
 from games.decks.duplicates import Faces, tidy
 from games.decks.forms.doubts import Doubts, rewritten
-from games.decks.models import LONGEST_CARD_NAME, LONGEST_FACT, LONGEST_TWIN_NAME, Card, Group
+from games.decks.models import (
+    LONGEST_CARD_NAME,
+    LONGEST_FACT,
+    LONGEST_TWIN_NAME,
+    Card,
+    DeckPart,
+    Group,
+)
 from games.rules.veda.cards import POINTS
 from vedaclass.pictures.fields import PictureField
+
+Part = TypeVar("Part", bound=DeckPart)
 
 
 class Words(forms.CharField):
@@ -32,8 +42,15 @@ def picture_field() -> PictureField:
     return PictureField(label=pgettext_lazy("deck", "Picture"), square=True)
 
 
-class CardForm(forms.ModelForm[Card]):
+class PartForm(forms.ModelForm[Part]):
     name = name_field()
+
+    @cached_property
+    def doubts(self) -> Doubts:
+        return Doubts(self.data)
+
+
+class CardForm(PartForm[Card]):
     picture = picture_field()
     picture_description = Words(
         label=_("What the picture looks like"),
@@ -46,10 +63,6 @@ class CardForm(forms.ModelForm[Card]):
     class Meta:
         model = Card
         fields = ["name", "picture", "picture_description", "line"]
-
-    def __init__(self, *sent: Any, **more: Any) -> None:
-        super().__init__(*sent, **more)
-        self.doubts = Doubts(self.data)
 
     @property
     def is_renamed(self) -> bool:

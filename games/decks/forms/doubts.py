@@ -19,8 +19,8 @@ class FieldDoubt(NamedTuple):
 class Doubts:
     """The unchanged texts in doubt. The editor saves once each is kept or removed."""
 
-    def __init__(self, sent: Mapping[str, Any] | None) -> None:
-        self._sent = sent or {}
+    def __init__(self, sent: Mapping[str, Any]) -> None:
+        self._sent = sent
         # By the names of their radio buttons.
         self.asked: dict[str, FieldDoubt] = {}
 
@@ -33,10 +33,8 @@ class Doubts:
         if not text:
             return False
         name = f"still-{fingerprint((owner, text.split()))}"
-        return (
-            self.asked.setdefault(name, FieldDoubt(label, text, self._sent.get(name, ""))).answer
-            == REMOVE
-        )
+        doubt = self.asked.setdefault(name, FieldDoubt(label, text, self._sent.get(name, "")))
+        return doubt.answer == REMOVE
 
 
 def rewritten(old: str | None, new: str | None) -> bool:

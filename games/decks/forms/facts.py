@@ -78,7 +78,10 @@ class FactForm(forms.Form):
                 given["source"] = ""
 
 
-def facts_form(card: Card, sent: Any) -> "forms.BaseFormSet[FactForm]":
+FactForms = forms.BaseFormSet[FactForm]
+
+
+def facts_form(card: Card, sent: Any) -> FactForms:
     formset = forms.formset_factory(FactForm, extra=1, max_num=MOST_FACTS, validate_max=True)
     initial = [
         {
@@ -95,7 +98,7 @@ def facts_form(card: Card, sent: Any) -> "forms.BaseFormSet[FactForm]":
     return made
 
 
-def doubt_facts(card_form: CardForm, formset: "forms.BaseFormSet[FactForm]") -> None:
+def doubt_facts(card_form: CardForm, formset: FactForms) -> None:
     """Asks about outdated facts. Both forms must be valid."""
     for form in formset.initial_forms:
         form.check_against_old(card_form.doubts)
@@ -107,7 +110,7 @@ def doubt_facts(card_form: CardForm, formset: "forms.BaseFormSet[FactForm]") -> 
                 form.cleaned_data["text"] = ""
 
 
-def save_facts(card: Card, formset: "forms.BaseFormSet[FactForm]") -> None:
+def save_facts(card: Card, formset: FactForms) -> None:
     card.facts.all().delete()
     given = (form.cleaned_data for form in formset if form.cleaned_data.get("text"))
     Fact.objects.bulk_create(Fact(card=card, position=n, **fact) for n, fact in enumerate(given))

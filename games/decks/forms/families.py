@@ -6,26 +6,25 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.decks.forms.cards import name_field, picture_field, points_field
-from games.decks.forms.doubts import Doubts, rewritten
+from games.decks.forms.cards import Part, PartForm, name_field, picture_field, points_field
+from games.decks.forms.doubts import rewritten
 from games.decks.importer.plan import group_name
 from games.decks.labels import ROLES
-from games.decks.models import Card, Group, Sequence, next_position
+from games.decks.models import Card, Group, Sequence, deck_is_full, next_position
 from games.rules.veda.cards import MOST_CARDS, STAGES, CardKind
 from vedaclass.ui.colours import Colour
 
 SEQUENCE_POINTS = 5
 
 
-def _colour_field() -> forms.ChoiceField:
-    label = pgettext_lazy("deck", "Colour")
-    return forms.ChoiceField(label=label, choices=Colour, widget=forms.RadioSelect)
-
-
-class GroupForm(forms.ModelForm[Group]):
-    name = name_field()
-    colour = _colour_field()
+class FamilyForm(PartForm[Part]):
+    colour = forms.ChoiceField(
+        label=pgettext_lazy("deck", "Colour"), choices=Colour, widget=forms.RadioSelect
+    )
     points = points_field()
+
+
+class GroupForm(FamilyForm[Group]):
     role = forms.ChoiceField(
         label=_("Its role in the rules"),
         choices=list(ROLES.items()),
@@ -35,10 +34,6 @@ class GroupForm(forms.ModelForm[Group]):
     class Meta:
         model = Group
         fields = ["name", "colour", "points", "role"]
-
-    def __init__(self, *sent: Any, **more: Any) -> None:
-        super().__init__(*sent, **more)
-        self.doubts = Doubts(self.data)
 
     def clean(self) -> None:
         # A table with points and no groups names each group by its points.
@@ -53,11 +48,7 @@ class GroupForm(forms.ModelForm[Group]):
         return super().save(commit)
 
 
-class SequenceForm(forms.ModelForm[Sequence]):
-    name = name_field()
-    colour = _colour_field()
-    points = points_field()
-
+class SequenceForm(FamilyForm[Sequence]):
     class Meta:
         model = Sequence
         fields = ["name", "colour"]
@@ -67,7 +58,6 @@ class SequenceForm(forms.ModelForm[Sequence]):
         sequence = self.instance
         stored = {card.stage: card for card in sequence.cards.all()} if sequence.pk else {}
         self.stages = [stored.get(stage) or self._new_card(stage) for stage in STAGES]
-        self.doubts = Doubts(self.data)
         self.fields["points"].initial = self.stages[0].points
         for card in self.stages:
             name = name_field(gettext("Stage %(number)s") % {"number": card.stage})
@@ -103,8 +93,7 @@ class SequenceForm(forms.ModelForm[Sequence]):
         if rival := others.filter(colour=given.get("colour", "")).first():
             self.add_error("colour", gettext("“%(name)s” has this colour.") % {"name": rival.name})
         if not sequence.pk and sequence.deck.cards.count() + len(STAGES) > MOST_CARDS:
-            full = gettext("A deck holds at most %(most)s cards.")
-            self.add_error(None, full % {"most": MOST_CARDS})
+            self.add_error(None, deck_is_full())
 
     def save(self, commit: bool = True) -> Sequence:
         sequence = super().save(commit)

@@ -134,7 +134,7 @@ class MaterialForm(ReviewForm):
             questions = [question.plain() for question in asked.questions.all()]
             add_questions(draft, questions, asked.language)
         stored = {file: picture for file, picture in photos.items() if is_stored(picture)}
-        for file in photos.keys() - stored.keys():
+        for file in sorted(photos.keys() - stored.keys()):
             draft.refuse("", file, photos[file])
         present = self.deck.cards.all() if self.deck.pk else ()
         add_photos(draft, stored, present, picture_and_word=given["picture_and_word"])

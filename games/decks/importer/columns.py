@@ -115,11 +115,7 @@ def columns_of(
                 DeckColumn.POINTS if numbers and DeckColumn.POINTS not in found else DeckColumn.FACT
             )
             found[at] = wanted[0] if wanted else DeckColumn.UNUSED if headings else spare
-    if (
-        DeckColumn.NAME not in found
-        and DeckColumn.TWIN in found
-        and DeckColumn.TWIN not in chosen.values()
-    ):
+    if DeckColumn.TWIN in set(found) - set(chosen.values()) and DeckColumn.NAME not in found:
         found[found.index(DeckColumn.TWIN)] = DeckColumn.NAME
     return [
         each if each and each is not DeckColumn.NUMBERING else DeckColumn.UNUSED for each in found

@@ -9,7 +9,7 @@ from vedaclass.files.choices import Choices, SourcePart
 
 @dataclass
 class Pair:
-    # Where she will find it: "Row 4", or a file's name.
+    # Its place in the source: "Row 4", or a file's name.
     place: str
     name: str
     twin_name: str = ""
@@ -26,7 +26,7 @@ class Pair:
 
 @dataclass(frozen=True)
 class ReadColumn:
-    # The name of the form field by which she says what it holds.
+    # The name of the form field that says what it holds.
     field: str
     sheet: str
     sample: str
@@ -37,17 +37,17 @@ class ReadColumn:
 @dataclass
 class DeckDraft:
     choices: Choices = field(default_factory=Choices)
-    # What she says that columns hold, by their fields.
+    # The teacher's choices of what columns hold, by field.
     chosen_columns: Mapping[str, DeckColumn] = field(default_factory=dict)
     pairs: list[Pair] = field(default_factory=list)
     columns: list[ReadColumn] = field(default_factory=list)
     sheets: list[SourcePart] = field(default_factory=list)
     left_out: list[SourcePart] = field(default_factory=list)
-    # What is taken otherwise than she may expect, each with its place.
+    # What is taken in an unexpected way, each with its place.
     remarks: list[str] = field(default_factory=list)
     # New pictures for cards that the deck already has, by their ids.
     pictures: dict[int, str] = field(default_factory=dict)
-    # The same as she sees them: each card's name, and its new picture.
+    # The same for the preview: each card's name, and its new picture.
     repictured: list[tuple[SourcePart, str]] = field(default_factory=list)
 
     def remark(self, place: str, text: str) -> None:

@@ -13,6 +13,7 @@ from games.decks.models import (
     LONGEST_TWIN_NAME,
     Deck,
     PlainData,
+    deck_is_full,
     new_key,
 )
 from games.rules.veda.cards import MOST_CARDS
@@ -21,6 +22,7 @@ from vedaclass.ui.colours import Colour
 
 USUAL_POINTS = 3
 _LONGEST_SOURCE = 200
+_COPIED = ("name", "twin_name", "picture", "twin_picture", "picture_only")
 
 
 @dataclass
@@ -28,7 +30,7 @@ class DeckPlan:
     draft: DeckDraft
     groups: dict[str, PlainData] = field(default_factory=dict)
     cards: list[PlainData] = field(default_factory=list)
-    # As she sees them, those that she has struck out included.
+    # For the preview, with those that the teacher has struck out.
     pairs: list[tuple[SourcePart, Pair]] = field(default_factory=list)
 
     def outcome(self) -> object:
@@ -64,9 +66,7 @@ def plan_for(deck: Deck, draft: DeckDraft) -> DeckPlan:
             continue
         try:
             if len(present) + len(plan.cards) >= MOST_CARDS:
-                raise _LeftOut(
-                    gettext("A deck holds at most %(most)s cards.") % {"most": MOST_CARDS}
-                )
+                raise _LeftOut(deck_is_full())
             card = _card(pair, draft)
             if rival := faces.rival_of(card):
                 text = gettext("One of its copies would look like one of “%(rival)s”.")
@@ -99,12 +99,8 @@ def _card(pair: Pair, draft: DeckDraft) -> PlainData:
     description = pair.picture_description
     return {
         "key": new_key(),
-        "name": pair.name,
-        "twin_name": pair.twin_name,
-        "picture": pair.picture,
+        **{name: getattr(pair, name) for name in _COPIED},
         "picture_description": description if fits(description, LONGEST_FACT) else "",
-        "twin_picture": pair.twin_picture,
-        "picture_only": pair.picture_only,
         "facts": [{"text": fact, "source": pair.source} for fact in pair.facts],
     }
 

@@ -14,7 +14,7 @@ from vedaclass.files import Row
 
 
 def add_sheets(draft: DeckDraft, sheets: Sequence[Sheet]) -> None:
-    """Beside sheets of pairs, a named one of a single column is taken for notes."""
+    """Adds each sheet's pairs. Beside sheets of pairs, one with a single column counts as notes."""
     has_pairs = any(usual_width(rows) > 1 for _, rows in sheets)
     for number, (name, rows) in enumerate(sheets):
         if len(sheets) > 1 and name:
@@ -39,8 +39,8 @@ def _add_table(draft: DeckDraft, rows: Sequence[Row], sheet: str, number: int) -
     if not rows:
         return
     fields = [f"column-{number}-{at}" for at in range(WIDEST)]
-    hers = draft.chosen_columns
-    chosen = {at: hers[field] for at, field in enumerate(fields) if field in hers}
+    given = draft.chosen_columns
+    chosen = {at: given[field] for at, field in enumerate(fields) if field in given}
     columns = columns_of(headings, rows, chosen)
     for at in range(max(len(row.cells) for row in rows)):
         cells = [tidy(row.cell(at)) for row in rows if row.cell(at)]

@@ -62,6 +62,6 @@ def _page(request: HttpRequest, deck: Deck, template: str, **more: Any) -> HttpR
     context = {
         "deck": deck,
         "illustrated": has_our_illustrations(deck),
-        "in_her_language": twins.exclude(pk=deck.pk).first(),
+        "translated": twins.exclude(pk=deck.pk).first(),
     }
     return render(request, f"decks/{template}.html", context | more)

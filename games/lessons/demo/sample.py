@@ -19,7 +19,7 @@ TEAMS = {"ru": ("Лисы", "Совы", "Киты"), "en": ("Foxes", "Owls", "Wh
 
 
 def add_sample_class(teacher: Teacher, language: str) -> tuple[SchoolClass, bool]:
-    """Her sample class, and whether it is new."""
+    """The teacher's sample class, and whether it is new."""
     with writing():
         Teacher.objects.select_for_update(no_key=True).get(pk=teacher.pk)
         if made := teacher.classes.filter(is_sample=True).first():

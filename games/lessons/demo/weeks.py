@@ -9,14 +9,29 @@ from random import Random
 
 from django.utils import timezone
 
-from games.lessons.demo.answers import is_nearly, right_answer, wrong_answer
+from quiz.asking.marking import marker_for
 from quiz.asking.models import Answer, Asked
 from quiz.bank.models import BankQuestion
+from quiz.kinds.registry import kind_of
+from quiz.marking import mark, solution
 from quiz.practice.session import LENGTHS, Mode
 from vedaclass.school.models import Pupil, SchoolClass
 
 WEEKS = 5
 QUIZ_LENGTH = 8
+# By a starter question's right answer, the likeliest first. Some deserve to be overruled.
+_TYPED_MISTAKES = {
+    "Neptune": ("Pluto", "Uranus"),
+    "The Pole Star": ("Sirius", "the one in the north"),
+    "An orbit": ("a circle", "an ellipse"),
+    "A meteorite": ("a meteor", "a comet"),
+    "Armstrong": ("Gagarin", "Aldrin"),
+    "Нептун": ("Плутон", "Уран"),
+    "Полярная звезда": ("Сириус", "Северная звезда"),
+    "Орбита": ("круг", "эллипс"),
+    "Метеорит": ("метеор", "комета"),
+    "Армстронг": ("Гагарин", "Леонов"),
+}
 
 
 def days_ago(days: int, hour: int) -> datetime:
@@ -69,7 +84,9 @@ class Weeks:
         edge = skill + 0.25 * weeks_in + 0.6 * self._met[who, question] - self._difficulty[question]
         right = self.chance.random() < 1 / (1 + math.exp(-edge))
         self._met[who, question] += 1
-        given = right_answer(question) if right else wrong_answer(question, self.chance)
+        given = (
+            solution(question.plain(), 0).answer if right else _wrong_answer(question, self.chance)
+        )
         answer = Answer(
             teacher_id=self.school_class.teacher_id,
             school_class=self.school_class,
@@ -78,7 +95,7 @@ class Weeks:
             asked=self._asked[question],
             given=given,
             right=right,
-            nearly=not right and is_nearly(question, given),
+            nearly=not right and _is_nearly(question, given),
             silent=not given,
             signed_in=isinstance(who, Pupil),
             source=self._source,
@@ -87,3 +104,22 @@ class Weeks:
         )
         self.answers.append(answer)
         return answer
+
+
+def _wrong_answer(stored: BankQuestion, chance: Random) -> str:
+    """A class shares its mistakes, so the first of them is the commonest."""
+    question, language = stored.plain(), stored.question_set.language
+    if kind_of(question).judged:
+        mistakes = list(_TYPED_MISTAKES.get(question.right[0], ()))
+    else:
+        misses = kind_of(question).near_misses(question, 0)
+        marks = (mark(question, 0, each, language=language) for each in misses)
+        mistakes = [each.answer for each in marks if not each.right]
+    if not mistakes or chance.random() < 0.08:
+        return ""
+    return chance.choices(mistakes, [0.4**place for place in range(len(mistakes))])[0]
+
+
+def _is_nearly(stored: BankQuestion, given: str) -> bool:
+    is_typed = bool(given) and kind_of(stored).judged
+    return is_typed and marker_for(stored, None).mark(0, [given]).nearly

@@ -13,7 +13,7 @@ def pairs(count):
 
 def test_the_standard_deck_fills_every_board(db):
     deck = Deck.objects.get(key="veda-universe", language="en")
-    assert [(fit.lacking, fit.left_out) for fit in fits(deck)] == [([], "")] * 5
+    assert [(fit.lacking, fit.left_out) for fit in fits(deck.frozen())] == [([], "")] * 5
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -130,7 +130,7 @@ def test_her_own_sequence_and_action_cards_reach_the_rules(make, edit):
     edit(deck, "sequences/new", name="Butterfly", name_1="Egg", name_2="Larva", name_3="Adult")
     edit(deck, "actions/gravity/add", name="Hunger")
     edit(deck, "actions/light/add", name="Cell", term_answers="The unit of life\nUnit of life")
-    assert left_out(deck, 36) == "Pairs stand in for: some action cards."
+    assert left_out(deck.frozen(), 36) == "Pairs stand in for: some action cards."
     edit(deck, "cards/light", name="A cell")
     card = deck.cards.get(key="light")
     assert card.term_question.text == "What does “A cell” mean?"

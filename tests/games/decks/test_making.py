@@ -214,7 +214,7 @@ def test_the_small_starter_decks(db, language):
     for deck, count in ((words, 40), (sums, 31)):
         faces = [face for pair in looks(deck) for face in pair]
         assert len(set(faces)) == len(faces) == count * 2
-        assert lacking(deck, 56) == []
+        assert lacking(deck.frozen(), 56) == []
     for card in sums.cards.all():
         a, b = map(int, card.name.split("×"))
         assert a * b == int(card.twin_name)

@@ -1,4 +1,4 @@
-"""A deck from her material, and questions from a deck."""
+"""A deck from the teacher's material, and questions from a deck."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse

@@ -1,1 +1,0 @@
-"""The pages around a lesson, and the taps within one."""
