@@ -104,6 +104,10 @@ class Deck(Content):
             for n, fact in enumerate(entry.get("facts", ()))
         )
 
+    def is_stale(self) -> bool:
+        """Whether it has been changed since it was loaded. Call it while writing."""
+        return bool(self.pk) and not Deck.objects.filter(pk=self.pk, changed_at=self.changed_at)
+
     def free_colours(self) -> list[str]:
         """The colours that no group has, with those of sequences last."""
         of_groups = {group.colour for group in self.groups.all()}

@@ -17,7 +17,6 @@ class DeckSection:
     key: str
     name: str
     colour: str = ""
-    points: int | None = None
     # Each card's key, with one face or two.
     cards: list[tuple[str, list[Face]]] = field(default_factory=list)
 
@@ -25,7 +24,7 @@ class DeckSection:
 def sections_of(frozen: Mapping[str, Any]) -> list[DeckSection]:
     """Groups, sequences, and last the action cards with gravity. A section may be empty."""
     sections = {
-        (kind, key): DeckSection(kind, key, family["name"], family["colour"], family.get("points"))
+        (kind, key): DeckSection(kind, key, family["name"], family["colour"])
         for kind, families in ((CardKind.OBJECT, "groups"), (CardKind.SEQUENCE, "sequences"))
         for key, family in frozen[families].items()
     }

@@ -1,12 +1,12 @@
-from django.urls import URLPattern, URLResolver, path
+from django.urls import path
 from django.views.generic import RedirectView
 
 from games.decks.views import atlas, editors, material
 
 app_name = "decks"
-urlpatterns: list[URLPattern | URLResolver] = [
+urlpatterns = [
     path("", RedirectView.as_view(pattern_name="admin:decks_deck_changelist"), name="list"),
-    path("new/", material.new_deck, name="new"),
+    path("new/", material.add_cards, name="new"),
     path("picture/<slug:field>/", editors.picture, name="picture"),
     path("atlas/", atlas.standard, name="standard_atlas"),
     path("<int:pk>/atlas/", atlas.contents, name="atlas"),

@@ -12,11 +12,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.lessons import running
+from games.lessons import steps
 from games.lessons.forms import day_name
 from games.lessons.material import has_lost_content
 from games.lessons.models import Lesson, LessonPart
-from games.lessons.planning import LessonPlan
+from games.lessons.plan import LessonPlan
 from games.lessons.results import LessonSummary
 from games.tables.host import hosts
 from games.tables.models import Move, Table
@@ -140,7 +140,7 @@ def _plan_page(request: HttpRequest, plan: LessonPlan) -> HttpResponse:
         return render(request, "lessons/plan.html", context)
     saved = plan.save()
     if "begin" in request.POST or saved.is_running:
-        return redirect(running.begin(saved))
+        return redirect(steps.begin(saved))
     messages.success(request, _("The plan is saved. On its day it will be first on this page."))
     return redirect("lessons:home")
 
@@ -151,7 +151,7 @@ def begin(request: HttpRequest, pk: int) -> HttpResponse:
     found = _lesson_or_404(request, pk)
     if found.part == LessonPart.PLANNED and has_lost_content(found):
         return redirect(found)
-    return redirect(running.begin(found))
+    return redirect(steps.begin(found))
 
 
 @require_POST
@@ -177,10 +177,10 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
     lesson = get_object_or_404(Lesson.objects.select_related("room"), pk=pk)
     if lesson.room is None or not runs_room(request, lesson.room):
         raise Http404
-    if (name := request.POST.get("step", "")) not in running.STEPS:
+    if (name := request.POST.get("step", "")) not in steps.STEPS:
         return HttpResponseBadRequest()
     try:
-        remark = running.take_step(lesson, name, request.POST.get("part", ""))
+        remark = steps.take_step(lesson, name, request.POST.get("part", ""))
     except Refusal as refusal:
         if "HX-Request" in request.headers:
             return notice(refusal)

@@ -1,17 +1,29 @@
-"""What a pack offers one teacher: which of it she has already, and adding the rest."""
+"""What a pack offers one teacher: a preview, which of it she has already, and adding the rest."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Count
 
+from games.decks.faces import Face, different_faces
 from games.packs.archive import Pack
 from games.packs.fields import Entry, Fields, InvalidEntry
 from games.packs.materials import MATERIALS, MaterialType
+from games.packs.word_lists import kept_words
+from games.words.forms import PURPOSES
+from games.words.models import WordList, as_played
 from quiz.bank.models import unique_title
+from quiz.kinds.components import in_words
+from quiz.kinds.registry import kind_of
+from quiz.questions import Question
 from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
+
+SHOWN_FACES = 12
+SHOWN_QUESTIONS = 5
+SHOWN_WORDS = 60
 
 
 @dataclass(frozen=True)
@@ -69,3 +81,39 @@ def _same(material: MaterialType, entry: Entry, teacher: Teacher) -> Content | N
 
 def _titles(material: MaterialType, teacher: Teacher) -> set[str]:
     return set(material.MODEL.objects.owned_by(teacher).values_list("title", flat=True))
+
+
+def preview_of(offer: PackOffer) -> dict[str, Any]:
+    entry, meta = offer.entry, offer.material.MODEL._meta
+    preview = {"offer": offer, "noun": meta.verbose_name, "summary": offer.material.summary(entry)}
+    if "cards" in entry:
+        cards = _cards(entry)
+        return preview | {"cards": cards, "more": entry["cards"][len(cards) :]}
+    if "questions" in entry:
+        shown = map(_question, entry["questions"][:SHOWN_QUESTIONS])
+        return preview | {"questions": list(shown), "more": entry["questions"][SHOWN_QUESTIONS:]}
+    words = kept_words(entry)
+    return preview | {
+        "words": words[:SHOWN_WORDS],
+        "more": words[SHOWN_WORDS:],
+        "purpose": PURPOSES[WordList.Kind(entry["kind"])],
+        "left_out": len(set(map(as_played, entry["words"]))) - len(words),
+    }
+
+
+def _cards(deck: Entry) -> list[list[Face]]:
+    """A sample of cards from all through the deck."""
+    frozen = {
+        parts: {each["key"]: {**each, "facts": ()} for each in deck[parts]}
+        for parts in ("groups", "sequences", "cards")
+    }
+    cards = [different_faces(frozen, key) for key in frozen["cards"]]
+    return cards[:: max(1, -(-sum(map(len, cards)) // SHOWN_FACES))]
+
+
+def _question(entry: Entry) -> tuple[Question, list[str]]:
+    question = Question.from_json({key: entry[key] for key in entry.keys() - {"source"}})
+    return question, [
+        in_words(each, question.kind) if kind_of(question).one_tap else each
+        for each in question.right
+    ]

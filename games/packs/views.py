@@ -21,8 +21,7 @@ from games.packs.archive import (
     write_pack,
 )
 from games.packs.forms import PackForm
-from games.packs.offers import PackOffer, offers_in
-from games.packs.preview import preview_of
+from games.packs.offers import PackOffer, offers_in, preview_of
 from quiz.bank.exporting import file_name
 from quiz.bank.importing.uploads import Upload
 from vedaclass.admin.access import trail_to, visible_or_404

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.words.models import WordList, as_played
 from games.words.parser import MOST_WORDS
-from games.words.preview import Preview, preview_of, too_many_words
+from games.words.preview import preview_of, too_many_words
 from quiz.bank.models import QuestionSet
 from quiz.kinds.registry import kind_of, kinds_where
 from vedaclass.files import MOST_BYTES
@@ -57,7 +57,8 @@ class WordsForm(ReviewForm):
         super().__init__(*sent)
         self.initial = dict.fromkeys(("text", "opened"), word_list.text if replacing else "")
         self.word_list, self.replacing = word_list, replacing
-        self.preview: Preview | None = None
+        self.words: list[str] = []
+        self.words_language = ""
         self.opens_filled = replacing and not sent
         self.unknown_words: list[str] = []
         self.parts: list[SourcePart] = []
@@ -88,7 +89,7 @@ class WordsForm(ReviewForm):
     def left_out(self) -> list[tuple[str, list[SourcePart]]]:
         return by_reason(self.parts)
 
-    def clean(self) -> dict[str, Any]:
+    def clean(self) -> None:
         given = self.cleaned_data
         sources: list[bytes | str] = [given["text"]] if given.get("text", "").strip() else []
         if given.get("file"):
@@ -97,18 +98,17 @@ class WordsForm(ReviewForm):
             raise forms.ValidationError(_("Type some words, or choose a file."))
         try:
             with heavy_work():
-                self.preview = preview = self._read(sources)
+                self._read(sources)
         except Busy as busy:
             raise forms.ValidationError(str(busy)) from busy
-        if not preview.words:
+        if not self.words:
             raise forms.ValidationError(_("No word here can be played."))
-        self.shown = fingerprint(preview.words)
-        self.removed = sorted(set(self._opened()) - set(preview.words))
-        if len(set(map(as_played, self._merged(preview.words)))) > MOST_WORDS:
+        self.shown = fingerprint(self.words)
+        self.removed = sorted(self._opened() - set(self.words))
+        if len(set(map(as_played, self._merged()))) > MOST_WORDS:
             raise too_many_words()
-        return given
 
-    def _read(self, sources: list[bytes | str]) -> Preview:
+    def _read(self, sources: list[bytes | str]) -> None:
         language = self.cleaned_data.get("language", self.word_list.language)
         to_ban = self.cleaned_data.get("kind", self.word_list.kind) == WordList.Kind.BANNED
         words: dict[str, str] = {}
@@ -127,32 +127,30 @@ class WordsForm(ReviewForm):
                 if as_played(word) not in words:
                     words[as_played(word)] = word
                     self.taken.append(word)
+        self.words, self.words_language = list(words.values()), language
         if not to_ban:
-            self.unknown_words = [w for w in words.values() if not is_playable(w, language)]
-        return Preview(language, list(words.values()), skipped)
+            self.unknown_words = [w for w in self.words if not is_playable(w, language)]
 
     def _is_read(self, sheet: str) -> bool:
         self.sheets.append(part := self.choices.part(f"{sheet}:"))
         return part.kept
 
-    def _opened(self) -> list[str]:
-        opened: str = self.cleaned_data.get("opened", "")
-        return opened.split()
+    def _opened(self) -> set[str]:
+        return set(self.cleaned_data.get("opened", "").split())
 
-    def _merged(self, words: list[str]) -> set[str]:
+    def _merged(self) -> set[str]:
         """The stored words, with the form's additions and removals."""
-        return set(self.word_list.words) - set(self.removed) | set(words) - set(self._opened())
+        return set(self.word_list.words) - set(self.removed) | set(self.words) - self._opened()
 
     def save(self) -> WordList:
         """Call it while writing."""
-        assert self.preview
         word_list, given = self.word_list, self.cleaned_data
         if not word_list.pk:
-            word_list.kind, word_list.language = given["kind"], self.preview.language
+            word_list.kind, word_list.language = given["kind"], self.words_language
             named = PurePath(given["file"].name).stem[:LONGEST_TITLE] if given["file"] else ""
             word_list.title = given["title"] or named or word_list.get_kind_display()
         else:
             word_list.refresh_from_db()
-        word_list.set_words(self._merged(self.preview.words))
+        word_list.set_words(self._merged())
         word_list.save()
         return word_list

@@ -1,7 +1,7 @@
 """What the page and the command say of a list before it is saved."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -47,7 +47,7 @@ class Preview:
     language: str
     words: list[str]
     skipped: list[SkippedWords]
-    notes: list[SkippedWords] = field(default_factory=list)
+    notes: list[SkippedWords]
 
 
 def preview_of(

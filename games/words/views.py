@@ -35,11 +35,11 @@ def bring(request: HttpRequest, pk: int | None = None, replacing: bool = False) 
     valid = form.is_valid()
     if request.headers.get("HX-Request"):
         return render(request, "words/preview.html", {"form": form})
-    if valid and form.preview and form.is_approved():
+    if valid and form.is_approved():
         with writing():
             form.save()
         skipped = sum(not part.kept for part in form.parts)
-        counts = {"words": len(form.preview.words), "skipped": skipped}
+        counts = {"words": len(form.words), "skipped": skipped}
         messages.success(request, gettext("Words saved: %(words)s. Skipped: %(skipped)s.") % counts)
         return redirect(word_list)
     trail = trail_to(word_list if word_list.pk else WordList)

@@ -7,7 +7,7 @@ import lxml.html
 from django.http import HttpResponse
 from django.test import Client
 
-from games.lessons import running
+from games.lessons import steps
 from games.tables.models import Table
 from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
@@ -200,7 +200,7 @@ def _lesson(school):
     lesson = school.lesson_of(school.room())
     while lesson.is_running:
         yield f"lesson: {lesson.part}", lesson.room
-        running.take_step(lesson, "next", lesson.part)
+        steps.take_step(lesson, "next", lesson.part)
     yield "lesson: summary", lesson.room
 
 

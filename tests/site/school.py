@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 
 from games.decks.models import STANDARD_DECK, Deck, Fact
 from games.decks.removals import remove
-from games.lessons import running
+from games.lessons import steps
 from games.packs.archive import write_pack
 from games.tables.session import GameSession
 from games.tables.underwood.appeals import APPEAL
@@ -152,7 +152,7 @@ class School:
         )
         if room:
             with mock.patch.object(Room, "open", return_value=room):
-                running.begin(lesson)
+                steps.begin(lesson)
             lesson.teams = 2
             lesson.save()
         return lesson
@@ -160,7 +160,7 @@ class School:
     def _plan_lessons(self):
         self.plan, self.lesson = self.lesson_of(), self.lesson_of(self.room())
         self.past_lesson = self.lesson_of(self.room())
-        running.take_step(self.past_lesson, "finish", self.past_lesson.part)
+        steps.take_step(self.past_lesson, "finish", self.past_lesson.part)
 
     def _enrol(self):
         self.school_class = make_class(self.teacher, [self.typed() for _ in "123"], self.typed())

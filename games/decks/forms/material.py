@@ -84,7 +84,7 @@ class MaterialForm(ReviewForm):
     )
     # For each photo's file name: the stored picture, or why it was refused.
     kept = forms.CharField(widget=forms.HiddenInput, required=False)
-    # The box as a file filled it. Until she changes it, a corrected file replaces it.
+    # The box as a file filled it. Until it is edited, a corrected file replaces it.
     from_file = forms.CharField(widget=forms.HiddenInput, required=False)
     file_title = forms.CharField(widget=forms.HiddenInput, required=False)
 
@@ -111,7 +111,7 @@ class MaterialForm(ReviewForm):
             try:
                 with heavy_work():
                     self._keep_photos(given.get("photos") or [], photos)
-                    self._put_in_the_box(given.get("table"))
+                    self._append_file(given.get("table"))
             except Busy as busy:
                 raise forms.ValidationError(str(busy)) from None
         if not self.deck.pk:
@@ -159,13 +159,13 @@ class MaterialForm(ReviewForm):
         self._show("kept", json.dumps(photos))
         self.redrawn += ["photos"] * bool(uploads)
 
-    def _put_in_the_box(self, file: UploadedFile | None) -> None:
+    def _append_file(self, file: UploadedFile | None) -> None:
         """Adds a file's text below what is already typed."""
         if not file:
             return
         self.redrawn.append("table")
         name, typed = file.name or "", self.cleaned_data.get("pasted", "").rstrip()
-        if _mark(typed) == self.cleaned_data.get("from_file"):
+        if _digest(typed) == self.cleaned_data.get("from_file"):
             typed = ""
         try:
             text = file_as_text(file.read(files.MOST_BYTES + 1), name if typed else "")
@@ -176,7 +176,7 @@ class MaterialForm(ReviewForm):
             self.add_error(None, f"{name}: {_too_much()}")
             return
         self._show("pasted", f"{typed}\n{text}" if typed else text)
-        self._show("from_file", "" if typed else _mark(text))
+        self._show("from_file", "" if typed else _digest(text))
         self._show("file_title", tidy(PurePath(name).stem.replace("_", " ")))
         self.redrawn.append("pasted")
 
@@ -197,7 +197,7 @@ def _too_much() -> str:
     return text % {"most": MOST_CARDS}
 
 
-def _mark(text: str) -> str:
+def _digest(text: str) -> str:
     """A digest that ignores line endings."""
     return fingerprint(text.split())
 

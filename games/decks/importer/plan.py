@@ -37,10 +37,6 @@ class DeckPlan:
         """What would be saved, without the keys, which are drawn anew each time."""
         return [vars(pair) for part, pair in self.pairs if part.kept], self.draft.pictures
 
-    def suits(self, deck: Deck) -> bool:
-        """Whether the deck is still as it was planned for. Call it while writing."""
-        return not deck.pk or Deck.objects.filter(pk=deck.pk, changed_at=deck.changed_at).exists()
-
     def carry_out(self, deck: Deck) -> None:
         deck.fill({"groups": self.groups.values(), "cards": self.cards}, {})
         for pk, picture in self.draft.pictures.items():

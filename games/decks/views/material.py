@@ -18,16 +18,8 @@ from vedaclass.school.access import teacher_of, teachers_only
 
 
 @teachers_only
-def new_deck(request: HttpRequest) -> HttpResponse:
-    return _from_material(request, Deck(owner=teacher_of(request)))
-
-
-@teachers_only
-def add_cards(request: HttpRequest, pk: int) -> HttpResponse:
-    return _from_material(request, owned_or_404(request, Deck, pk))
-
-
-def _from_material(request: HttpRequest, deck: Deck) -> HttpResponse:
+def add_cards(request: HttpRequest, pk: int | None = None) -> HttpResponse:
+    deck = Deck(owner=teacher_of(request)) if pk is None else owned_or_404(request, Deck, pk)
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
     initial = {"language": translation.get_language(), "question_set": request.GET.get("set")}
     form = MaterialForm(*sent, teacher=teacher_of(request), deck=deck, initial=initial)
@@ -39,27 +31,24 @@ def _from_material(request: HttpRequest, deck: Deck) -> HttpResponse:
     if valid and form.is_approved():
         with writing():
             # Another tab, or the first half of a double tap, may have added the same cards.
-            form.unseen = not form.plan.suits(deck)
+            form.unseen = deck.is_stale()
             if not form.unseen:
                 deck.save(update_fields=["changed_at"] if deck.pk else None)
                 form.plan.carry_out(deck)
                 messages.success(request, _outcome(form.plan))
                 return redirect(deck)
+    context["heading"] = gettext("Add a table or pictures") if deck.pk else gettext("Make a deck")
     context["trail"] = trail_to(deck if deck.pk else Deck)
     return render(request, "decks/material.html", context)
 
 
 def _outcome(plan: DeckPlan) -> str:
-    pairs, pictures, said = len(plan.cards), len(plan.draft.pictures), []
-    if pairs:
-        added = ngettext("%(count)s pair added.", "%(count)s pairs added.", pairs)
-        said.append(added % {"count": pairs})
-    if pictures:
-        changed = ngettext(
-            "%(count)s card has a new picture.", "%(count)s cards have new pictures.", pictures
-        )
-        said.append(changed % {"count": pictures})
-    return " ".join(said)
+    pairs, pictures = len(plan.cards), len(plan.draft.pictures)
+    added = ngettext("%(count)s pair added.", "%(count)s pairs added.", pairs)
+    changed = ngettext(
+        "%(count)s card has a new picture.", "%(count)s cards have new pictures.", pictures
+    )
+    return " ".join(text % {"count": n} for text, n in ((added, pairs), (changed, pictures)) if n)
 
 
 @teachers_only

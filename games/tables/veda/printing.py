@@ -11,9 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from games.decks.faces import Face, face_of
 from games.decks.models import STANDARD_DECK, Card, Deck
 from games.decks.printing.backs import Back
-from games.decks.printing.faces import PaperFace
+from games.decks.printing.faces import Notes, PaperFace
 from games.decks.printing.kit import Kit
-from games.decks.printing.notes import Notes
 from games.decks.printing.rules import PrintedRules
 from games.decks.printing.sheets import Painter, Size
 from games.decks.sections import sections_of

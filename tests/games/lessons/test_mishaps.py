@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from games.decks.models import Deck
-from games.lessons import running
+from games.lessons import steps
 from games.lessons.models import Lesson
 from games.tables.host import hosts
 from games.tables.session import GameSession
@@ -129,7 +129,7 @@ def test_a_lesson_left_in_a_game_with_secret_hands_goes_on_through_the_lobby(own
     phone_at(table, 0)
     Lesson.objects.update(ends_at=timezone.now() - timedelta(days=1))
     next_day()
-    room = running.begin(teaching.now)
+    room = steps.begin(teaching.now)
     assert not is_on_the_board(table)
     assert table.get_absolute_url() in teaching.client.get(room.get_absolute_url()).text
     teaching.client.post(table.get_absolute_url())

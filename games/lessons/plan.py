@@ -1,4 +1,8 @@
-"""The plan page: a whole lesson from a few choices, fitted again as she changes them."""
+"""The plan page: a whole lesson from a few choices, fitted again as the teacher changes them.
+
+The page sends back what it showed of each field as "was_NAME", and the choices made by hand as
+"picked", so that these can be told from what it filled in.
+"""
 
 import json
 from collections.abc import Mapping
@@ -12,7 +16,6 @@ from django.utils.translation import gettext
 from games.lessons.forms import SAVED, PlanForm, last_saved_game
 from games.lessons.material import Wording, deck_of, game_form, questions_of, set_of
 from games.lessons.models import MORE_TIME, Lesson, LessonPart
-from games.lessons.picks import as_sent, changed_in, picks_in
 from games.lessons.questions import missed_last_time
 from games.tables.host import hosts
 from games.tables.setup import CHOSEN, GameSetupForm, last_chosen
@@ -21,10 +24,12 @@ from quiz.rounds.form_keys import form_key
 from vedaclass.database import writing
 from vedaclass.school.models import Teacher
 
-# A change in one of these refits whatever of the game she has not picked ownelf.
+# A change in one of these refits the game's choices that were not made by hand.
 FITTED_TO = ("game", "deck", "question_set", "minutes", "teams", "warm_up", "recap", "young")
 # The fields that are on the page whatever the game.
 COMMON = (*PlanForm.base_fields, "teams")
+# The tick for the youngest fills these in by itself.
+FILLED_BY_YOUNG = {"cards", "questions", "question_set"}
 
 
 def usual_counts(minutes: str) -> dict[str, int]:
@@ -41,7 +46,7 @@ class LessonPlan:
     def __init__(self, lesson: Lesson, data: Mapping[str, Any]) -> None:
         self.lesson, self.teacher = lesson, lesson.teacher
         self.data = data = dict(data)
-        changed, picked = changed_in(data), lesson.picked
+        changed, picked = _changed_in(data), lesson.picked
         lesson.form_key = lesson.form_key or form_key(data)
         if "minutes" in changed and self._has_usual_counts():
             usual = usual_counts(str(data.get("minutes")))
@@ -81,7 +86,7 @@ class LessonPlan:
     @classmethod
     def posted(cls, lesson: Lesson, data: Mapping[str, str]) -> Self:
         lesson.game = lesson.game or next(iter(hosts()))
-        lesson.picked = picks_in(data, COMMON)
+        lesson.picked = _picks_in(data)
         return cls(lesson, data)
 
     @cached_property
@@ -94,7 +99,7 @@ class LessonPlan:
         values = {name: self.data.get(name) for name in self.form.fields}
         if self.game:
             values |= {**self.game.game_choices(), "teams": self.game["teams"].data}
-        return {name: as_sent(value) for name, value in values.items()}
+        return {name: _as_sent(value) for name, value in values.items()}
 
     @property
     def shown(self) -> dict[str, str]:
@@ -202,10 +207,9 @@ class LessonPlan:
 
 
 def _own_data(lesson: Lesson) -> dict[str, Any]:
-    names = ("minutes", "warm_up", "recap", "when_short")
     question_set = set_of(lesson)
     return {
-        **{name: getattr(lesson, name) for name in names},
+        **{name: getattr(lesson, name) for name in ("minutes", "warm_up", "recap", "when_short")},
         "school_class": lesson.school_class_id or "",
         "day": max(lesson.day, timezone.localdate()).isoformat(),
         "game": SAVED if lesson.saved_game else lesson.game,
@@ -235,3 +239,39 @@ def _choices_of_saved_game(lesson: Lesson) -> dict[str, Any]:
 def _was_saved_by_a_lesson(teacher: Teacher, data: Mapping[str, Any]) -> bool:
     table = last_saved_game(teacher, data)
     return bool(table and teacher.lessons.filter(table=table, part=LessonPart.SUMMARY).exists())
+
+
+def _as_sent(value: object) -> str:
+    """A field's value as a browser would send it."""
+    return {"True": "on", "False": "", "None": ""}.get(str(value), str(value))
+
+
+def _changed_in(data: Mapping[str, Any]) -> set[str]:
+    names = (key.removeprefix("was_") for key in data if key.startswith("was_"))
+    return {name for name in names if _as_sent(data[f"was_{name}"]) != _as_sent(data.get(name))}
+
+
+def _picks_in(data: Mapping[str, Any]) -> dict[str, str]:
+    """The earlier picks with the new ones. A field that is not in COMMON is the shown game's."""
+    picks, changed, game = _earlier(data), _changed_in(data), data.get("was_game")
+    if "young" in changed:
+        changed -= FILLED_BY_YOUNG
+        if _as_sent(data.get("young")):
+            picks.pop(f"{game}.cards", None)
+    if "game" in changed and data.get("deck"):
+        # A link may have chosen it, and it must be there when she comes back to this game.
+        changed.add("deck")
+    new = {name if name in COMMON else f"{game}.{name}": data.get(name) for name in changed}
+    return {key: _as_sent(value) for key, value in (picks | new).items() if _is_plain(key, value)}
+
+
+def _is_plain(*texts: object) -> bool:
+    return all(str(text).isascii() and str(text).isprintable() for text in texts)
+
+
+def _earlier(data: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        picks = json.loads(data.get("picked", ""))
+    except (ValueError, RecursionError):
+        return {}
+    return picks if isinstance(picks, dict) else {}
