@@ -17,7 +17,7 @@ def start(client, address="/quiz/new/", **changes):
 
 
 def test_one_click_starts_a_quiz_that_needs_no_phones(owner_client):
-    assert "minutes · 10 questions" in owner_client.get("/quiz/new/").text
+    assert "minutes · 10 questions" in " ".join(owner_client.get("/quiz/new/").text.split())
     response = start(owner_client)
     quiz = Quiz.objects.get()
     assert response.url == quiz.room.get_absolute_url() and quiz.is_on_board
