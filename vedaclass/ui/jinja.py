@@ -1,6 +1,6 @@
 """Jinja2 for live screens and their components, which lie in each app's `jinja2` folder."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
 from typing import Any
 
@@ -22,13 +22,13 @@ class FlatEnvironment(Environment):
 
 
 def environment(**options: Any) -> Environment:
-    options["undefined"] = StrictUndefined
+    options.update(undefined=StrictUndefined, cache_size=-1)
     env = FlatEnvironment(
         **options, extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True
     )
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     env.globals.update(url=url, static=static, icon=icon, get_language=translation.get_language)
-    env.globals.update(_=_translate)
+    env.globals.update(_=_translate, cached=cached)
     env.filters.update(
         picture_url=picture_url,
         date=defaultfilters.date,
@@ -42,6 +42,16 @@ def _translate(message: str, /, **values: Any) -> Markup:
     """As Jinja2's own `_`, which copies the whole context when called in a block or a loop."""
     text = Markup(translation.gettext(message))
     return text % values if "%" in text else text
+
+
+def cached(macro: Callable[..., Markup], *args: Hashable) -> Markup:
+    """Calls an imported macro once for each language and arguments: plain values, never rows."""
+    return _drawn(translation.get_language(), macro, *args)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(language: str, macro: Callable[..., Markup], *args: Hashable) -> Markup:
+    return macro(*args)
 
 
 def render(template: str, context: dict[str, Any]) -> SafeString:

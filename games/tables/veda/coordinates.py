@@ -1,11 +1,9 @@
 """A1, B1…: a cell as children call it out."""
 
 import re
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from games.engine.game import Refused
-from games.rules.veda.view import Cell
 
 LATIN = "ABCDEFGHI"
 # For Russian children who have not met the Latin letters, and would read B as «вэ».
@@ -31,11 +29,6 @@ class Coordinates:
     def name_of(self, cell: int) -> str:
         row, column = divmod(cell, self.columns)
         return f"{self.letters[column]}{row + 1}"
-
-    def laid_out(self, cells: Iterable[Cell]) -> Iterator[tuple[Cell, str, int, int]]:
-        """Each cell with its name, row and column."""
-        for cell in cells:
-            yield cell, self.name_of(cell.number), *divmod(cell.number, self.columns)
 
     def cell_named(self, typed: str, cells: int) -> int:
         typed = typed.strip().upper().translate(str.maketrans(self.same_keys, self.letters))

@@ -1,8 +1,7 @@
 """Veda-Universe's screens: who is shown which part."""
 
 from collections.abc import Hashable
-from functools import cached_property, partial
-from math import ceil
+from functools import cached_property
 from typing import Any
 
 from games.tables.scenes import TableScene
@@ -11,7 +10,7 @@ from games.tables.veda import guide, teaching
 from games.tables.veda.news import news_of, sound_of
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.questions import asking_now
-from games.tables.veda.showing import Shown, open_to_all, stacks_of, through_telescope
+from games.tables.veda.showing import Shown, field_rows, open_to_all, stacks_of, through_telescope
 from quiz.asking.flow import Asking
 from quiz.asking.models import Answer
 from quiz.asking.overruling import JUDGED
@@ -44,7 +43,6 @@ class VedaScene(TableScene):
             "actor": status.actor,
             "young": status.young,
             "coordinates": status.coordinates,
-            "rows": ceil(len(view.cells) / view.columns),
             "sentence": guide.sentence(status),
             "choices": guide.choices(status),
             "playable": playable,
@@ -53,10 +51,8 @@ class VedaScene(TableScene):
             "legend": guide.legend(status),
             "news": news_of(status),
             "sound": sound_of(status),
-            "stacks_of": partial(stacks_of, status),
-            "chosen": status.chosen(),
-            "targets": status.targets(),
-            "in_view": _by_cell(open_to_all(status)),
+            "hands": [stacks_of(status, seat.number) for seat in view.seats],
+            **self._field(open_to_all(status)),
         }
 
     def context(self, viewer: Viewer) -> dict[str, Any]:
@@ -65,9 +61,13 @@ class VedaScene(TableScene):
         return super().context(viewer) | {
             "acts": status.acts(viewer),
             "peeps": peeps,
-            **({"in_view": _by_cell(through_telescope(status))} if peeps else {}),
+            **(self._field(through_telescope(status)) if peeps else {}),
             **self._question(viewer),
         }
+
+    def _field(self, cards: list[Shown]) -> dict[str, Any]:
+        in_view = {card.cell: card for card in cards}
+        return {"in_view": in_view, "field": field_rows(self.status, in_view)}
 
     @cached_property
     def _asking(self) -> Asking | None:
@@ -120,7 +120,3 @@ class VedaScene(TableScene):
         if revealed or viewer.screen == "desk":
             context |= {"question": asking.question, "seed": asking.seed, "mark": self._mark}
         return context
-
-
-def _by_cell(cards: list[Shown]) -> dict[int, Shown]:
-    return {card.cell: card for card in cards}

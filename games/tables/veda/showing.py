@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.decks.faces import Face, face_of
 from games.rules.veda.cards import CardKind
 from games.rules.veda.events import VedaEvent
 from games.tables.players import TablePlayer
-from games.tables.veda.phase import NoteKey, VedaStatus
+from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.powers import power_of
 
 # With more stacks than its share of these, a hand is stacked by colour.
@@ -24,6 +24,36 @@ class Shown:
     # The move that opened it.
     opened: int
     taken_by: TablePlayer | None = None
+
+
+class FieldCell(NamedTuple):
+    number: int
+    name: str
+    row: int
+    column: int
+    state: str
+    light: str
+    disabled: bool
+    face: Face | None
+    # The colour and the name of the team whose black hole is on it.
+    hole: tuple[str, str] | None
+
+
+def field_rows(status: VedaStatus, in_view: Mapping[int, Shown]) -> list[tuple[FieldCell, ...]]:
+    """A move changes a row or two, so the others need not be drawn again."""
+    chosen, targets, columns = status.chosen(), status.targets(), status.view.columns
+    dims = status.phase in (Phase.AIMING, Phase.DIRECTION, Phase.LOOKING)
+    holes = {each.number: (each.colour, each.name) for each in status.session.players}
+    cells = []
+    for cell in status.view.cells:
+        number, shown = cell.number, in_view.get(cell.number)
+        state = ("won" if shown.taken_by else "up") if shown else "" if cell.filled else "gap"
+        light = "chosen" if number in chosen else dims and ("lit" if number in targets else "dim")
+        place = status.coordinates.name_of(number), *divmod(number, columns)
+        disabled, face = not cell.filled and number not in targets, shown.face if shown else None
+        hole = None if cell.mark is None else holes[cell.mark]
+        cells.append(FieldCell(number, *place, state, light or "", disabled, face, hole))
+    return [tuple(cells[at : at + columns]) for at in range(0, len(cells), columns)]
 
 
 def open_to_all(status: VedaStatus) -> list[Shown]:
@@ -42,7 +72,7 @@ def through_telescope(status: VedaStatus) -> list[Shown]:
     return [_shown(status, event.details) for event in status.looks(VedaEvent.LOOKED)]
 
 
-def stacks_of(status: VedaStatus, seat: int) -> list[tuple[Face, str, int]]:
+def stacks_of(status: VedaStatus, seat: int) -> tuple[tuple[Face, str, int], ...]:
     """A hand in stacks: the top card of each, the names of its cards, and their number."""
     cards, seats = status.deck["cards"], status.view.seats
     crowded = len(set(seats[seat].hand)) > ROOM_FOR_STACKS // len(seats)
@@ -50,14 +80,14 @@ def stacks_of(status: VedaStatus, seat: int) -> list[tuple[Face, str, int]]:
     for key in sorted(seats[seat].hand, key=lambda key: cards[key]["position"]):
         group = cards[key].get("group")
         stacks.setdefault(("group", group) if crowded and group else ("card", key), []).append(key)
-    return [
+    return tuple(
         (
             face_of(status.deck, keys[0]),
             ", ".join(cards[key]["name"] for key in dict.fromkeys(keys)),
             len(keys),
         )
         for keys in stacks.values()
-    ]
+    )
 
 
 def _shown(
