@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import replace
-from enum import StrEnum
+from enum import StrEnum, auto
 from math import isfinite
 
 from quiz.questions import AGE_BANDS, LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Question
@@ -17,19 +17,19 @@ _UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\
 
 
 class Fault(StrEnum):
-    NO_TEXT = "no_text"
-    TEXT_TOO_LONG = "text_too_long"  # LONGEST_TEXT
-    NO_KEY = "no_key"
-    TOO_MANY_KEYS = "too_many_keys"
-    TOO_FEW_OPTIONS = "too_few_options"
-    TOO_MANY_OPTIONS = "too_many_options"  # MOST_ANSWERS
-    EMPTY_OPTION = "empty_option"
-    OPTION_TOO_LONG = "option_too_long"  # LONGEST_ANSWER
-    NOT_TRUE_OR_FALSE = "not_true_or_false"
-    NOT_A_NUMBER = "not_a_number"
-    BAD_TOLERANCE = "bad_tolerance"
-    BAD_AGE = "bad_age"
-    FIELD_TOO_LONG = "field_too_long"  # the explanation, topic, unit or picture's description
+    NO_TEXT = auto()
+    TEXT_TOO_LONG = auto()  # LONGEST_TEXT
+    NO_KEY = auto()
+    TOO_MANY_KEYS = auto()
+    TOO_FEW_OPTIONS = auto()
+    TOO_MANY_OPTIONS = auto()  # MOST_ANSWERS
+    EMPTY_OPTION = auto()
+    OPTION_TOO_LONG = auto()  # LONGEST_ANSWER
+    NOT_TRUE_OR_FALSE = auto()
+    NOT_A_NUMBER = auto()
+    BAD_TOLERANCE = auto()
+    BAD_AGE = auto()
+    FIELD_TOO_LONG = auto()  # the explanation, topic, unit or picture's description
 
 
 def common_faults(question: Question, needed: list[str]) -> list[Fault]:

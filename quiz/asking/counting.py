@@ -127,15 +127,15 @@ class Tally:
 
         Teams change from lesson to lesson, and guests cannot be told apart.
         """
-        theirs = [each for each in self.entries if each.pupil is None]
-        last = {each.team: each for each in theirs}
-        day = next((timezone.localdate(each.at) for each in reversed(theirs) if each.team), None)
+        unnamed = [each for each in self.entries if each.pupil is None]
+        last = {each.team: each for each in unnamed}
+        day = next((timezone.localdate(each.at) for each in reversed(unnamed) if each.team), None)
         goes = {
             (team, each.session)
             for team, each in last.items()
             if not team or timezone.localdate(each.at) == day
         }
-        return [each for each in theirs if (each.team, each.session) in goes]
+        return [each for each in unnamed if (each.team, each.session) in goes]
 
     @property
     def standing(self) -> list[LogEntry]:
@@ -154,9 +154,9 @@ class Log:
 
     @cached_property
     def asked(self) -> dict[int, Asked]:
-        """All that they were ever asked."""
-        theirs = Asked.objects.filter(pk__in=self.answers.values("asked"))
-        return {each.pk: each for each in theirs.select_related("question__question_set")}
+        """Every wording in these answers, by its id."""
+        found = Asked.objects.filter(pk__in=self.answers.values("asked"))
+        return {each.pk: each for each in found.select_related("question__question_set")}
 
     @cached_property
     def questions(self) -> dict[int, Question]:

@@ -75,8 +75,8 @@ def prepare(
     """For a wording kept elsewhere; `question_id` is the bank's question that it came from."""
     if question_id is None or not kind_of(question).typed:
         return Marker(question, language)
-    hers = Overrule.objects.filter(question=question_id, teacher=teacher) if teacher else ()
-    overrules = {answer_key(each.given): each.right for each in hers}
+    stored = Overrule.objects.filter(question=question_id, teacher=teacher) if teacher else ()
+    overrules = {answer_key(each.given): each.right for each in stored}
     if not kind_of(question).judged:
         return Marker(question, language, overrules)
     # A deleted question, which a saved game may still ask, goes by the set that it was taken from.

@@ -75,8 +75,8 @@ def remember(question: Question, question_id: int, teacher: int, given: str, rig
 
 
 def _forget(question_id: int | None, teacher: int, key: str) -> None:
-    hers = Overrule.objects.filter(question=question_id, teacher=teacher)
-    hers.filter(pk__in=[each.pk for each in hers if answer_key(each.given) == key]).delete()
+    stored = Overrule.objects.filter(question=question_id, teacher=teacher)
+    stored.filter(pk__in=[each.pk for each in stored if answer_key(each.given) == key]).delete()
 
 
 def _equal_answers(answer: Answer) -> list[Answer]:

@@ -1,1 +1,1 @@
-"""Question sets, questions and the answer log."""
+"""Question sets and their questions: storing, importing, exporting and printing."""

@@ -225,8 +225,8 @@ class BankQuestionQuerySet(models.QuerySet["BankQuestion"]):
         """
         worst_first = school_class.answers.missed_question_ids()
         visible = QuestionSet.objects.visible_to(school_class.teacher)
-        hers = self.filter(question_set__in=visible).select_related("question_set")
-        found = hers.in_bulk(worst_first)
+        kept = self.filter(question_set__in=visible).select_related("question_set")
+        found = kept.in_bulk(worst_first)
         return [found[pk] for pk in worst_first if pk in found]
 
 

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, path
 from django.views.generic import RedirectView
 
-from quiz.bank.views import exporting, importing, printing, sets
+from quiz.bank.views import exporting, importing, sets
 
 app_name = "bank"
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -11,9 +11,9 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("sets/<int:pk>/copy/", sets.copy_questions, name="copy"),
     path("sets/<int:pk>/strictness/", sets.set_strictness, name="strictness"),
     path("sets/<int:pk>/export/", exporting.export_page, name="export"),
-    path("sets/<int:pk>/export/<slug:name>/", exporting.download, name="download"),
-    path("sets/<int:pk>/print/", printing.page, name="print"),
-    path("sets/<int:pk>/print/worksheet/", printing.sheets, name="worksheet"),
+    path("sets/<int:pk>/export/<slug:name>/", exporting.export_file, name="download"),
+    path("sets/<int:pk>/print/", exporting.print_page, name="print"),
+    path("sets/<int:pk>/print/worksheet/", exporting.print_worksheet, name="worksheet"),
     path("import/", importing.choose_file, name="import"),
     path("import/sample/", exporting.sample, name="sample"),
     path("import/<slug:token>/", importing.preview, name="import_preview"),

@@ -1,4 +1,4 @@
-"""Question files in and out. A format is a module or folder, and a line in `registry`. No Django.
+"""Question files in and out. A format is a module, and a line in `registry`. No Django.
 
     reading = read(data, name)                           # raises UnreadableFile
     reading = read(data, name, Corrections(header=1))    # again, as the teacher corrected it
@@ -13,7 +13,6 @@ from quiz.formats.importing import fingerprint, read
 from quiz.formats.registry import READERS, WRITERS
 from quiz.formats.results import (
     MOST_QUESTIONS,
-    REASONS,
     Column,
     Export,
     Found,
@@ -28,7 +27,6 @@ from quiz.formats.results import (
 __all__ = [
     "MOST_QUESTIONS",
     "READERS",
-    "REASONS",
     "WRITERS",
     "Column",
     "ColumnRole",

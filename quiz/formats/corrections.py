@@ -2,29 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import StrEnum, auto
 
 
 class ColumnRole(StrEnum):
     """What a table's column holds."""
 
-    IGNORE = "ignore"
-    QUESTION = "question"
+    IGNORE = auto()
+    QUESTION = auto()
     # The right answer itself or, beside options, the number, letter or text of the right one.
-    ANSWER = "answer"
+    ANSWER = auto()
     # Only ever the numbers of the right options.
-    ANSWER_NUMBER = "answer_number"
-    OPTION = "option"
-    WRONG = "wrong"
-    KIND = "kind"
-    EXPLANATION = "explanation"
-    TOPIC = "topic"
-    AGE = "age"
-    TOLERANCE = "tolerance"
-    UNIT = "unit"
-    PICTURE = "picture"
-    PICTURE_DESCRIPTION = "picture_description"
-    VERBATIM = "verbatim"
+    ANSWER_NUMBER = auto()
+    OPTION = auto()
+    WRONG = auto()
+    KIND = auto()
+    EXPLANATION = auto()
+    TOPIC = auto()
+    AGE = auto()
+    TOLERANCE = auto()
+    UNIT = auto()
+    PICTURE = auto()
+    PICTURE_DESCRIPTION = auto()
+    VERBATIM = auto()
 
 
 @dataclass(frozen=True)

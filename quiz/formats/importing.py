@@ -13,22 +13,9 @@ from quiz.formats.registry import READERS
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Note, Reading, Reason, Skipped
 from quiz.formats.typed.open_questions import accepted
 from quiz.kinds.registry import kind_of
-from quiz.questions import (
-    AGE_BANDS,
-    LONGEST_ANSWER,
-    LONGEST_TEXT,
-    MOST_ANSWERS,
-    Kind,
-    Option,
-    Question,
-)
+from quiz.questions import AGE_BANDS, MOST_ANSWERS, Kind, Option, Question
 from vedaclass.files import FileProblem, UnreadableFile, load
 
-_LIMITS = {
-    Fault.TEXT_TOO_LONG: LONGEST_TEXT,
-    Fault.OPTION_TOO_LONG: LONGEST_ANSWER,
-    Fault.TOO_MANY_OPTIONS: MOST_ANSWERS,
-}
 _ROOM = {
     "explanation": faults.LONGEST_EXPLANATION,
     "topic": faults.LONGEST_TOPIC,
@@ -113,8 +100,7 @@ def _checked(item: Item, ticked: tuple[int, ...]) -> Item:
     if fault is Fault.NO_KEY and question.kind is Kind.TEXT and isinstance(item, Found):
         return Skipped(item.place, fault, question.text, {}, question, notes)
     if fault:
-        limit = {"limit": _LIMITS[fault]} if fault in _LIMITS else {}
-        return Skipped(item.place, fault, question.text or "; ".join(question.wrong), limit)
+        return Skipped(item.place, fault, question.text or "; ".join(question.wrong))
     return Found(item.place, question, notes)
 
 

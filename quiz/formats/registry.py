@@ -2,7 +2,7 @@
 
 from quiz.formats.cards import anki, quizlet
 from quiz.formats.moodle import gift, xml
-from quiz.formats.tables import blooket, gimkit, kahoot, quizizz, spreadsheet
+from quiz.formats.tables import kahoot, quiz_sites, spreadsheet
 from quiz.formats.typed import aiken, reader
 
 # The first to recognise a file reads it, so the surest signs come first.
@@ -10,9 +10,9 @@ FORMATS = (
     xml.MOODLE_XML,
     anki.ANKI,
     kahoot.KAHOOT,
-    quizizz.QUIZIZZ,
-    blooket.BLOOKET,
-    gimkit.GIMKIT,
+    quiz_sites.QUIZIZZ,
+    quiz_sites.BLOOKET,
+    quiz_sites.GIMKIT,
     gift.GIFT,
     aiken.AIKEN,
     reader.TYPED_TEST,

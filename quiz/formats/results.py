@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
 from quiz.faults import Fault
@@ -15,53 +15,50 @@ MOST_QUESTIONS = 20_000
 class Reason(StrEnum):
     """Why an item was skipped, besides a `Fault`. A comment names the details that come with it."""
 
-    AMBIGUOUS_KEY = "ambiguous_key"  # key
-    KEY_NOT_AN_OPTION = "key_not_an_option"  # key
-    AMBIGUOUS_NUMBER = "ambiguous_number"  # value, such as 1,000
-    ESSAY = "essay"
-    NOT_A_QUESTION = "not_a_question"
-    UNSUPPORTED_KIND = "unsupported_kind"  # kind, as the file names it
-    NO_KIND = "no_kind"
-    BRACES = "braces"
-    NO_SEPARATOR = "no_separator"
-    CELL_ERROR = "cell_error"  # value, such as #NAME?
-    LOST_CHARACTERS = "lost_characters"
-    BROKEN_OFF = "broken_off"  # its markup is broken, or the file ends inside it
-
-
-REASONS: tuple[Reason | Fault, ...] = (*Reason, *Fault)
+    AMBIGUOUS_KEY = auto()  # key
+    KEY_NOT_AN_OPTION = auto()  # key
+    AMBIGUOUS_NUMBER = auto()  # value, such as 1,000
+    ESSAY = auto()
+    NOT_A_QUESTION = auto()
+    UNSUPPORTED_KIND = auto()  # kind, as the file names it
+    NO_KIND = auto()
+    BRACES = auto()
+    NO_SEPARATOR = auto()
+    CELL_ERROR = auto()  # value, such as #NAME?
+    LOST_CHARACTERS = auto()
+    BROKEN_OFF = auto()  # its markup is broken, or the file ends inside it
 
 
 class Note(StrEnum):
     """What the teacher should know about a question that was read."""
 
-    MEDIA_LEFT_OUT = "media_left_out"  # a picture or sound that is absent or has no place here
-    PARTIAL_CREDIT = "partial_credit"  # answers worth part of the mark count as wrong
-    WILDCARD = "wildcard"  # * no longer stands for any text
-    SAME_OPTIONS = "same_options"
-    SHORTENED = "shortened"  # the explanation, topic or picture's description
-    AGE_LEFT_OUT = "age_left_out"
+    MEDIA_LEFT_OUT = auto()  # a picture or sound that is absent or has no place here
+    PARTIAL_CREDIT = auto()  # answers worth part of the mark count as wrong
+    WILDCARD = auto()  # * no longer stands for any text
+    SAME_OPTIONS = auto()
+    SHORTENED = auto()  # the explanation, topic or picture's description
+    AGE_LEFT_OUT = auto()
 
 
 class Loss(StrEnum):
     """What an export could not hold."""
 
     # The question is left out.
-    KIND = "kind"
-    OPTIONS = "options"
-    TOO_LONG = "too_long"
-    SIGNS = "signs"
-    INVALID = "invalid"
+    KIND = auto()
+    OPTIONS = auto()
+    TOO_LONG = auto()
+    SIGNS = auto()
+    INVALID = auto()
     # The question is there, without this.
-    AS_CARD = "as_card"
-    AS_CHOICE = "as_choice"
-    OTHER_ANSWERS = "other_answers"
-    PICTURE = "picture"
-    EXPLANATION = "explanation"
-    TOPIC = "topic"
-    AGE = "age"
-    UNIT = "unit"
-    VERBATIM = "verbatim"
+    AS_CARD = auto()
+    AS_CHOICE = auto()
+    OTHER_ANSWERS = auto()
+    PICTURE = auto()
+    EXPLANATION = auto()
+    TOPIC = auto()
+    AGE = auto()
+    UNIT = auto()
+    VERBATIM = auto()
 
     @property
     def leaves_out(self) -> bool:

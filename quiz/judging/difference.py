@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from enum import StrEnum
+from enum import StrEnum, auto
 from itertools import zip_longest
 
 from rapidfuzz import fuzz
@@ -14,10 +14,10 @@ from vedaclass.language.terms import Term, terms
 
 
 class WordChange(StrEnum):
-    SAME = "same"
-    MISSING = "missing"
-    EXTRA = "extra"
-    CHANGED = "changed"
+    SAME = auto()
+    MISSING = auto()
+    EXTRA = auto()
+    CHANGED = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from rapidfuzz import fuzz, process
 
@@ -20,9 +20,9 @@ _MOST_RIVALS = 30
 
 
 class Strictness(StrEnum):
-    VERBATIM = "verbatim"
-    STANDARD = "standard"
-    TOLERANT = "tolerant"
+    VERBATIM = auto()
+    STANDARD = auto()
+    TOLERANT = auto()
 
 
 @dataclass(frozen=True, slots=True)

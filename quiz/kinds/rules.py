@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from quiz.faults import Fault, common_faults
 from quiz.judging import WordDifference
@@ -13,13 +13,13 @@ Seed = int | str
 
 
 class AnswerProblem(StrEnum):
-    EMPTY = "empty"
-    INCOMPLETE = "incomplete"
-    REPEATED = "repeated"
-    NOT_AN_OPTION = "not_an_option"
-    NOT_A_NUMBER = "not_a_number"
-    OTHER_UNIT = "other_unit"
-    TOO_LONG = "too_long"
+    EMPTY = auto()
+    INCOMPLETE = auto()
+    REPEATED = auto()
+    NOT_AN_OPTION = auto()
+    NOT_A_NUMBER = auto()
+    OTHER_UNIT = auto()
+    TOO_LONG = auto()
 
 
 class UnreadableAnswer(ValueError):

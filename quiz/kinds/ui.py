@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -9,15 +10,22 @@ from django_stubs_ext import StrOrPromise
 from reportlab.platypus import Flowable
 
 from quiz.kinds.display import Lettered, with_letters
-from quiz.kinds.paper import WorksheetTask
+from quiz.kinds.fields import lines_in
+from quiz.kinds.paper import HINT, WorksheetTask, in_columns
 from quiz.kinds.rules import Presented
 from quiz.questions import Option, Question
+from vedaclass.printing.text import paragraph
 
 
 class KindUI(ABC):
     label: StrOrPromise
     # Kinds that name one template share its fields.
     editor_template = "kinds/editor.html"
+    # The field that holds the key, an option to a line, unless `initial` and `read` are replaced.
+    key_field = ""
+    # On paper: what to do, and the corners of each option's tick box, if it has one.
+    paper_hint: StrOrPromise = ""
+    tick_radius: float | None = 5.5
 
     def in_words(self, answer: str) -> str:
         """A logged or right answer, in the interface's language."""
@@ -41,19 +49,21 @@ class KindUI(ABC):
     def editor_context(self, form: forms.Form) -> dict[str, Any]:
         return {"fields": [form[name] for name in self.fields()]}
 
-    @abstractmethod
-    def initial(self, question: Question, language: str) -> dict[str, Any]: ...
+    def initial(self, question: Question, language: str) -> dict[str, Any]:
+        return {self.key_field: "\n".join(question.right)}
 
-    @abstractmethod
     def read(self, draft: Question, typed: dict[str, Any]) -> Question:
-        """The draft with the key that her fields give."""
+        """The draft with the key that the fields give."""
+        return replace(draft, options=tuple(map(Option, lines_in(typed.get(self.key_field, "")))))
 
     def doubts(self, question: Question, typed: dict[str, Any], language: str) -> list[str]:
-        """What she must settle before saving, besides the question's faults."""
+        """What the teacher must settle before saving, besides the question's faults."""
         return []
 
-    @abstractmethod
-    def answer_space(self, task: WorksheetTask, width: float) -> Iterator[Flowable]: ...
+    def answer_space(self, task: WorksheetTask, width: float) -> Iterator[Flowable]:
+        if self.paper_hint:
+            yield paragraph(str(self.paper_hint), HINT)
+        yield from in_columns(self.lettered(task.shown), width, self.tick_radius)
 
     def paper_key(self, task: WorksheetTask) -> tuple[str, str]:
         """What the pupil should have ticked or written, and a note on it."""

@@ -1,7 +1,7 @@
 """Who is practising. A pupil's place and answers are stored; a guest's place is in a cookie."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from django.core import signing
 from django.db.models import QuerySet
@@ -36,34 +36,43 @@ class SessionChange:
     answered: tuple[BankQuestion, PracticeResult] | None = None
 
 
-class Learner(Protocol):
+class Learner(ABC):
     mode: Mode
     teacher_id: int
     title: str
     way_back: str
     questions: QuerySet[BankQuestion]
 
+    @abstractmethod
     def place(self) -> PracticeSession | None: ...
 
+    @abstractmethod
     def next_questions(self, number: int) -> list[int]:
         """All that the session with this number could ask, the most useful first."""
 
+    @abstractmethod
     def keep(self, change: SessionChange, response: HttpResponse) -> None: ...
 
-    def task(self) -> AssignmentProgress | None: ...
+    def task(self) -> AssignmentProgress | None:
+        return None
 
-    def standing(self) -> Standing | None: ...
+    def standing(self) -> Standing | None:
+        return None
 
+    @abstractmethod
     def secrets(self) -> Secrets:
         """The questions whose keys may not be shown now."""
 
     def postponed(self) -> Secrets:
         """The questions that a session under way may not ask now."""
+        return self.secrets()
 
-    def open_tests(self) -> list[Assignment]: ...
+    def open_tests(self) -> list[Assignment]:
+        return []
 
     def reviewed(self, session: PracticeSession) -> PracticeSession:
         """With its results as the teacher has marked them since."""
+        return session
 
 
 def suited_to(mode: Mode, questions: QuerySet[BankQuestion]) -> QuerySet[BankQuestion]:
@@ -71,7 +80,7 @@ def suited_to(mode: Mode, questions: QuerySet[BankQuestion]) -> QuerySet[BankQue
     return questions.filter(kind__in=judged, verbatim=True) if mode is Mode.DRILL else questions
 
 
-class PupilLearner:
+class PupilLearner(Learner):
     def __init__(self, pupil: Pupil, mode: Mode, assignment: Assignment | None = None) -> None:
         self.pupil, self.mode, self.assignment = pupil, mode, assignment
         self.teacher_id = pupil.school_class.teacher_id
@@ -156,7 +165,7 @@ class PupilLearner:
         )
 
 
-class GuestLearner:
+class GuestLearner(Learner):
     def __init__(self, request: HttpRequest, link: GuestLink, mode: Mode) -> None:
         self.request, self.mode, self.teacher_id = request, mode, link.teacher_id
         self.title, self.way_back = link.question_set.title, link.get_absolute_url()
@@ -191,21 +200,6 @@ class GuestLearner:
             samesite="Lax",
         )
 
-    def task(self) -> None:
-        return None
-
-    def standing(self) -> None:
-        return None
-
     def secrets(self) -> Secrets:
         pupil = signed_in_pupil(self.request)
         return secrets_from_guests(self.teacher_id) | (secrets_from(pupil) if pupil else Secrets())
-
-    def postponed(self) -> Secrets:
-        return self.secrets()
-
-    def open_tests(self) -> list[Assignment]:
-        return []
-
-    def reviewed(self, session: PracticeSession) -> PracticeSession:
-        return session

@@ -94,11 +94,11 @@ def standings(assignment: Assignment) -> list[Standing]:
 
 
 def own_standing(assignment: Assignment, pupil: Pupil) -> Standing:
-    return _standings(assignment, _told(pupil), [pupil])[0]
+    return _standings(assignment, _revealed(pupil), [pupil])[0]
 
 
 def own_progress(pupil: Pupil) -> OwnProgress:
-    share = Share.of(entry for tally in Log(_told(pupil)).tallies() for entry in tally.standing)
+    share = Share.of(entry for tally in Log(_revealed(pupil)).tallies() for entry in tally.standing)
     recent = pupil.answers.filter(
         Q(silent=False) | Q(source=Answer.Source.PRACTICE),
         at__gte=timezone.now() - timedelta(days=8),
@@ -127,7 +127,7 @@ def _standings(
     ]
 
 
-def _told(pupil: Pupil) -> AnswerQuerySet:
+def _revealed(pupil: Pupil) -> AnswerQuerySet:
     """The pupil's answers, without those whose verdict a test, quiz or game has yet to give."""
     tests = [test.key for _, test in open_tests(pupil.sittings.all())]
     unrevealed = unrevealed_questions(pupil.school_class.teacher_id, pupil.pk)

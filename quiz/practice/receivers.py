@@ -14,21 +14,21 @@ from vedaclass.school.signals import leaving_colleagues
 
 @receiver(leaving_colleagues, sender=QuestionSet)
 def keep_assignments(instance: QuestionSet, **kwargs: object) -> None:
-    theirs = instance.assignments.standing().exclude(school_class__teacher=instance.owner_id)
-    for teacher in Teacher.objects.filter(pk__in=theirs.values("school_class__teacher")):
+    others = instance.assignments.standing().exclude(school_class__teacher=instance.owner_id)
+    for teacher in Teacher.objects.filter(pk__in=others.values("school_class__teacher")):
         _hand_over(instance, teacher)
 
 
 def _hand_over(original: QuestionSet, teacher: Teacher) -> None:
-    """Her assignments, their places and her results move to the copy."""
+    """The teacher's assignments, sessions and results move to the copy."""
     title = QuestionSet.objects.free_title(teacher, original.title)
     copy = original.copy_for(teacher)
     copy.title = title
     copy.save(update_fields=["title"])
     ids = (each.questions.values_list("pk", flat=True) for each in (original, copy))
     twins = dict(zip(*ids, strict=True))
-    hers = Asked.objects.filter(question__question_set=original, answers__teacher=teacher)
-    for asked in hers.distinct():
+    answered = Asked.objects.filter(question__question_set=original, answers__teacher=teacher)
+    for asked in answered.distinct():
         twin = Asked.of_plain(asked.plain(), asked.language, twins[asked.question_id or 0])
         asked.answers.filter(teacher=teacher).update(asked=twin)
     assignments = original.assignments.filter(school_class__teacher=teacher)

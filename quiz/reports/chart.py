@@ -12,7 +12,7 @@ from itertools import pairwise
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.functional import Promise
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext_lazy
 
 from quiz.asking.counting import LogEntry, Share
 from quiz.reports.results import QuestionResult
@@ -70,8 +70,8 @@ class Chart:
     def summary(self) -> str:
         first, last = self.points[0].share.percent, self.points[-1].share.percent
         if len(self.points) == 1:
-            return pgettext("report", "Right at the first try: {last}%.").format(last=last)
-        words = pgettext("report", "Right at the first try: {first}% at first, {last}% lately.")
+            return gettext("Right at the first try: {last}%.").format(last=last)
+        words = gettext("Right at the first try: {first}% at first, {last}% lately.")
         return words.format(first=first, last=last)
 
 

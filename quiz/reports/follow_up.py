@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
-from django.utils.translation import pgettext
+from django.utils.translation import gettext
 
 from quiz.asking.counting import LogEntry
 from quiz.asking.models import Answer, Asked
@@ -22,15 +22,15 @@ def set_of_missed(report: Report) -> QuestionSet:
     """The hardest of `report.missed`. Asking twice on one day gives the same set."""
     teacher = report.scope.teacher
     missed = _as_worded_now(teacher, [result.asked for result in report.missed[:MOST_MISSED]])
-    title = pgettext("report", "To go over: %(name)s, %(day)s") % {
+    title = gettext("To go over: %(name)s, %(day)s") % {
         "name": report.scope.name,
         "day": format_date(timezone.localdate(), "j E"),
     }
     questions = [each.plain() for each in missed]
     size = len(distinct(questions))
     with writing():
-        hers = QuestionSet.objects.owned_by(teacher).filter(archived=False)
-        for made in hers.filter(title__startswith=title):
+        owned = QuestionSet.objects.owned_by(teacher).filter(archived=False)
+        for made in owned.filter(title__startswith=title):
             if made.questions.count() == size and not made.lacking(questions):
                 return made
         return make_set_of_missed(teacher, QuestionSet.objects.free_title(teacher, title), missed)

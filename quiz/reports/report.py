@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from django.core.paginator import Page, Paginator
 from django.db.models import Q
 
 from quiz.asking.counting import Log, LogEntry, Share
 from quiz.bank.models import QuestionSet
 from quiz.practice.progress import AssignmentProgress, tasks_of
-from quiz.reports.results import Alike, QuestionResult
+from quiz.reports.results import SIGN_NAMES, Alike, QuestionResult
 from quiz.reports.scope import Scope
 from vedaclass.school.models import Pupil
+
+# As many as a 1024-pixel projector shows with no scrolling.
+COLUMNS = 16
 
 
 @dataclass(frozen=True)
@@ -124,3 +128,24 @@ class Report:
     def _tasks(self) -> list[AssignmentProgress]:
         school_class = self.scope.school_class
         return tasks_of(school_class, self.scope.pupil) if school_class else []
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    """Pupils by questions, a page of questions at a time."""
+
+    page: Page[QuestionResult]
+    # Each cell is a sign and its name.
+    rows: list[tuple[PupilResult, list[tuple[str, str]]]]
+    teams: list[Share]
+    legend: list[tuple[str, str]]
+
+
+def heat_map(report: Report, page_number: str | None) -> HeatMap:
+    page = Paginator(report.results, COLUMNS).get_page(page_number)
+    cells = {sign: (sign.value, str(name)) for sign, name in SIGN_NAMES.items()}
+    rows = [(row, [cells[result.sign(row.pupil.pk)] for result in page]) for row in report.pupils]
+    teams = [Share.of(result.by_teams) for result in page]
+    used = {cell for _, row in rows for cell in row}
+    legend = [cell for cell in cells.values() if cell in used]
+    return HeatMap(page, rows, teams if any(s.total for s in teams) else [], legend)

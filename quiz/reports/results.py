@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 from functools import cached_property
 
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from quiz.asking.counting import LogEntry, Tally
@@ -17,22 +18,22 @@ from quiz.questions import Question
 
 
 class Sign(StrEnum):
-    RIGHT = "right"
-    LEARNED = "learned"
-    NEARLY = "nearly"
-    SILENT = "silent"
-    WRONG = "wrong"
-    ABSENT = "absent"
-    NONE = "none"
+    RIGHT = auto()
+    LEARNED = auto()
+    NEARLY = auto()
+    SILENT = auto()
+    WRONG = auto()
+    ABSENT = auto()
+    NONE = auto()
 
 
 SIGN_NAMES = {
     Sign.RIGHT: pgettext_lazy("report", "Right"),
-    Sign.LEARNED: pgettext_lazy("report", "Wrong before, now right"),
+    Sign.LEARNED: _("Wrong before, now right"),
     Sign.NEARLY: pgettext_lazy("report", "Nearly right"),
-    Sign.SILENT: pgettext_lazy("report", "Gave no answer"),
+    Sign.SILENT: _("Gave no answer"),
     Sign.WRONG: pgettext_lazy("report", "Wrong"),
-    Sign.ABSENT: pgettext_lazy("report", "Was not in the quiz"),
+    Sign.ABSENT: _("Was not in the quiz"),
     Sign.NONE: pgettext_lazy("report", "Not asked"),
 }
 
@@ -147,7 +148,7 @@ class QuestionResult(Tally):
         for entry in entries:
             groups[self._sameness(entry), sign_of(entry)].append(entry)
         alike = []
-        for ((wording, _), sign), group in groups.items():
+        for ((wording, _key), sign), group in groups.items():
             given = Counter(each.given for each in group).most_common(1)[0][0]
             question = self.log.questions[group[0].asked]
             is_reworded = wording != self.log.wordings[self.asked.pk]

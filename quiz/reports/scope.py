@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from quiz.asking.models import Answer, AnswerQuerySet
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
@@ -15,9 +16,9 @@ from vedaclass.school.models import Pupil, SchoolClass, Teacher
 PERIODS = {
     "": pgettext_lazy("report", "All time"),
     "1": pgettext_lazy("report", "Today"),
-    "7": pgettext_lazy("report", "The last 7 days"),
-    "30": pgettext_lazy("report", "The last 30 days"),
-    "90": pgettext_lazy("report", "The last 90 days"),
+    "7": _("The last 7 days"),
+    "30": _("The last 30 days"),
+    "90": _("The last 90 days"),
 }
 
 

@@ -1,6 +1,6 @@
 from django.urls import path, register_converter
 
-from quiz.reports.views import actions, pages
+from quiz.reports import views
 
 
 class ClassOrNone:
@@ -17,12 +17,12 @@ register_converter(ClassOrNone, "class")
 
 app_name = "reports"
 urlpatterns = [
-    path("", pages.classes, name="classes"),
-    path("pupils/<int:pk>/", pages.one_pupil, name="pupil"),
-    path("<class:pk>/", pages.one_class, name="class"),
-    path("<class:pk>/export/", actions.export, name="export"),
-    path("<class:pk>/missed/", actions.make_set, name="make_set"),
-    path("<class:pk>/missed/<int:set_id>/", actions.made_set, name="made_set"),
-    path("<class:pk>/questions/<int:asked>/", pages.one_question, name="question"),
-    path("<class:pk>/questions/<int:asked>/overrule/", actions.overrule, name="overrule"),
+    path("", views.classes, name="classes"),
+    path("pupils/<int:pk>/", views.one_pupil, name="pupil"),
+    path("<class:pk>/", views.one_class, name="class"),
+    path("<class:pk>/export/", views.export, name="export"),
+    path("<class:pk>/missed/", views.make_set, name="make_set"),
+    path("<class:pk>/missed/<int:set_id>/", views.made_set, name="made_set"),
+    path("<class:pk>/questions/<int:asked>/", views.one_question, name="question"),
+    path("<class:pk>/questions/<int:asked>/overrule/", views.overrule, name="overrule"),
 ]

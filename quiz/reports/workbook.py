@@ -43,14 +43,16 @@ def _questions(report: Report) -> Iterator[list[Cell]]:
         pgettext("report", "Question"),
         pgettext("report", "Right answer"),
         *_share_headings(),
-        pgettext("report", "Commonest wrong answer"),
+        gettext("Commonest wrong answer"),
         *(pupil.name for pupil in report.roll),
     ]
     for result in report.results:
-        commonest = next((_worded(each.question, each.given) for each in result.mistakes()), "")
+        commonest = next(
+            (in_words(each.given, each.question.kind) for each in result.mistakes()), ""
+        )
         yield [
             _titled(result.question),
-            _worded(result.question, result.key),
+            in_words(result.key, result.question.kind),
             *_share(result.share, result.silent),
             commonest,
             *(names.get(result.sign(pupil.pk)) for pupil in report.roll),
@@ -67,7 +69,7 @@ def _answers(report: Report) -> Iterator[list[Cell]]:
         pgettext("report", "Answer"),
         pgettext("report", "Right"),
         pgettext("report", "First try"),
-        pgettext("report", "In the result"),
+        gettext("In the result"),
         pgettext("report", "Verdict"),
     ]
     names: dict[int | None, str] = {pupil.pk: pupil.name for pupil in report.roll}
@@ -83,7 +85,7 @@ def _answers(report: Report) -> Iterator[list[Cell]]:
             entry.team,
             sources[entry.source],
             _titled(question),
-            _worded(question, entry.given),
+            in_words(entry.given, question.kind),
             int(entry.right),
             int(entry.pk in firsts),
             int(entry.pk in standing),
@@ -103,10 +105,6 @@ def _share(share: Share, silent: int) -> list[Cell]:
 def _titled(question: Question) -> str:
     compared = kind_of(question).compared(question)
     return f"{question.text} ({compared})" if compared else question.text
-
-
-def _worded(question: Question, answer: str) -> str:
-    return in_words(answer, question.kind)
 
 
 def _local(at: datetime) -> datetime:

@@ -4,7 +4,8 @@ import pytest
 from django.utils import translation
 
 from quiz import wording
-from quiz.formats import READERS, REASONS, WRITERS, ColumnRole, Loss, Note, Place, Skipped, read
+from quiz.faults import Fault
+from quiz.formats import READERS, WRITERS, ColumnRole, Loss, Note, Place, Reason, Skipped, read
 from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.ui.file_errors import refusal
 
@@ -15,7 +16,10 @@ DETAILS = dict.fromkeys(("key", "value", "kind", "limit", "line", "encoding", "s
 def test_every_code_has_its_words(language):
     with translation.override(language):
         said = [
-            *(wording.reason_text(Skipped(Place("row", 1), code, "", DETAILS)) for code in REASONS),
+            *(
+                wording.reason_text(Skipped(Place("row", 1), code, "", DETAILS))
+                for code in (*Reason, *Fault)
+            ),
             *(refusal(UnreadableFile(code, **DETAILS)) for code in FileProblem),
             *(wording.place_text(Place(unit, 3)) for unit in ("line", "row", "item")),
             *(str(wording.NOTES[code]) for code in Note),

@@ -1,4 +1,4 @@
-"""What the preview page shows of a reading."""
+"""What the preview shows of a file, and the teacher's decisions on the questions it changes."""
 
 import json
 from dataclasses import replace
@@ -8,10 +8,12 @@ from django.core.paginator import Paginator
 from django.http import QueryDict
 
 from quiz.bank.importing import corrections
-from quiz.bank.importing.changes import Comparison
+from quiz.bank.importing.changes import Comparison, Decision, QuestionChange
+from quiz.bank.names import describe
 from quiz.formats import Corrections, Reading, Skipped
 from quiz.kinds.registry import kind_of
 from quiz.wording import NOTES, place_text, reason_text
+from vedaclass.ui.versions import differences
 
 PAGE = 25
 
@@ -78,3 +80,41 @@ def _skipped(item: Skipped, chosen: Corrections) -> dict[str, Any]:
         "answer": chosen.answers.get(item.place.number, ""),
         "options": [(at, option.text, at in ticked) for at, option in enumerate(options)],
     }
+
+
+def choices_in(sent: QueryDict, changes: list[QuestionChange]) -> dict[str, Decision]:
+    """Decisions by change. A sure change defaults to REPLACE; an undecided one is absent."""
+    others, chosen = _listed(sent), {}
+    for each in changes:
+        value = sent.get(f"change-{each.name}") or others.get(each.name) or sent.get("rest")
+        if value in tuple(Decision):
+            chosen[each.name] = Decision(str(value))
+        elif each.sure:
+            chosen[each.name] = Decision.REPLACE
+    return chosen
+
+
+def is_settled(sent: QueryDict, changes: list[QuestionChange]) -> bool:
+    """Whether every change was shown and decided. A new key or another tab may add one."""
+    listed = _listed(sent)
+    shown = "changes" not in sent or all(each.name in listed for each in changes)
+    return shown and len(choices_in(sent, changes)) == len(changes)
+
+
+def changes_shown(sent: QueryDict, changes: list[QuestionChange]) -> dict[str, Any]:
+    chosen = choices_in(sent, changes)
+    page = Paginator(changes, PAGE).get_page(sent.get("changes_page"))
+    return {
+        "changes_page": page,
+        "changes": [
+            (each, differences(describe(each.old), describe(each.new)), chosen.get(each.name))
+            for each in page
+        ],
+        "all_changes": " ".join(f"{each.name}:{chosen.get(each.name, '')}" for each in changes),
+        "undecided": len(changes) - len(chosen),
+    }
+
+
+def _listed(sent: QueryDict) -> dict[str, str]:
+    """Every page's changes and choices, in one field because a form may have only so many."""
+    return dict(each.partition(":")[::2] for each in sent.get("changes", "").split())

@@ -1,1 +1,1 @@
-"""A set's pages: its list, the editor, import, export and printing."""
+"""A set's pages: its list, import, export and printing."""

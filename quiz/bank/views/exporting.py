@@ -1,17 +1,28 @@
+"""A set as a file: its exports and its worksheet."""
+
+from typing import Any
+
+from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
 
 from quiz.bank.exporting import export, file_name, left_out, numbers_by_loss
 from quiz.bank.models import BankQuestion, QuestionSet
+from quiz.bank.worksheets import PARTS, part_name, worksheet
 from quiz.formats import WRITERS, Export
 from quiz.wording import LOSSES, format_name, format_purpose
 from vedaclass.admin.access import trail_to, visible_or_404
+from vedaclass.printing.fonts import unprintable
+from vedaclass.printing.forms import PaperForm, download
 from vedaclass.school.access import teachers_only
 from vedaclass.ui.downloads import attachment
 from vedaclass.work_queue import heavy_view
 
 MOST_NUMBERS = 20
+MOST_QUESTIONS = 200
 
 
 @teachers_only
@@ -39,7 +50,7 @@ def export_page(request: HttpRequest, pk: int) -> HttpResponse:
 
 @teachers_only
 @heavy_view
-def download(request: HttpRequest, pk: int, name: str) -> HttpResponse:
+def export_file(request: HttpRequest, pk: int, name: str) -> HttpResponse:
     question_set = visible_or_404(request, QuestionSet, pk)
     if name not in WRITERS:
         raise Http404
@@ -61,3 +72,61 @@ def sample(request: HttpRequest) -> HttpResponse:
 
 def _attached(made: Export, title: str) -> HttpResponse:
     return attachment(made.data, made.media_type, file_name(title, made.suffix))
+
+
+class WorksheetForm(PaperForm):
+    field_order = ["count"]
+
+    def __init__(self, chosen: dict[str, Any], question_set: QuestionSet) -> None:
+        self.total = question_set.questions.count()
+        super().__init__(chosen)
+
+    def prepare(self) -> None:
+        most = max(1, min(self.total, MOST_QUESTIONS))
+        wrong = gettext("Choose from 1 to %(most)s questions.") % {"most": most}
+        self.fields["count"] = forms.IntegerField(
+            label=_("Questions in each variant"),
+            help_text=_("Ask half the set or less, and the variants share no question."),
+            min_value=1,
+            max_value=most,
+            initial=most,
+            error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), wrong),
+        )
+        self.order_fields(self.field_order)
+
+    def clean(self) -> None:
+        if not self.total:
+            raise forms.ValidationError(gettext("This set has no questions yet."))
+
+
+@require_safe
+@teachers_only
+def print_page(request: HttpRequest, pk: int) -> HttpResponse:
+    question_set = visible_or_404(request, QuestionSet, pk)
+    words = [question_set.title]
+    for text, unit, options in question_set.questions.values_list("text", "unit", "options"):
+        words += [text, unit, *(each["text"] + each.get("match", "") for each in options)]
+    context = {
+        "item": question_set,
+        "form": WorksheetForm(request.GET.dict(), question_set),
+        "parts": [(part, part_name(part)) for part in PARTS],
+        "unprintable": unprintable(" ".join(words)),
+        "trail": trail_to(question_set),
+    }
+    return render(request, "bank/print.html", context)
+
+
+@require_safe
+@teachers_only
+@heavy_view
+def print_worksheet(request: HttpRequest, pk: int) -> HttpResponse:
+    question_set = visible_or_404(request, QuestionSet, pk)
+    form = WorksheetForm(request.GET.dict(), question_set)
+    if not form.is_valid():
+        return print_page(request, pk)
+    part = request.GET.get("part", "")
+    parts, ending = ([part], f" - {part_name(part)}.pdf") if part in PARTS else ([*PARTS], ".pdf")
+    questions = question_set.plain_questions()
+    title, count = question_set.title, form.cleaned_data["count"]
+    made = worksheet(title, question_set.language, questions, count, form.paper_size, parts)
+    return download(made, file_name(title, ending))

@@ -6,11 +6,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from quiz.bank.importing import corrections, decisions
+from quiz.bank.importing import corrections
 from quiz.bank.importing.changes import Comparison, compare, report_of_import, store
 from quiz.bank.importing.destination import language_of, suggested_set
 from quiz.bank.importing.forms import MOST_MEGABYTES, DestinationForm, UploadForm
-from quiz.bank.importing.preview import preview_of
+from quiz.bank.importing.preview import changes_shown, choices_in, is_settled, preview_of
 from quiz.bank.importing.uploads import Upload
 from quiz.bank.models import QuestionSet
 from quiz.bank.views.lookups import numbers_in
@@ -65,14 +65,14 @@ def preview(request: HttpRequest, token: str) -> HttpResponseBase:
     if "confirm" in request.POST and target and not problem:
         if not final.found:
             problem = gettext("There is nothing to import yet. Give the right answers first.")
-        elif not decisions.is_settled(request.POST, comparison.changes):
+        elif not is_settled(request.POST, comparison.changes):
             problem = gettext("Nothing is imported yet. Choose what to do with each change below.")
         else:
             return _import(request, final, target, comparison)
     unkeyed = comparison if final is reading else compare(target, reading.questions)
     context = {
         **preview_of(reading, chosen, unkeyed, request.POST),
-        **decisions.changes_shown(request.POST, comparison.changes),
+        **changes_shown(request.POST, comparison.changes),
         "suggested": suggested,
         "upload": upload,
         "problem": problem,
@@ -122,7 +122,7 @@ def _destination(request: HttpRequest, reading: Reading) -> tuple[DestinationFor
 def _import(
     request: HttpRequest, reading: Reading, target: QuestionSet, comparison: Comparison
 ) -> HttpResponse:
-    outcome = store(target, comparison, decisions.choices_in(request.POST, comparison.changes))
+    outcome = store(target, comparison, choices_in(request.POST, comparison.changes))
     report = report_of_import(outcome, len(reading.found))
     if reading.skipped:
         report += " " + gettext("Skipped: %(count)s.") % {"count": len(reading.skipped)}

@@ -19,7 +19,7 @@ from quiz.formats.parsing.html_text import (
 )
 from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Found, Item, Loss, Note, Place
-from quiz.formats.tables.layout import TableLayout, show
+from quiz.formats.tables.layout import TableLayout, note_layout
 from quiz.formats.typed.reader import TYPED_TEST
 from quiz.marking import present
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, Kind, Question
@@ -69,7 +69,7 @@ def read(source: SourceFile) -> Iterator[Item]:
     }
     layout = TableLayout(rows, [sides.get(at, ColumnRole.IGNORE) for at in range(width)], [])
     source.separator, source.title = table.separator, settings.get("deck", title).strip('",;\t')
-    show(source, rows, layout.roles, None)
+    note_layout(source, rows, layout.roles, None)
     html = settings.get("html", "").lower().strip('",;|\t')
     convert = _BY_SETTING.get(html, from_either)
     for row in rows:

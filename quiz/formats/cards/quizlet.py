@@ -11,7 +11,7 @@ from quiz.formats.corrections import ColumnRole
 from quiz.formats.parsing import keys
 from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Found, Item, Place, Reason, Skipped
-from quiz.formats.tables.layout import show
+from quiz.formats.tables.layout import note_layout
 from vedaclass.files import Row
 from vedaclass.files.delimited import splitter
 
@@ -105,7 +105,7 @@ def read(source: SourceFile) -> Iterator[Item]:
     else:
         rows = _cards(lines, splitter(separator), source)
     roles = [source.corrections.columns.get(at, role) for at, role in enumerate(_SIDES)]
-    show(source, rows, roles, None)
+    note_layout(source, rows, roles, None)
     source.separator = separator
     front, back = (1, 0) if roles[1] is ColumnRole.QUESTION else (0, 1)
     for row in rows:

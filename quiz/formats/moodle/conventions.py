@@ -73,7 +73,7 @@ def tags_of(question: Question) -> list[str]:
 
 
 def finished(item: Item, tags: Iterable[str], notes: tuple[Note, ...], **fields: str) -> Item:
-    """The item with the fields that lie around its answers."""
+    """The item with its topic, explanation, picture and what its tags say."""
     question = item.question if isinstance(item, Found) else item.draft
     if question is None:
         return item

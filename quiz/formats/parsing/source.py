@@ -1,7 +1,6 @@
 """One file while it is being read: its content, the corrections, and what is learnt about it."""
 
 import base64
-import binascii
 from collections.abc import Iterable
 from functools import cached_property
 from hashlib import sha256
@@ -95,5 +94,5 @@ def from_base64(text: str) -> bytes | None:
     """Bare, or as a `data:` address."""
     try:
         return base64.b64decode(text.rpartition(",")[2] + "==")
-    except (binascii.Error, ValueError):
+    except ValueError:
         return None

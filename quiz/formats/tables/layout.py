@@ -58,7 +58,7 @@ def lay_out(source: SourceFile) -> TableLayout:
     roles = [source.corrections.columns.get(at, role) for at, role in enumerate(roles)]
     source.title = next((cell for row in above for cell in row.cells if cell), "")
     source.title = "" if "template" in source.title.lower() else source.title
-    show(source, body, roles, header.row if header else None)
+    note_layout(source, body, roles, header.row if header else None)
     columns = [at for at, role in enumerate(roles) if role is ColumnRole.OPTION]
     return TableLayout(body, roles, *_labels(header, columns))
 
@@ -92,10 +92,10 @@ def _with_second_row(header: Header, row: Row) -> Header | None:
     return header_of(Row(header.row.number, cells))
 
 
-def show(
+def note_layout(
     source: SourceFile, rows: Sequence[Row], roles: Sequence[ColumnRole], header: Row | None
 ) -> None:
-    """Tell the preview how the table was taken."""
+    """Records how the table was read, for the preview."""
     source.separator = source.separator or source.table.separator
     source.header_row = header.number if header else 0
     source.columns = tuple(

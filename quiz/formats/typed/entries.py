@@ -1,4 +1,4 @@
-"""One question of a typed test, as its lines were sorted, and the names that it goes by."""
+"""One question of a typed test: its lines, options, key, number and variant."""
 
 import re
 from dataclasses import dataclass, field

@@ -146,7 +146,7 @@ def _down(text_at: Callable[[int], str], at: int) -> tuple[list[ListedKey], int]
     return (keys, rows) if keys else None
 
 
-def hand_out(keys: list[ListedKey], entries: list[TypedEntry]) -> None:
+def assign_keys(keys: list[ListedKey], entries: list[TypedEntry]) -> None:
     """Give each question its key. Where numbers repeat and nothing tells them apart, doubt it."""
     waiting = [each for each in entries if each.number] or [each for each in entries if each.groups]
     by_variant = all(key.variant for key in keys) and any(each.variant for each in waiting)

@@ -68,7 +68,7 @@ def _filled_in(text: str, entry: TypedEntry) -> tuple[str, str]:
     if before.rstrip().endswith("/") or after.lstrip().startswith("/"):
         return text, word
     on_a_line = before.endswith("_") or after.startswith("_")
-    bidden = FILL_IN.match(entry.instruction) and not GAP.search(text) and word[0] != "("
-    if on_a_line or (bidden and not before.endswith("(")):
+    instructed = FILL_IN.match(entry.instruction) and not GAP.search(text) and word[0] != "("
+    if on_a_line or (instructed and not before.endswith("(")):
         return f"{before.rstrip('_')}_____{after.lstrip('_')}", word
     return text, ""

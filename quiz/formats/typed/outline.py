@@ -114,7 +114,7 @@ class _Outliner:
             self._plain(line, below)
 
     def _section(self, text: str) -> bool:
-        # "Answer: b" above the next question is a key, and no bidding to answer it.
+        # "Answer: b" above the next question is a key, and not an instruction.
         if (key := KEY_LINE.match(text)) and text[key.end() :].strip():
             return False
         below, further = self._text(self.at + 1), self._text(self.at + 2)
@@ -258,7 +258,7 @@ class _Outliner:
         else:
             return False
         if keys:
-            key_lists.hand_out(keys, self.entries[self.keyed :])
+            key_lists.assign_keys(keys, self.entries[self.keyed :])
             self.at, self.keyed, entry.closed = end, len(self.entries), True
         return bool(keys)
 

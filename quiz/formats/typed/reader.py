@@ -116,7 +116,7 @@ def _item(entry: TypedEntry) -> Item:
     if not options:
         return open_question(place, text, entry)
     if len(options) > MOST_ANSWERS:
-        return Skipped(place, Fault.TOO_MANY_OPTIONS, text, {"limit": MOST_ANSWERS})
+        return Skipped(place, Fault.TOO_MANY_OPTIONS, text)
     if len(entry.groups) == 2 and (pairs := _matched(entry)):
         return Found(place, Question(Kind.MATCH, text, pairs))
     # Statements that the options speak of belong to the question.
@@ -222,8 +222,8 @@ def _matched(entry: TypedEntry) -> tuple[Option, ...]:
         pairs = [(name, number) for number, name in pairs]
     names = list(sides[1])
     turns = keys.in_turn(entry.key, names)
-    bidden = any(_TO_MATCH.search(part.text) for part in entry.parts)
-    if bidden and len(turns) == len(sides[0]) > 1 and not entry.key_in_doubt:
+    instructed = any(_TO_MATCH.search(part.text) for part in entry.parts)
+    if instructed and len(turns) == len(sides[0]) > 1 and not entry.key_in_doubt:
         pairs = [(name, names[at]) for name, at in zip(sides[0], turns, strict=True)]
     if sorted(a for a, _ in pairs) != sorted(sides[0]) or any(b not in sides[1] for _, b in pairs):
         return ()

@@ -64,8 +64,8 @@ def instruction_in(text: str, below: str, further: str, last_number: int) -> str
         return None
     name = NAME.match(text)
     told = text[name.end() :] if name else text
-    bids = TO_WRITE.match(told) or _TO_CHOOSE.match(told) or TO_JUDGE.search(told)
-    if not name and (not bids or label_of(text) or not _OF_MANY.search(told)):
+    instructs = TO_WRITE.match(told) or _TO_CHOOSE.match(told) or TO_JUDGE.search(told)
+    if not name and (not instructs or label_of(text) or not _OF_MANY.search(told)):
         return None
     if last_number and int(first.name) == last_number + 1:
         return told
@@ -78,4 +78,4 @@ def instruction_in(text: str, below: str, further: str, last_number: int) -> str
     if _TO_CHOOSE.match(told):
         return told if first.sign == "." and _GAP_FOR_A_WORD.search(below) else None
     asks = _GAP_FOR_A_WORD.search(below) or _WHOLE_TASK.match(told)
-    return told if bids and asks else None
+    return told if instructs and asks else None

@@ -1,14 +1,11 @@
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from reportlab.platypus import Flowable
 
 from quiz.kinds.fields import LINES, growing_lines, line_field
-from quiz.kinds.paper import WorksheetTask, in_columns
 from quiz.kinds.ui import KindUI
 from quiz.questions import Option, Question
 
@@ -48,9 +45,6 @@ class ChoiceUI(KindUI):
     def doubts(self, question: Question, typed: dict[str, Any], language: str) -> list[str]:
         both = set(question.right) & set(question.wrong)
         return [gettext("The same option is both right and wrong.")] if both else []
-
-    def answer_space(self, task: WorksheetTask, width: float) -> Iterator[Flowable]:
-        return in_columns(self.lettered(task.shown), width, 5.5)
 
 
 ui = ChoiceUI()

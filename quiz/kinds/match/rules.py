@@ -6,12 +6,7 @@ The form sends a place for each of the left-hand sides in turn.
 from collections.abc import Iterable
 from dataclasses import replace
 
-from quiz.kinds.rules import (
-    Mark,
-    PickingRules,
-    Presented,
-    Seed,
-)
+from quiz.kinds.rules import Mark, PickingRules, Presented, Seed
 from quiz.kinds.shuffling import faces, shuffled, unsolved
 from quiz.questions import Option, Question
 

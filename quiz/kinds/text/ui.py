@@ -10,10 +10,10 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from quiz.kinds.fields import lines_field, lines_in, tiles_field
+from quiz.kinds.fields import lines_field, tiles_field
 from quiz.kinds.paper import WorksheetTask
 from quiz.kinds.ui import KindUI
-from quiz.questions import Option, Question
+from quiz.questions import Question
 from vedaclass.printing.document import Drawn
 from vedaclass.printing.palette import LINE
 
@@ -23,6 +23,7 @@ _LETTERS_TO_A_LINE = 45
 class TextUI(KindUI):
     label = pgettext_lazy("kind of question", "Typed answer")
     editor_template = "text/editor.html"
+    key_field = "accepted"
 
     def fields(self) -> dict[str, forms.Field]:
         several = _("Several will do? Put each on its own line.")
@@ -34,11 +35,10 @@ class TextUI(KindUI):
 
     def initial(self, question: Question, language: str) -> dict[str, Any]:
         strictness = "verbatim" if question.verbatim else ""
-        return {"accepted": "\n".join(question.right), "strictness": strictness}
+        return super().initial(question, language) | {"strictness": strictness}
 
     def read(self, draft: Question, typed: dict[str, Any]) -> Question:
-        options = tuple(map(Option, lines_in(typed.get("accepted", ""))))
-        return replace(draft, options=options, verbatim=typed.get("strictness") == "verbatim")
+        return replace(super().read(draft, typed), verbatim=typed.get("strictness") == "verbatim")
 
     def answer_space(self, task: WorksheetTask, width: float) -> Iterator[Flowable]:
         for _line in range(1 + len(task.solved.answer) // _LETTERS_TO_A_LINE):

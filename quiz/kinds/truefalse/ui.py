@@ -1,24 +1,21 @@
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
-from reportlab.platypus import Flowable
 
 from quiz.kinds.display import Lettered, with_letters
-from quiz.kinds.fields import lines_in, tiles_field
-from quiz.kinds.paper import WorksheetTask, in_columns
+from quiz.kinds.fields import tiles_field
 from quiz.kinds.rules import Presented
 from quiz.kinds.ui import KindUI
-from quiz.questions import Option, Question
+from quiz.questions import Option
 
 _WORDS = {"true": pgettext_lazy("answer", "True"), "false": pgettext_lazy("answer", "False")}
 
 
 class TrueFalseUI(KindUI):
     label = pgettext_lazy("kind of question", "True or false")
+    key_field = "truth"
 
     def in_words(self, answer: str) -> str:
         return str(_WORDS.get(answer, answer))
@@ -34,15 +31,6 @@ class TrueFalseUI(KindUI):
 
     def fields(self) -> dict[str, forms.Field]:
         return {"truth": tiles_field(_("The statement is"), _WORDS)}
-
-    def initial(self, question: Question, language: str) -> dict[str, Any]:
-        return {"truth": "".join(question.right)}
-
-    def read(self, draft: Question, typed: dict[str, Any]) -> Question:
-        return replace(draft, options=tuple(map(Option, lines_in(typed.get("truth", "")))))
-
-    def answer_space(self, task: WorksheetTask, width: float) -> Iterator[Flowable]:
-        return in_columns(self.lettered(task.shown), width, 5.5)
 
 
 ui = TrueFalseUI()

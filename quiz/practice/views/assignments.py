@@ -50,8 +50,8 @@ def _give(request: HttpRequest, form: AssignForm) -> HttpResponse:
 
 
 def _assignment_or_404(request: HttpRequest, pk: int) -> Assignment:
-    hers = Assignment.objects.filter(school_class__teacher=teacher_of(request))
-    return get_object_or_404(hers.select_related("school_class", "question_set"), pk=pk)
+    owned = Assignment.objects.filter(school_class__teacher=teacher_of(request))
+    return get_object_or_404(owned.select_related("school_class", "question_set"), pk=pk)
 
 
 @teachers_only
@@ -105,17 +105,17 @@ def restore(request: HttpRequest, pk: int) -> HttpResponse:
 def share(request: HttpRequest, pk: int) -> HttpResponse:
     teacher = teacher_of(request)
     question_set = get_object_or_404(QuestionSet.objects.visible_to(teacher), pk=pk)
-    hers = GuestLink.objects.filter(teacher=teacher, question_set=question_set)
+    links = GuestLink.objects.filter(teacher=teacher, question_set=question_set)
     if request.method == "POST":
         with writing():
             if "off" in request.POST or "on" in request.POST:
-                hers.update(turned_off="off" in request.POST)
+                links.update(turned_off="off" in request.POST)
             else:
-                hers.filter(turned_off=True).delete()
-                hers.get_or_create(teacher=teacher, question_set=question_set)
+                links.filter(turned_off=True).delete()
+                links.get_or_create(teacher=teacher, question_set=question_set)
         return redirect(request.path)
-    reach, link = reach_of(request), hers.filter(turned_off=False).first()
+    reach, link = reach_of(request), links.filter(turned_off=False).first()
     address = reach.origin + link.get_absolute_url() if link else ""
     context = {"question_set": question_set, "reach": reach, "link": link, "address": address}
-    more = {"qr": link and qr_code(address), "had_link": hers.exists()}
+    more = {"qr": link and qr_code(address), "had_link": links.exists()}
     return render(request, "practice/share.html", context | more)

@@ -14,7 +14,6 @@ from vedaclass.school.entry import (
     class_key,
     knows_password,
 )
-from vedaclass.school.models import SchoolClass
 from vedaclass.school.passwords import LENGTH, PICTURES
 from vedaclass.school.ratelimit import MustWait
 
@@ -29,12 +28,6 @@ def ask_for_code(request: HttpRequest) -> HttpResponse:
         except MustWait as wait:
             problem = wait.message
     return render(request, "practice/code.html", {"typed": typed, "problem": problem})
-
-
-def _class_or_404(key: str) -> SchoolClass:
-    if found := class_by_key(key):
-        return found
-    raise Http404
 
 
 @never_cache
@@ -55,7 +48,9 @@ def names(request: HttpRequest, key: str) -> HttpResponse:
 
 @never_cache
 def password(request: HttpRequest, key: str, pk: int) -> HttpResponse:
-    pupil = get_object_or_404(_class_or_404(key).pupils, pk=pk)
+    if (school_class := class_by_key(key)) is None:
+        raise Http404
+    pupil = get_object_or_404(school_class.pupils, pk=pk)
     problem = ""
     if request.method == "POST":
         try:

@@ -9,14 +9,13 @@ from django.views.decorators.cache import never_cache
 from quiz.bank.models import QuestionSet
 from quiz.practice.learners import GuestLearner, PupilLearner, suited_to
 from quiz.practice.memory import due_today
-from quiz.practice.models import Assignment, GuestLink
+from quiz.practice.models import GuestLink
 from quiz.practice.progress import own_progress, own_standing, task_of, tasks_of
 from quiz.practice.session import Mode, PracticeSession
 from quiz.practice.views.auth import ask_for_code
 from quiz.practice.views.sessions import practise
 from vedaclass.admin.undo import go
 from vedaclass.school.access import signed_in_pupil
-from vedaclass.school.models import Pupil
 
 
 @never_cache
@@ -46,11 +45,15 @@ def due(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-def assigned_set(request: HttpRequest, pk: int) -> HttpResponse:
+def assigned_set(request: HttpRequest, pk: int, mode: str = "") -> HttpResponse:
     if (pupil := signed_in_pupil(request)) is None:
         return _to_sign_in(request)
-    if (assignment := _assignment(pupil, pk)) is None:
-        return _withdrawn(request)
+    assigned = pupil.school_class.assignments.standing().select_related("question_set")
+    if (assignment := assigned.filter(pk=pk).first()) is None:
+        advice = _("Your teacher has taken it back. Your other assignments are on your page.")
+        return _gone(request, title=_("This assignment is gone"), advice=advice)
+    if mode:
+        return practise(request, PupilLearner(pupil, Mode(mode), assignment))
     places = (
         PracticeSession.from_json(each.state) for each in assignment.sittings.filter(pupil=pupil)
     )
@@ -64,46 +67,14 @@ def assigned_set(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @never_cache
-def assigned_session(request: HttpRequest, pk: int, mode: str) -> HttpResponse:
-    if (pupil := signed_in_pupil(request)) is None:
-        return _to_sign_in(request)
-    if (assignment := _assignment(pupil, pk)) is None:
-        return _withdrawn(request)
-    return practise(request, PupilLearner(pupil, Mode(mode), assignment))
-
-
-@never_cache
-def guest_set(request: HttpRequest, token: str) -> HttpResponse:
-    if (link := _link(token)) is None:
-        return _turned_off(request)
-    return _ways_to_practise(request, link.question_set, guest=True)
-
-
-@never_cache
-def guest_session(request: HttpRequest, token: str, mode: str) -> HttpResponse:
-    if (link := _link(token)) is None:
-        return _turned_off(request)
-    return practise(request, GuestLearner(request, link, Mode(mode)))
-
-
-def _assignment(pupil: Pupil, pk: int) -> Assignment | None:
-    theirs = pupil.school_class.assignments.standing()
-    return theirs.select_related("question_set").filter(pk=pk).first()
-
-
-def _link(token: str) -> GuestLink | None:
+def guest_set(request: HttpRequest, token: str, mode: str = "") -> HttpResponse:
     links = GuestLink.objects.standing().select_related("question_set")
-    return links.filter(token=token).first()
-
-
-def _withdrawn(request: HttpRequest) -> HttpResponse:
-    advice = _("Your teacher has taken it back. Your other assignments are on your page.")
-    return _gone(request, title=_("This assignment is gone"), advice=advice)
-
-
-def _turned_off(request: HttpRequest) -> HttpResponse:
-    advice = _("It was turned off, or a part of it is missing. Ask the teacher for a new one.")
-    return _gone(request, title=_("This link does not work"), advice=advice, guest=True)
+    if (link := links.filter(token=token).first()) is None:
+        advice = _("It was turned off, or a part of it is missing. Ask the teacher for a new one.")
+        return _gone(request, title=_("This link does not work"), advice=advice, guest=True)
+    if mode:
+        return practise(request, GuestLearner(request, link, Mode(mode)))
+    return _ways_to_practise(request, link.question_set, guest=True)
 
 
 def _gone(request: HttpRequest, **words: object) -> HttpResponse:

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from quiz.bank.exporting import file_name
-from quiz.bank.importing.pictures import with_stored_pictures
+from quiz.bank.importing.uploads import with_stored_pictures
 from quiz.bank.models import BankQuestion
 from quiz.formats import WRITERS, read
 from quiz.questions import Kind

@@ -3,12 +3,15 @@ import re
 import pytest
 
 from quiz.bank.models import QuestionSet
-from quiz.bank.worksheets.tasks import key_to
-from quiz.bank.worksheets.variants import variants_of
-from quiz.bank.worksheets.worksheet import worksheet
+from quiz.bank.worksheets import variants_of, worksheet
+from quiz.kinds.components import UI
 from quiz.questions import Kind, Option, Question
 from tests.pdfs import texts
 from vedaclass.printing.document import PAPERS
+
+
+def key_to(task):
+    return UI[task.question.kind].paper_key(task)
 
 
 def options(right, wrong=""):

@@ -11,6 +11,7 @@ import pytest
 from django.utils import translation
 from reportlab.platypus import Flowable
 
+from quiz.bank.models import BankQuestion
 from quiz.editor.forms import QuestionForm
 from quiz.faults import Fault
 from quiz.kinds.components import UI, in_words, lettered
@@ -37,6 +38,11 @@ def drawn(macro, *args, **kwargs):
 def test_a_whole_question_has_no_fault_and_one_with_no_key_has(question):
     assert faults(question) == []
     assert {Fault.NO_KEY, Fault.TOO_FEW_OPTIONS} & {*faults(replace(question, options=()))}
+
+
+def test_its_name_fits_its_column(question):
+    # Only PostgreSQL would refuse a longer one.
+    assert len(question.kind) <= BankQuestion._meta.get_field("kind").max_length
 
 
 def test_it_is_read_back_as_it_was_stored(question):

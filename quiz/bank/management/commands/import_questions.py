@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 
 from quiz.bank.importing.changes import Decision, compare, report_of_import, store
 from quiz.bank.importing.destination import language_of, suggested_set
-from quiz.bank.importing.pictures import with_stored_pictures
+from quiz.bank.importing.uploads import with_stored_pictures
 from quiz.bank.management.lookups import named_set, owner_named
 from quiz.bank.models import QuestionSet
 from quiz.bank.names import count_in_words

@@ -1,17 +1,18 @@
-"""Questions from GIFT."""
+"""GIFT, Moodle's text format, in and out."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from quiz import numbers
 from quiz.faults import Fault
+from quiz.formats.base import TEXT_TYPE, Format, Writer, pgettext_noop
 from quiz.formats.moodle import conventions
 from quiz.formats.parsing import keys
 from quiz.formats.parsing.html_text import Converters, Plain, from_either, from_html, from_markdown
 from quiz.formats.parsing.numbers import number_item
 from quiz.formats.parsing.source import SourceFile, from_base64
-from quiz.formats.results import Found, Item, Place, Reason, Skipped
+from quiz.formats.results import Found, Item, Loss, Place, Reason, Skipped
 from quiz.formats.typed.sections import TITLE
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
 from vedaclass.files import Line
@@ -137,7 +138,7 @@ def _item(source: SourceFile, block: _Block) -> Item:
     if not inside.strip():
         return Skipped(place, Reason.ESSAY, text)
     if inside.count("~") + inside.count("=") > 40 * MOST_ANSWERS:
-        return Skipped(place, Fault.TOO_MANY_OPTIONS, text, {"limit": MOST_ANSWERS})
+        return Skipped(place, Fault.TOO_MANY_OPTIONS, text)
     pictures = [from_base64(src) if src.startswith("data:") else None for src, _ in asked.media]
     picture, notes = source.first_picture(pictures + [None] * ("<img" in inside + feedback))
     return conventions.finished(
@@ -211,3 +212,73 @@ def _number(place: Place, text: str, inside: str) -> Item:
         start, stop = (end or 0 for end in ends)
         value, tolerance = str((start + stop) / 2), str((stop - start) / 2)
     return number_item(place, text, value, tolerance, notes=conventions.partial_credit(answers))
+
+
+def losses(question: Question) -> list[Loss]:
+    # The arrow has no escape: it would make pairs of typed answers, or cut a pair short.
+    risky = question.kind in (Kind.TEXT, Kind.MATCH, Kind.ORDER)
+    if risky and any("->" in option.text or "->" in option.match for option in question.options):
+        return [Loss.SIGNS]
+    return conventions.losses(question)
+
+
+def write(questions: list[Question], title: str, pictures: Mapping[str, bytes]) -> bytes:
+    blocks, topic = [], None
+    for question in questions:
+        if question.topic != topic:
+            topic = question.topic
+            blocks.append(f"$CATEGORY: {conventions.category_of(title, topic)}")
+        tags = " ".join(f"[tag:{tag}]" for tag in conventions.tags_of(question))
+        feedback = [f"####{_text(question.explanation)}"] if question.explanation else []
+        lines = [
+            *([f"// {tags}"] if tags else []),
+            f"[plain]{_escaped(question.text)}{{",
+            *(f"\t{line}" for line in _answers(question) + feedback),
+            "}",
+        ]
+        blocks.append("\n".join(lines))
+    return ("\n\n".join(blocks) + "\n").encode()
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\~=#{}:]", r"\\\g<0>", text).replace("\n", "\\n")
+
+
+def _text(text: str) -> str:
+    """Naming the format again keeps a leading % or [ from being read as a weight or a format."""
+    return "[plain]" * text.startswith(("%", "[")) + _escaped(text)
+
+
+def _answers(question: Question) -> list[str]:
+    match question.kind:
+        case Kind.TRUEFALSE:
+            return [question.right[0].upper()]
+        case Kind.NUMBER:
+            return [
+                f"#={numbers.as_decimal(question.right[0])}:{numbers.written(question.tolerance)}"
+            ]
+        case Kind.TEXT:
+            return ["=" + _text(answer.replace("*", "\\*")) for answer in question.right]
+        case Kind.MATCH | Kind.ORDER:
+            pairs = conventions.pairs_of(question)
+            return [f"={_text(left)} -> {_escaped(right)}" for left, right in pairs]
+        case Kind.MULTI:
+            weighted = zip(conventions.weights_of(question), question.options, strict=True)
+            return [f"~%{weight}%{_text(option.text)}" for weight, option in weighted]
+    return [("=" if option.right else "~") + _text(option.text) for option in question.options]
+
+
+_WRITER = Writer(
+    "gift",
+    "GIFT",
+    pgettext_noop("file", "For Moodle, as text"),
+    ".gift.txt",
+    TEXT_TYPE,
+    write,
+    kinds=conventions.KINDS,
+    lacks=(Loss.PICTURE, Loss.UNIT),
+    losses=losses,
+    for_pupils=True,
+    menu_order=3,
+)
+GIFT = Format("gift", _WRITER.name, recognises, read, (_WRITER,))

@@ -1,1 +1,0 @@
-"""A question set on paper: two variants to fill in, and their key."""

@@ -1,1 +1,0 @@
-"""The pages of reports, and what can be done from them."""
