@@ -40,11 +40,6 @@ class Tap:
     viewer: Viewer
     data: QueryDict
 
-    @property
-    def seen(self) -> str:
-        """The revision that the screen showed."""
-        return self.data.get("seen", "")
-
     def must_be_teacher(self) -> None:
         if not self.viewer.is_teacher:
             raise Refused("teacher_only")
@@ -112,7 +107,7 @@ def change_view(game: str = "", *, any_revision: bool = False) -> Callable[[Chan
                 # The clock was set back, and the stored times with it.
                 if table.room.loaded is None:
                     table.reread()
-                table.activity.refuse_stale(None if any_revision else tap.seen)
+                table.activity.refuse_stale(None if any_revision else tap.data.get("seen", ""))
                 session = GameSession(table)
                 with table.room.unloading_on_updates():
                     change(tap, session)

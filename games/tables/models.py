@@ -28,21 +28,14 @@ class TableQuerySet(models.QuerySet["Table"]):
     def ended_early(self) -> Self:
         """Games that the teacher ended, newest first. Undo lets each go on."""
         ending = Move.objects.filter(table=models.OuterRef("pk"), text=END)
-        return self.filter(models.Exists(ending), activity__over=True).order_by(
-            "-activity__played_at"
-        )
+        ended = self.filter(models.Exists(ending), activity__over=True)
+        return ended.order_by("-activity__played_at")
 
 
 class TableManager(models.Manager["Table"]):
     def get_queryset(self) -> TableQuerySet:
         # These never change and are large, so they are read once, with the position.
         return TableQuerySet(self.model).select_related("activity").defer("setup", "content")
-
-    def unfinished(self) -> TableQuerySet:
-        return self.get_queryset().unfinished()
-
-    def ended_early(self) -> TableQuerySet:
-        return self.get_queryset().ended_early()
 
 
 class Table(Playable):
@@ -65,7 +58,7 @@ class Table(Playable):
     # From then on, the game ends as soon as a circle is complete: see `final_round`.
     last_circle_at = models.DateTimeField(null=True)
 
-    objects = TableManager()
+    objects = TableManager.from_queryset(TableQuerySet)()
 
     def __str__(self) -> str:
         return f"{self.game} {self.pk}"

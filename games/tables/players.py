@@ -5,7 +5,6 @@ from typing import Literal
 
 from games.tables.models import BOTS, Seat, Table
 from vedaclass.rooms.models import Member
-from vedaclass.rooms.speakers import next_speaker
 
 # Where a seat's secrets may show: on its phones, on the board, behind a cover that the children
 # lift, behind one that only the teacher lifts, or nowhere.
@@ -48,6 +47,11 @@ def _player(seat: Seat, members: list[Member], private: bool) -> TablePlayer:
     speaker = None if bot else next_speaker(members)
     place = _place(seat, members, private)
     return TablePlayer(seat.number, team.pk, team.name, team.colour, place, bot, speaker)
+
+
+def next_speaker(team: list[Member]) -> Member | None:
+    """Each turn another child speaks for the team: whoever has waited longest."""
+    return min(team, key=lambda one: one.spoke_at.timestamp() if one.spoke_at else 0, default=None)
 
 
 def _place(seat: Seat, members: list[Member], private: bool) -> Place:

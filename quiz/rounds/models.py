@@ -60,12 +60,6 @@ class QuizManager(models.Manager["Quiz"]):
     def get_queryset(self) -> QuizQuerySet:
         return QuizQuerySet(self.model, using=self._db).select_related("activity")
 
-    def unfinished(self, teacher: Teacher) -> QuizQuerySet:
-        return self.get_queryset().unfinished(teacher)
-
-    def ended_early(self, teacher: Teacher) -> QuizQuerySet:
-        return self.get_queryset().ended_early(teacher)
-
 
 class Quiz(Playable):
     """Where a quiz stands. Scores are not kept: they are worked out from the answer log."""
@@ -90,7 +84,7 @@ class Quiz(Playable):
     recap_page = models.PositiveSmallIntegerField(default=0)
     opened_at = models.DateTimeField(null=True)
 
-    objects = QuizManager()
+    objects = QuizManager.from_queryset(QuizQuerySet)()
 
     def __str__(self) -> str:
         return self.title

@@ -351,12 +351,6 @@ class PresentMembers(models.Manager["Member"]):
     def get_queryset(self) -> MemberQuerySet:
         return MemberQuerySet(self.model, using=self._db).filter(removed=False)
 
-    def admitted(self) -> MemberQuerySet:
-        return self.get_queryset().admitted()
-
-    def with_phones(self) -> MemberQuerySet:
-        return self.get_queryset().with_phones()
-
 
 class Member(models.Model):
     """A child in the room, with a phone or without."""
@@ -380,7 +374,7 @@ class Member(models.Model):
     # The row stays, with its points. `room.members` and `team.members` leave these out.
     removed = models.BooleanField(default=False)
 
-    present = PresentMembers()
+    present = PresentMembers.from_queryset(MemberQuerySet)()
     objects = MemberQuerySet.as_manager()
 
     class Meta:

@@ -17,7 +17,10 @@ def paint(room_id: int, streams: list[Stream], loaded: Room | None = None) -> li
     if room is None:
         return [GONE] * len(streams)
     snapshots = Snapshots(room)
-    by_id = _members_of(room, streams)
+    # A phone that has just opened its stream is shown without reading the whole room.
+    alone = len(streams) == 1 and streams[0].member_id
+    members = Member.objects.filter(pk=alone) if alone else room.everyone()
+    by_id: dict[int | None, Member] = {member.pk: member for member in members}
     events: dict[Hashable, bytes] = {}
 
     def event_for(stream: Stream) -> bytes:
@@ -32,13 +35,6 @@ def paint(room_id: int, streams: list[Stream], loaded: Room | None = None) -> li
         return events[key]
 
     return [event_for(stream) for stream in streams]
-
-
-def _members_of(room: Room, streams: list[Stream]) -> dict[int | None, Member]:
-    """A phone that has just opened its stream is shown without reading the whole room."""
-    alone = len(streams) == 1 and streams[0].member_id
-    members = Member.objects.filter(pk=alone) if alone else room.everyone()
-    return {member.pk: member for member in members}
 
 
 def _still_let_in(stream: Stream, room: Room, viewer: Viewer) -> bool:

@@ -20,15 +20,11 @@ class Snapshots:
         self.scene: Scene = room.scene() or Lobby(room)
 
     def audience(self, viewer: Viewer) -> Hashable:
-        if self._waits(viewer):
+        if viewer.member and not viewer.member.admitted:
             return viewer
         return viewer.screen, self.scene.audience(viewer)
 
     def render(self, viewer: Viewer) -> str:
-        if self._waits(viewer):
+        if viewer.member and not viewer.member.admitted:
             return on_one_line(render("rooms/waiting.html", {"room": self.room, "viewer": viewer}))
         return on_one_line(self.scene.render(viewer))
-
-    @staticmethod
-    def _waits(viewer: Viewer) -> bool:
-        return viewer.member is not None and not viewer.member.admitted

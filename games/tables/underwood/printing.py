@@ -14,7 +14,7 @@ from games.decks.printing.sheets import Painter, Size
 from games.rules.underwood.cards import LETTERS, PRIZES, UNDERWOOD
 from games.tables.printing import PrintForm
 from games.tables.underwood.prizes import KeyFaces, PrizeFace
-from games.tables.underwood.templatetags.underwood import key
+from games.tables.underwood.templatetags.underwood import draw
 from vedaclass.printing.palette import COLOURS, INK, LINE, draw_box, draw_shape, mixed
 from vedaclass.printing.text import Box, draw_fitted, draw_sign
 
@@ -104,8 +104,10 @@ class UnderwoodPrintForm(PrintForm):
             )
             for card in deck
         }
-        examples: dict[str, Painter] = {key(faces, card): each for card, each in keys.items()}
-        examples[key(faces, UNDERWOOD, book["example"]["gap"][1])] = keys[UNDERWOOD]
+        examples: dict[str, Painter] = {
+            draw("key", faces, card): each for card, each in keys.items()
+        }
+        examples[draw("key", faces, UNDERWOOD, book["example"]["gap"][1])] = keys[UNDERWOOD]
         cards = [UnderwoodPaperCard(keys[card]) for card in deck]
         rules = PrintedRules("underwood/rules.html", book, examples)
         return Kit(title, language, SIZE, cards, Back(title, self.saves_ink), rules)

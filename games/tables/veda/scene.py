@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Any
 
 from games.tables.scenes import TableScene
-from games.tables.session import GameSession
 from games.tables.veda import guide, teaching
 from games.tables.veda.news import news_of, sound_of
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
@@ -24,9 +23,9 @@ _ROOM = ((900, "crowded"), (350, "wordy"))
 
 
 class VedaScene(TableScene):
-    def __init__(self, session: GameSession) -> None:
-        super().__init__(session)
-        self.status = VedaStatus(session)
+    @cached_property
+    def status(self) -> VedaStatus:
+        return VedaStatus(self.session)
 
     def audience(self, viewer: Viewer) -> Hashable:
         return self.session.seat_of(viewer), self._joined_in(viewer)

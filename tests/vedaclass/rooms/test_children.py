@@ -2,11 +2,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from games.tables.players import next_speaker
 from tests.cast import phone_in
 from tests.vedaclass.rooms.visits import door, joins, names_in, sees, start_playing
 from vedaclass.rooms import urls
 from vedaclass.rooms.models import Room
-from vedaclass.rooms.speakers import next_speaker
 
 
 def test_a_flat_battery_is_one_tap(room, tap):
