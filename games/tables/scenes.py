@@ -1,7 +1,6 @@
 """What every game's screens have in common: the context of `tables/frame.html`."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Hashable
 from typing import Any
 
 from django.utils.translation import get_language
@@ -36,7 +35,6 @@ class TableScene:
         table, outcome = session.table, session.outcome
         scores = zip(session.players, outcome.scores, strict=True)
         return {
-            "once": partial(_once, {}),
             "table": table,
             "room": table.room,
             "title": str(session.host.title),
@@ -60,13 +58,3 @@ class TableScene:
             "covered_for": covered_for(self.session, viewer),
             "unshown": unshown_at_the_end(self.session, viewer),
         }
-
-
-def _once(drawn: dict[Hashable, str], *key: Hashable, caller: Callable[[], str]) -> str:
-    """`{% call once(name, …) %}` draws its body once for all the audiences of this move.
-
-    After the name must come all that the body takes from `TableScene.context`.
-    """
-    if key not in drawn:
-        drawn[key] = caller()
-    return drawn[key]

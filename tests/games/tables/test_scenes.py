@@ -1,4 +1,4 @@
-"""What a move's audiences share is drawn once, and each still gets its own screen."""
+"""What a move's audiences share is worked out once, and each still gets its own screen."""
 
 from random import Random
 
