@@ -65,8 +65,9 @@ class VedaScene(TableScene):
         }
 
     def _field(self, cards: list[Shown]) -> dict[str, Any]:
-        in_view = {card.cell: card for card in cards}
-        return {"in_view": in_view, "field": field_rows(self.status, in_view)}
+        by_cell = {card.cell: card for card in cards}
+        in_view = tuple((each.at, each.face, each.text) for each in by_cell.values())
+        return {"in_view": in_view, "field": field_rows(self.status, by_cell)}
 
     @cached_property
     def _asking(self) -> Asking | None:
