@@ -6,8 +6,11 @@ from enum import StrEnum
 from itertools import count
 from typing import Any, Self
 
+from vedaclass.richtext.markup import pictures_in, rename_pictures
+
 LONGEST_TEXT = 1000
 LONGEST_ANSWER = 500
+LONGEST_PASSAGE = 6000
 MOST_ANSWERS = 26
 AGE_BANDS = ("5-7", "8-11", "12+")
 
@@ -34,6 +37,10 @@ class Option:
     match: str = ""
     # Unique in its question, and kept through editing. It may betray the key: never show it.
     id: int = field(default=0, compare=False, repr=False)
+    # The gap that it belongs to, counted from 1.
+    part: int = 0
+    # Where it goes on the question's picture, in per cent from the left and from the top.
+    spot: tuple[float, ...] = ()
 
     @property
     def face(self) -> str | int:
@@ -60,6 +67,8 @@ class Question:
     # What the picture shows, for those who cannot see it. It must not give the answer away.
     picture_description: str = ""
     verbatim: bool = False
+    # A text or picture to keep in view. A set's questions with equal passages belong together.
+    passage: str = ""
 
     def __post_init__(self) -> None:
         ids = [option.id for option in self.options]
@@ -75,6 +84,30 @@ class Question:
     @property
     def wrong(self) -> list[str]:
         return [each.text or each.match for each in self.options if not _is_right(each)]
+
+    @property
+    def pictures(self) -> list[str]:
+        """The names of all its pictures, each once."""
+        sides = (side for each in self.options for side in (each.text, each.match))
+        texts = (self.passage, self.text, *sides, self.explanation)
+        names = (self.picture, *(name for text in texts for name in pictures_in(text)))
+        return list(dict.fromkeys(filter(None, names)))
+
+    def map_texts(self, change: Callable[[str], str]) -> Self:
+        """The question with each of its rich texts changed."""
+        options = (replace(x, text=change(x.text), match=change(x.match)) for x in self.options)
+        return replace(
+            self,
+            text=change(self.text),
+            options=tuple(options),
+            explanation=change(self.explanation),
+            passage=change(self.passage),
+        )
+
+    def with_pictures(self, new_name: Callable[[str], str]) -> Self:
+        """Renames every picture. One whose new name is empty is taken out."""
+        renamed = self.map_texts(lambda text: rename_pictures(text, new_name))
+        return replace(renamed, picture=self.picture and new_name(self.picture))
 
     def with_ids_of(self, old: "Question") -> Self:
         """An option keeps its id if it has moved, or was reworded in its place."""
@@ -94,17 +127,27 @@ class Question:
         return replace(self, options=_numbered(self.options, ids, last))
 
     def to_json(self, *, ids: bool = True) -> dict[str, Any]:
-        """Ids that only count from 1 are left out, so that equal wordings keep equal digests."""
+        """What says nothing is left out, so that stored wordings keep their digests."""
         data = asdict(self)
         options = list(data["options"])
         if not ids or all(each["id"] == n for n, each in enumerate(options, 1)):
             for each in options:
                 del each["id"]
+        for each in options:
+            each["spot"] = list(each["spot"])
+            for name in ("part", "spot"):
+                if not each[name]:
+                    del each[name]
+        if not self.passage:
+            del data["passage"]
         return data | {"options": options}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        options = tuple(Option(**{"id": n, **each}) for n, each in enumerate(data["options"], 1))
+        options = tuple(
+            Option(**{"id": n, **each, "spot": tuple(each.get("spot", ()))})
+            for n, each in enumerate(data["options"], 1)
+        )
         return cls(**{**data, "kind": Kind(data["kind"]), "options": options})
 
 
@@ -115,6 +158,5 @@ def _is_right(option: Option) -> bool:
 def _numbered(options: tuple[Option, ...], ids: list[int], last: int) -> tuple[Option, ...]:
     new = count(last + 1)
     return tuple(
-        Option(each.text, each.right, each.match, kept or next(new))
-        for each, kept in zip(options, ids, strict=True)
+        replace(each, id=kept or next(new)) for each, kept in zip(options, ids, strict=True)
     )

@@ -247,6 +247,7 @@ class BankQuestion(models.Model):
     picture = models.CharField(max_length=32, blank=True)
     picture_description = models.TextField(blank=True)
     verbatim = models.BooleanField(default=False)
+    passage = models.TextField(blank=True)
     source = models.TextField(blank=True)
 
     objects = BankQuestionQuerySet.as_manager()
@@ -273,7 +274,7 @@ class BankQuestion(models.Model):
             now_a_key = answer_key(overrule.given) in map(answer_key, question.right)
             if now_a_key or not keeps_answer(old, question):
                 overrule.delete()
-        vars(self).update(values := question.with_ids_of(old).to_json())
+        vars(self).update(values := {"passage": ""} | question.with_ids_of(old).to_json())
         self.save(update_fields=values)
 
     def copy_overrules(self, teacher: Teacher, to: "BankQuestion") -> None:

@@ -75,6 +75,8 @@ class Found:
     place: Place
     question: Question
     notes: tuple[Note, ...] = ()
+    # The lines or rows that it came from, as rich text.
+    source: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +89,25 @@ class Skipped:
     # Where only the key is wanting: the question with no option right. See `Corrections.keys`.
     draft: Question | None = None
     notes: tuple[Note, ...] = ()
+    source: tuple[str, ...] = ()
+
+
+class Role(StrEnum):
+    """What a part of the source is, when it is in no question."""
+
+    TITLE = auto()
+    INSTRUCTION = auto()
+    KEY = auto()
+    LEFT_OUT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """Lines, cells or a picture that went into no question."""
+
+    place: Place
+    role: Role
+    source: tuple[str, ...]
 
 
 Item = Found | Skipped
@@ -114,6 +135,7 @@ class Reading:
     sheets: tuple[str, ...] = ()
     header: int = 0
     columns: tuple[Column, ...] = ()
+    asides: tuple[Aside, ...] = ()
 
     @property
     def questions(self) -> list[Question]:

@@ -45,6 +45,7 @@ class Presented:
     left: tuple[str, ...] = ()
     # A bare word, which does not say what to do with it.
     to_translate: bool = False
+    passage: str = ""
 
     @property
     def length(self) -> int:
@@ -61,6 +62,8 @@ class Mark:
     nearest: str = ""
     # Not right, but only by a slip, another form or another order.
     nearly: bool = False
+    # Only the teacher can mark it, and has not yet. Till then it is neither right nor wrong.
+    pending: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +114,7 @@ class KindRules(ABC):
             question.picture,
             question.picture_description,
             question.unit,
+            passage=question.passage,
         )
 
     def solution(self, question: Question, seed: Seed) -> Solution:
@@ -131,6 +135,14 @@ class KindRules(ABC):
     def mistakes_in(self, question: Question, given: str) -> str:
         """Of a logged answer with several parts, those that were missed."""
         return given
+
+    def parts(self, question: Question) -> list[str]:
+        """What a report calls each part of a question that has several."""
+        return []
+
+    def parts_right(self, question: Question, given: str, how: MarkingContext) -> list[bool]:
+        """Of a logged answer, whether each of `parts` was right."""
+        return []
 
     def also_accepted(self, question: Question) -> list[str]:
         """Typed answers that follow from the key."""

@@ -1,0 +1,1 @@
+"""Text with formulas, emphasis, tables and pictures: as plain text, as HTML and for paper."""
