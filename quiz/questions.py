@@ -25,6 +25,7 @@ class Kind(StrEnum):
     NUMBER = "number"
     MATCH = "match"
     ORDER = "order"
+    OPEN = "open"
 
 
 @dataclass(frozen=True, slots=True)

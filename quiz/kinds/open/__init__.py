@@ -1,0 +1,1 @@
+"""An answer in the pupil's own words, which the teacher marks."""
