@@ -30,6 +30,9 @@ class Fault(StrEnum):
     BAD_TOLERANCE = auto()
     BAD_AGE = auto()
     FIELD_TOO_LONG = auto()  # the explanation, topic, unit or picture's description
+    PASSAGE_TOO_LONG = auto()  # LONGEST_PASSAGE
+    BROKEN_MARKS = auto()
+    NO_GAPS = auto()
 
 
 def common_faults(question: Question, needed: list[str]) -> list[Fault]:

@@ -56,8 +56,8 @@ def mark(
     """
     if len(" ".join(given)) > LONGEST_GIVEN:
         raise UnreadableAnswer(AnswerProblem.TOO_LONG)
-    values = [value for value in (" ".join(visible(value).split()) for value in given) if value]
-    if not values:
+    kind, values = kind_of(question), [" ".join(visible(value).split()) for value in given]
+    if not any(values):
         raise UnreadableAnswer(AnswerProblem.EMPTY)
     how = MarkingContext(language, list(also_accepted), rivals, tolerant)
-    return kind_of(question).mark(question, seed, values, how)
+    return kind.mark(question, seed, values if kind.keeps_blanks else [*filter(None, values)], how)

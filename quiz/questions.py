@@ -25,6 +25,7 @@ class Kind(StrEnum):
     NUMBER = "number"
     MATCH = "match"
     ORDER = "order"
+    GAPS = "gaps"
     OPEN = "open"
 
 
@@ -84,7 +85,10 @@ class Question:
 
     @property
     def wrong(self) -> list[str]:
-        return [each.text or each.match for each in self.options if not _is_right(each)]
+        # A bank of words may repeat the gaps' answers.
+        keys = {each.text for each in self.options if each.part and each.right}
+        lines = (x for x in self.options if not _is_right(x) and (x.part or x.text not in keys))
+        return [each.text or each.match for each in lines]
 
     @property
     def pictures(self) -> list[str]:
@@ -113,7 +117,7 @@ class Question:
     def with_ids_of(self, old: "Question") -> Self:
         """An option keeps its id if it has moved, or was reworded in its place."""
         likenesses: tuple[Callable[[int, Option], object], ...] = (
-            lambda _, each: (each.match or each.face, each.text, each.right),
+            lambda _, each: (each.match or each.face, each.text, each.right, each.part, each.spot),
             lambda _, each: each.text,
             lambda _, each: each.match,
             lambda place, _: place + 1,

@@ -5,7 +5,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from quiz.faults import Fault
 from quiz.formats import READERS, WRITERS, ColumnRole, Loss, Note, Place, Reason, Skipped
-from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS
+from quiz.questions import LONGEST_ANSWER, LONGEST_PASSAGE, LONGEST_TEXT, MOST_ANSWERS
 
 _FAULTS = {
     Fault.NO_TEXT: _("The question has no text."),
@@ -21,6 +21,9 @@ _FAULTS = {
     Fault.BAD_TOLERANCE: _("The tolerance must be a number, zero or more."),
     Fault.BAD_AGE: _("The age must be 5–7, 8–11 or 12+."),
     Fault.FIELD_TOO_LONG: _("The explanation, topic, unit or picture's description is too long."),
+    Fault.PASSAGE_TOO_LONG: _("The passage is longer than %(passage)s characters."),
+    Fault.BROKEN_MARKS: _("A formula, a gap or some formatting is damaged. Type it again."),
+    Fault.NO_GAPS: _("The text has no gaps. Put a word in square brackets to make one."),
 }
 _REASONS = {
     Reason.AMBIGUOUS_KEY: _("The key “%(key)s” can be understood in more than one way."),
@@ -91,7 +94,7 @@ _PLACES = {
 
 def fault_text(fault: Fault) -> str:
     limits = {"text": LONGEST_TEXT, "answer": LONGEST_ANSWER, "options": MOST_ANSWERS}
-    return str(_FAULTS[fault]) % limits
+    return str(_FAULTS[fault]) % (limits | {"passage": LONGEST_PASSAGE})
 
 
 def reason_text(skipped: Skipped) -> str:

@@ -46,6 +46,10 @@ class Presented:
     # A bare word, which does not say what to do with it.
     to_translate: bool = False
     passage: str = ""
+    # For each gap, the places in `options` to choose from. A typed gap has none.
+    choices: tuple[tuple[int, ...], ...] = ()
+    # The places that several gaps share.
+    bank: tuple[int, ...] = ()
 
     @property
     def length(self) -> int:
@@ -64,6 +68,8 @@ class Mark:
     nearly: bool = False
     # Only the teacher can mark it, and has not yet. Till then it is neither right nor wrong.
     pending: bool = False
+    # Each part's own mark, for the reveal.
+    parts: tuple["Mark", ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +95,11 @@ class MarkingContext:
 class KindRules(ABC):
     typed = False  # The answer is typed, so the teacher may overrule its mark.
     judged = False  # It is words: they can be word for word, forgiven or drilled.
+    follows_strictness = False  # The set's choice to forgive slips applies to it.
+    keeps_blanks = False  # Its form sends a value for each part, and a part may be left empty.
+    inputs_in_text = (
+        False  # Its inputs show the question's text, so the prompt beside them does not.
+    )
     one_tap = False  # One tap is the whole answer.
     tallied = False  # A class's answers are counted by option.
     shows_options = False  # Pupils see the question's own options.
@@ -123,6 +134,10 @@ class KindRules(ABC):
     @abstractmethod
     def mark(self, question: Question, seed: Seed, values: list[str], how: MarkingContext) -> Mark:
         """`values` are tidy and not empty. Raises `UnreadableAnswer`."""
+
+    def values_of(self, question: Question, seed: Seed, answer: str) -> list[str]:
+        """The form values that gave a logged typed answer."""
+        return [answer]
 
     def near_misses(self, question: Question, seed: Seed) -> list[list[str]]:
         """The form values of likely mistakes, the likeliest first."""

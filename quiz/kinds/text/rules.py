@@ -13,7 +13,7 @@ from vedaclass.language.terms import fold
 
 
 class TextRules(KindRules):
-    typed = judged = by_ear = fits_a_card = True
+    typed = judged = follows_strictness = by_ear = fits_a_card = True
 
     def key_fault(self, question: Question) -> Fault | None:
         return None if question.right else Fault.NO_KEY

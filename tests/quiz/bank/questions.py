@@ -32,7 +32,12 @@ MOONS = Question(
     (Option("Phobos", match="Mars"), Option("Titan", match="Saturn"), Option("", match="Venus")),
 )
 OUTWARDS = Question(Kind.ORDER, "From the Sun", tuple(map(Option, ("Mercury", "Earth", "Uranus"))))
-EVERY_KIND = [RED, GIANTS, MOON, STAR, YEAR, MOONS, OUTWARDS]
+ORBITS = Question(
+    Kind.GAPS,
+    "The ⟦1⟧ goes round the ⟦2⟧.",
+    (Option("Moon", part=1), Option("Earth", part=2), Option("Sun", False, part=2)),
+)
+EVERY_KIND = [RED, GIANTS, MOON, STAR, YEAR, MOONS, OUTWARDS, ORBITS]
 
 
 def plain(question_set):

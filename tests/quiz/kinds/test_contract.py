@@ -85,7 +85,7 @@ def test_it_can_do_what_it_says(question):
     assert 'name="given"' in inputs
     assert kind.one_tap == bool(re.search('<button[^>]*name="given"', inputs))
     assert kind.typed == ("answer-typed" in inputs)
-    assert kind.shows_options == bool(shown.options)
+    assert kind.shows_options == bool(shown.options) or shown.choices
     assert kind.letters(question) == (len(options) if kind.one_tap else 0)
     assert kind.typed or not kind.judged
     if kind.tallied:

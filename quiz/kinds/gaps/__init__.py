@@ -1,0 +1,1 @@
+"""A text with several gaps to fill."""
