@@ -42,8 +42,10 @@ _REASONS = {
     Reason.LOST_CHARACTERS: _(
         "Some letters or a formula could not be read. Try another encoding, or retype them."
     ),
+    Reason.LOST_PICTURE: _("A picture could not be read. Put it in again, or do without it."),
     Reason.BROKEN_OFF: _("The file is damaged here, and this part could not be read."),
 }
+LEFT_OUT = _("This belongs to no question, and is not a title, an instruction or a key.")
 NOTES = {
     Note.MEDIA_LEFT_OUT: _("A picture or sound was left out."),
     Note.PARTIAL_CREDIT: _("Answers worth part of the mark will count as wrong."),

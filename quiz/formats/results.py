@@ -26,6 +26,7 @@ class Reason(StrEnum):
     NO_SEPARATOR = auto()
     CELL_ERROR = auto()  # value, such as #NAME?
     LOST_CHARACTERS = auto()
+    LOST_PICTURE = auto()
     BROKEN_OFF = auto()  # its markup is broken, or the file ends inside it
 
 

@@ -36,7 +36,10 @@ def run_for_real(folder, *arguments):
 
 def test_a_dry_run_prints_the_preview_and_needs_no_database(gift, tmp_path):
     done = run_for_real(tmp_path / "data", gift, "--dry-run", "--json")
-    assert json.loads(done.stdout) == {
+    said = json.loads(done.stdout)
+    html = said["questions"][0].pop("html")
+    assert all(text in html for text in ("Which planet is red?", "Mars", "Venus"))
+    assert said == {
         "format": "gift",
         "questions": [
             {
@@ -44,6 +47,8 @@ def test_a_dry_run_prints_the_preview_and_needs_no_database(gift, tmp_path):
                 "text": "Which planet is red?",
                 "right": ["Mars"],
                 "wrong": ["Venus"],
+                "passage": "",
+                "pictures": 0,
             }
         ],
         "skipped": [

@@ -1,7 +1,6 @@
 import io
 import os
 from base64 import b64encode
-from dataclasses import replace
 
 import pytest
 from django.conf import settings
@@ -154,13 +153,12 @@ def test_a_new_set_needs_a_title(owner_client, hers):
 def test_pictures_are_stored_and_tell_questions_apart(owner_client, hers):
     data = moodle(png("red"), png("blue"), png("green")[:60])
     preview = Preview(owner_client, data, "planets.xml")
-    assert "A picture or sound was left out." in preview.page.text
+    assert "A picture could not be read." in preview.page.text
     preview.confirm()
     Preview(owner_client, data, "planets.xml").confirm()
-    red, blue, broken = plain(hers.get())
+    red, blue = plain(hers.get())
     assert Image.open(path_of(red.picture)).getpixel((5, 5))[0] > 240
     assert Image.open(path_of(blue.picture)).getpixel((5, 5))[2] > 240
-    assert broken == replace(red, picture="")
 
 
 @pytest.mark.parametrize(

@@ -9,15 +9,17 @@ from django.core.management import BaseCommand, CommandError
 
 from quiz.bank.importing.changes import Decision, compare, report_of_import, store
 from quiz.bank.importing.destination import language_of, suggested_set
-from quiz.bank.importing.uploads import with_stored_pictures
+from quiz.bank.importing.pictures import with_stored_pictures
+from quiz.bank.importing.summary import as_json, not_imported
 from quiz.bank.management.lookups import named_set, owner_named
 from quiz.bank.models import QuestionSet
 from quiz.bank.names import count_in_words
 from quiz.faults import one_line
-from quiz.formats import READERS, ColumnRole, Corrections, Found, Reading, read
+from quiz.formats import READERS, ColumnRole, Corrections, Reading, read
 from quiz.questions import Question
-from quiz.wording import NOTES, format_name, place_text, reason_text
+from quiz.wording import NOTES, format_name, place_text
 from vedaclass.files import ENCODINGS, MOST_BYTES, UnreadableFile
+from vedaclass.richtext.markup import plain
 from vedaclass.school.models import Teacher
 from vedaclass.ui.file_errors import refusal
 
@@ -51,17 +53,16 @@ class Command(BaseCommand):
         fix("--columns", type=roles, default={}, metavar="ROLE,ROLE", help=", ".join(ColumnRole))
 
     def handle(self, *args: str, **options: Any) -> None:
-        reading = _read(options)
+        reading = with_stored_pictures(_read(options), {}, options["dry_run"])
         target = None
         stored: dict[str, Any] = {}
         lines: list[str] = []
         if reading.found and not options["dry_run"]:
             teacher = owner_named(options["teacher"])
-            reading = with_stored_pictures(reading, {})
             target = _target(teacher, reading, options)
             stored, lines = _import(target, reading, options["unsure"])
         if options["json"]:
-            self.stdout.write(json.dumps(_as_json(reading) | stored, ensure_ascii=False))
+            self.stdout.write(json.dumps(as_json(reading) | stored, ensure_ascii=False))
         else:
             self._describe(reading, every_question=options["dry_run"])
             for line in lines:
@@ -72,12 +73,16 @@ class Command(BaseCommand):
     def _describe(self, reading: Reading, every_question: bool) -> None:
         for each in reading.found:
             if every_question or each.notes:
-                text, key = " ".join(each.question.text.split()), "; ".join(each.question.right)
+                text, key = (
+                    one_line(plain(each.question.text)),
+                    plain("; ".join(each.question.right)),
+                )
                 notes = "".join(f" {NOTES[note]}" for note in each.notes)
                 self.stdout.write(f"{place_text(each.place)}: {text} [{key}]{notes}")
-        for item in reading.skipped:
-            self.stdout.write(f"{place_text(item.place)}: skipped. {reason_text(item)} {item.text}")
-        found, skipped = count_in_words(len(reading.found)), len(reading.skipped)
+        rest = not_imported(reading)
+        for item in rest:
+            self.stdout.write("{at}: skipped. {reason} {text}".format_map(item))
+        found, skipped = count_in_words(len(reading.found)), len(rest)
         self.stdout.write(f"{format_name(reading.format)}: {found}, {skipped} skipped.")
 
 
@@ -112,7 +117,7 @@ def _import(
 
 def _brief(question: Question) -> str:
     answers = [f"✓ {each}" for each in question.right] + question.wrong
-    return f"{one_line(question.text)} [{'; '.join(answers)}]"
+    return one_line(plain(f"{question.text} [{'; '.join(answers)}]"))
 
 
 def _read(options: dict[str, Any]) -> Reading:
@@ -138,22 +143,3 @@ def _target(teacher: Teacher, reading: Reading, options: dict[str, Any]) -> Ques
     if not target.pk and options["language"]:
         target.language = options["language"]
     return target
-
-
-def _as_json(reading: Reading) -> dict[str, Any]:
-    return {
-        "format": reading.format,
-        "questions": [_question(each) for each in reading.found],
-        "skipped": [
-            {"at": place_text(each.place), "reason": reason_text(each), "text": each.text}
-            for each in reading.skipped
-        ],
-    }
-
-
-def _question(found: Found) -> dict[str, Any]:
-    question = found.question
-    rest = {name: value for name, value in asdict(question).items() if value and name != "options"}
-    notes = {"notes": [str(NOTES[note]) for note in found.notes]} if found.notes else {}
-    key = {"right": question.right, "wrong": question.wrong}
-    return {"kind": question.kind, "text": question.text, **key, **rest, **notes}
