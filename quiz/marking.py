@@ -6,7 +6,6 @@ counted from 0. The same seed turns them back into answers.
 
 from collections.abc import Iterable, Sequence
 
-from quiz.judging import LONGEST_GIVEN
 from quiz.kinds.registry import kind_of
 from quiz.kinds.rules import (
     AnswerProblem,
@@ -54,9 +53,12 @@ def mark(
     `also_accepted` are the typed answers that the teacher has allowed since. `tolerant` is the
     set's choice to forgive slips.
     """
-    if len(" ".join(given)) > LONGEST_GIVEN:
+    kind = kind_of(question)
+    if kind.by_teacher:
+        given = [line for value in given for line in value.splitlines()]
+    if len(" ".join(given)) > kind.longest_given:
         raise UnreadableAnswer(AnswerProblem.TOO_LONG)
-    kind, values = kind_of(question), [" ".join(visible(value).split()) for value in given]
+    values = [" ".join(visible(value).split()) for value in given]
     if not any(values):
         raise UnreadableAnswer(AnswerProblem.EMPTY)
     how = MarkingContext(language, list(also_accepted), rivals, tolerant)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from quiz.faults import Fault, common_faults
-from quiz.judging import WordDifference
+from quiz.judging import LONGEST_GIVEN, WordDifference
 from quiz.questions import Kind, Option, Question
 
 Seed = int | str
@@ -50,6 +50,8 @@ class Presented:
     choices: tuple[tuple[int, ...], ...] = ()
     # The places that several gaps share.
     bank: tuple[int, ...] = ()
+    # The places on `picture` that each want one of `options`.
+    spots: tuple[tuple[float, ...], ...] = ()
 
     @property
     def length(self) -> int:
@@ -100,6 +102,7 @@ class KindRules(ABC):
     inputs_in_text = (
         False  # Its inputs show the question's text, so the prompt beside them does not.
     )
+    by_teacher = False  # Only the teacher can mark it.
     one_tap = False  # One tap is the whole answer.
     tallied = False  # A class's answers are counted by option.
     shows_options = False  # Pupils see the question's own options.
@@ -109,6 +112,7 @@ class KindRules(ABC):
     by_ear = False  # A child who cannot read can answer it.
     fits_a_card = False  # It has one answer, which says something by itself.
     gives_rivals = True  # Its options are words, which a slip in another answer might make.
+    longest_given = LONGEST_GIVEN
 
     def faults(self, question: Question) -> list[Fault]:
         needed = [each.match if self.paired else each.text for each in question.options]

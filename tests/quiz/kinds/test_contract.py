@@ -16,9 +16,9 @@ from quiz.editor.forms import QuestionForm
 from quiz.faults import Fault
 from quiz.kinds.components import UI, in_words, lettered
 from quiz.kinds.paper import WorksheetTask
-from quiz.kinds.registry import faults, kind_of
+from quiz.kinds.registry import faults, kind_of, kinds_where
 from quiz.marking import UnreadableAnswer, mark, present, solution
-from quiz.questions import Kind, Question
+from quiz.questions import Question
 from tests.quiz.bank.questions import EVERY_KIND
 from vedaclass.folders import ROOT
 from vedaclass.ui.jinja import render_macro
@@ -26,7 +26,7 @@ from vedaclass.ui.jinja import render_macro
 SEEDS = range(20)
 
 
-@pytest.fixture(params=Kind)
+@pytest.fixture(params=kinds_where(lambda kind: not kind.by_teacher))
 def question(request):
     return next(each for each in EVERY_KIND if each.kind is request.param)
 
