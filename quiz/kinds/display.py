@@ -1,15 +1,18 @@
 """A question's texts and lettered options, the same on every screen and on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
-from django.utils.text import Truncator
 from django.utils.translation import get_language
 
 from vedaclass.printing.fonts import markup
+from vedaclass.richtext.html import LINE_BREAK, as_html, blank
+from vedaclass.richtext.parsing import is_rich
+from vedaclass.richtext.text import readable, shortened
 from vedaclass.ui.colours import Colour
+from vedaclass.ui.jinja import picture_url
 
 LETTERS = {"en": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "ru": "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЭЮЯ"}
 # Not red or green first: on an option they would read as wrong and right.
@@ -32,14 +35,25 @@ class Lettered:
     translated: bool = False
 
 
-def show_text(text: str, limit: int = 0, *, paper: bool = False) -> SafeString:
-    """A question's text, option or explanation as HTML, or as a PDF paragraph's markup."""
-    text = Truncator(text).chars(limit) if limit else text
+def show_text(
+    text: str,
+    limit: int = 0,
+    *,
+    paper: bool = False,
+    gap: Callable[[int], str] = blank,
+    every_line: bool = False,
+) -> SafeString:
+    """A question's or a card's text as HTML, or as a PDF paragraph's markup.
+
+    On a screen, `gap` draws a gap by its number, and `every_line` keeps a passage's line breaks.
+    """
+    text = shortened(str(text), limit) if limit else str(text)
     if paper:
-        return SafeString(markup(text, _MOST_PRINTED_LINES))
-    # A room's snapshot is made one line, which only line breaks written as references survive.
+        return SafeString(markup(readable(text) if is_rich(text) else text, _MOST_PRINTED_LINES))
+    if is_rich(text):
+        return as_html(text, picture_url, gap, None if every_line else _MOST_LINES)
     lines = escape(text).split("\n")
-    return SafeString(("&#10;" if len(lines) <= _MOST_LINES else "\n").join(lines))
+    return SafeString((LINE_BREAK if every_line or len(lines) <= _MOST_LINES else "\n").join(lines))
 
 
 def with_letters(texts: Sequence[str], language: str = "") -> list[Lettered]:

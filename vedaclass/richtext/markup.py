@@ -8,11 +8,15 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
+from vedaclass.richtext.parsing import Span, is_rich, parse
+
 Style = Literal["b", "i", "u", "s", "sub", "sup", "code", "pre", "list", "numbers", "table"]
 CELL = "⟦|⟧"
+BLANK = "___"
 
 _PICTURE = re.compile(r"⟦picture:([^⟦⟧|\n]+)(?:\|([^⟦⟧\n]*))?⟧")
-_STYLE = re.compile(r"⟦/?(?:b|i|u|s|sub|sup|code|pre|list|numbers|table)⟧")
+_RAISED = dict(zip("0123456789+-−–=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
+_LOWERED = dict(zip("0123456789+-−–=()n", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙ", strict=True))
 
 
 def styled(style: Style, text: str) -> str:
@@ -52,6 +56,32 @@ def rename_pictures(text: str, new_name: Callable[[str], str]) -> str:
     return _PICTURE.sub(renamed, text)
 
 
+def small_index(text: str, *, raised: bool) -> str | None:
+    """An index in Unicode's own small signs, if it has them all."""
+    signs = _RAISED if raised else _LOWERED
+    return "".join(map(signs.__getitem__, text)) if set(text) <= signs.keys() else None
+
+
+def flattened(text: str, write: Callable[[Span], str]) -> str:
+    """Lines of bare text, with each span as `write` gives it."""
+    lines = []
+    for block in parse(text):
+        for number, row in enumerate(block.rows, 1):
+            sign = {"list": "• ", "numbers": f"{number}. "}.get(block.kind, "")
+            lines.append(sign + " | ".join("".join(map(write, cell)) for cell in row))
+    return "\n".join(lines).strip()
+
+
 def plain(text: str) -> str:
-    """The words alone, with formulas still as TeX."""
-    return _STYLE.sub("", _PICTURE.sub("", text)).replace(CELL, " | ").strip()
+    """The words alone: simple indices in Unicode, other indices and formulas as TeX."""
+    return flattened(text, _plain) if is_rich(text) else text.strip()
+
+
+def _plain(span: Span) -> str:
+    if span.kind != "text":
+        return {"formula": formula(span.text), "gap": BLANK}.get(span.kind, "")
+    if not span.styles & {"sub", "sup"} or not (index := span.text.strip()):
+        return span.text
+    raised = "sup" in span.styles
+    small = small_index(index, raised=raised) or formula(f"{'^' if raised else '_'}{{{index}}}")
+    return span.text.replace(index, small)

@@ -14,6 +14,8 @@ from django.utils.safestring import SafeString
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from vedaclass.richtext.text import readable, seen_length
+
 
 class FlatEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
@@ -31,6 +33,8 @@ def environment(**options: Any) -> Environment:
     env.globals.update(_=_translate, cached=cached)
     env.filters.update(
         picture_url=picture_url,
+        readable=readable,
+        seen_length=seen_length,
         date=defaultfilters.date,
         slugify=defaultfilters.slugify,
         truncatechars=defaultfilters.truncatechars,

@@ -1,6 +1,7 @@
 from django import template
 from django.utils.safestring import SafeString
 
+from vedaclass.richtext.text import readable, seen_length
 from vedaclass.ui.jinja import icon, picture_url, render_macro, static
 from vedaclass.ui.menu import menu_at
 
@@ -9,6 +10,8 @@ register.simple_tag(static)
 register.simple_tag(icon)
 register.filter(picture_url)
 register.filter(menu_at)
+register.filter(readable)
+register.filter(seen_length)
 
 
 @register.simple_tag

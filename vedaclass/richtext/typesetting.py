@@ -1,0 +1,138 @@
+"""A formula as outlines, which screens and paper both draw. ziamath lays it out."""
+
+import re
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib import import_module
+from threading import Lock
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from vedaclass.richtext.linear import RELATIONS, is_function
+from vedaclass.richtext.tex import Flaw, FormulaError, mathml
+
+# Units to the em of the text around. A formula is a tenth larger, since its letters are thinner.
+EM, _SIZE = 300, 330
+_WIDEST_PIECE, _LARGEST = 11 * EM, 60 * EM
+_STEP = re.compile(r"([A-Za-z])([^A-Za-z]*)")
+# ziamath seeks in one open font file.
+_lock = Lock()
+
+Point = tuple[float, float]
+# Steps of SVG's M, L, Q and Z. The origin is on the baseline, and y grows downwards.
+Outline = tuple[tuple[str, tuple[Point, ...]], ...]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A formula, or a part of a long one after which a line may break."""
+
+    width: float
+    ascent: float
+    descent: float
+    filled: tuple[Outline, ...]
+    stroked: tuple[Outline, ...]
+
+
+@lru_cache(maxsize=256)
+def typeset(tex: str) -> tuple[Piece, ...] | FormulaError:
+    """An error is returned and not raised, so that it is remembered too."""
+    try:
+        tree = deepcopy(mathml(tex))
+        _space_out(tree)
+        with _lock:
+            whole = _piece(list(tree))
+            if whole.width <= _WIDEST_PIECE or tree[0].tag != "mrow":
+                return (whole,)
+            return tuple(map(_piece, _parts(tree[0])))
+    except FormulaError as error:
+        return FormulaError(error.flaw, error.place)
+    except Exception:  # ziamath meets a tree that it cannot lay out with any error at all.
+        return FormulaError(Flaw.UNFINISHED)
+
+
+@cache
+def _ziamath() -> Any:
+    """Loaded with the first formula: most lessons have none."""
+    ziamath = import_module("ziamath")
+    ziamath.config.svg2, ziamath.config.precision = False, 2
+    ziamath.config.minsizefraction = 0.55
+    return ziamath
+
+
+def _space(ems: float) -> Element:
+    return Element("mspace", width=f"{ems}em")
+
+
+def _space_out(tree: Element) -> None:
+    """Puts TeX's thin spaces around the names of functions."""
+    for row in [node for node in tree.iter() if node.tag in ("mrow", "mtd")]:
+        children = list(row)
+        for at, child in reversed(list(enumerate(children))):
+            if is_function(child):
+                if at + 1 < len(children) and children[at + 1].text != "(":
+                    row.insert(at + 1, _space(0.17))
+                if at and children[at - 1].tag != "mo":
+                    row.insert(at, _space(0.17))
+
+
+def _parts(row: Element) -> Iterator[list[Element]]:
+    """Breaks after each relation and each sum's sign that is outside brackets."""
+    part: list[Element] = []
+    depth = 0
+    for node in row:
+        sign = node.text if node.tag == "mo" else ""
+        depth += (sign in ("(", "[", "{")) - (sign in (")", "]", "}"))
+        part.append(node)
+        if len(part) > 1 and not depth and (sign in RELATIONS or sign in ("+", "−")):
+            yield [*part, _space(0.01)]
+            part = []
+    if part:
+        yield part
+
+
+def _piece(nodes: list[Element]) -> Piece:
+    tree = Element("math", display="block")
+    tree.append(row := Element("mrow"))
+    row.extend(deepcopy(nodes))
+    laid = _ziamath().Math(tree, size=_SIZE)
+    for sign in "".join(tree.itertext()):
+        if not sign.isspace() and not laid.font.glyphindex(sign):
+            raise FormulaError(Flaw.SIGN, sign)
+    laid.node.draw(0, 0, drawing := Element("svg"))
+    filled, stroked = [], []
+    for shape in drawing.iter():
+        if outline := tuple(_outline(shape)):
+            (stroked if shape.get("stroke") else filled).append(outline)
+    points = [point for each in filled + stroked for _, step in each for point in step]
+    if not points:
+        raise FormulaError(Flaw.UNFINISHED)
+    across, down = zip(*points, strict=True)
+    left, margin = min(0, *across), EM / 30
+    width = max(laid.node.bbox.xmax, *across) - left + 2 * margin
+    if max(width / 4, max(down) - min(down)) > _LARGEST:
+        raise FormulaError(Flaw.TOO_LONG)
+    fills, strokes = (
+        tuple(_moved(each, margin - left) for each in group) for group in (filled, stroked)
+    )
+    return Piece(width, margin - min(down), margin + max(down), fills, strokes)
+
+
+def _moved(outline: Outline, by: float) -> Outline:
+    return tuple((step, tuple((x + by, y) for x, y in points)) for step, points in outline)
+
+
+def _outline(shape: Element) -> Iterator[tuple[str, tuple[Point, ...]]]:
+    if shape.tag == "rect":
+        x, y, width, height = (float(shape.get(name, 0)) for name in ("x", "y", "width", "height"))
+        yield "M", ((x, y),)
+        for corner in ((x + width, y), (x + width, y + height), (x, y + height)):
+            yield "L", (corner,)
+        yield "Z", ()
+    for step, written in _STEP.findall(shape.get("d", "")):
+        if step not in "MLQZ":
+            raise FormulaError(Flaw.UNFINISHED)
+        numbers = [float(each) for each in written.replace(",", " ").split()]
+        yield step, tuple(zip(numbers[::2], numbers[1::2], strict=True))
