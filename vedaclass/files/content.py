@@ -9,6 +9,7 @@ from vedaclass.files.problems import MOST_LINES, FileProblem, UnreadableFile
 from vedaclass.files.rows import Row, Sheets
 
 EMPHASES = BOLD, UNDERLINED, HIGHLIGHTED, COLOURED = 1, 2, 4, 8
+ITALIC, STRUCK = 16, 32
 
 
 class Line(NamedTuple):
@@ -16,9 +17,21 @@ class Line(NamedTuple):
 
     number: int
     text: str
-    # From Word only: a byte for each character, the sum of its `EMPHASES`.
+    # From Word only: a byte for each character, the sum of its `EMPHASES`, `ITALIC` and `STRUCK`.
     emphasis: bytes = b""
     pictures: tuple[str, ...] = ()
+    # The innermost Word table that it is in: a key of `FileContent.tables`, or 0.
+    table: int = 0
+
+
+@dataclass
+class Table:
+    """A Word table, which fills the lines from `first` to `last`."""
+
+    first: int
+    last: int = 0
+    # A cell is its paragraphs, numbered as the lines that hold them. Spanned cells are empty.
+    rows: list[list[list[Line]]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -38,6 +51,7 @@ class FileContent:
     # A workbook's filled sheets, hidden ones last, or a Word file's tables, named "1", "2"...
     sheets: Sheets = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)
+    tables: dict[int, Table] = field(default_factory=dict)
 
     @cached_property
     def lines(self) -> list[Line]:

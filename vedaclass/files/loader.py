@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from vedaclass.files.content import FileContent
 from vedaclass.files.decoding import decode, plain_lines
+from vedaclass.files.lost import without_lost
 from vedaclass.files.ods import read_ods
 from vedaclass.files.package import Package
 from vedaclass.files.problems import MEGABYTE, MOST_BYTES, FileProblem, UnreadableFile
@@ -12,6 +13,7 @@ from vedaclass.files.rows import Sheets
 from vedaclass.files.word import read_word
 from vedaclass.files.xls import read_xls
 from vedaclass.files.xlsx import read_xlsx
+from vedaclass.richtext import markup
 
 _SIGNATURES = {
     rb"%PDF-": FileProblem.PDF,
@@ -34,7 +36,8 @@ _OTHER_PARTS = {
 }
 
 
-def load(data: bytes | str, *, encoding: str = "") -> FileContent:
+def load(data: bytes | str, *, encoding: str = "", rich: bool = False) -> FileContent:
+    """With `rich`, indices, code, pictures and what cannot come in are marks in the text."""
     if len(data) > MOST_BYTES:
         raise UnreadableFile(FileProblem.TOO_BIG, limit=MOST_BYTES // MEGABYTE)
     if isinstance(data, str):
@@ -43,9 +46,9 @@ def load(data: bytes | str, *, encoding: str = "") -> FileContent:
         if re.match(signature, data, re.DOTALL):
             raise UnreadableFile(problem)
     if data.startswith(b"PK\x03\x04"):
-        return _guarded(_zipped, data)
+        return _guarded(_zipped, data, rich)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        return _guarded(_old_office, data)
+        return _guarded(_old_office, data, rich)
     return _text(*decode(data, encoding))
 
 
@@ -67,9 +70,9 @@ def _unfenced(text: str) -> str:
     return text
 
 
-def _guarded(reader: Callable[[bytes], FileContent], data: bytes) -> FileContent:
+def _guarded(reader: Callable[[bytes, bool], FileContent], data: bytes, rich: bool) -> FileContent:
     try:
-        content = reader(data)
+        content = reader(data, rich)
     except UnreadableFile as refusal:
         if refusal.code is FileProblem.BAD_XML:
             raise UnreadableFile(FileProblem.DAMAGED) from refusal
@@ -77,12 +80,13 @@ def _guarded(reader: Callable[[bytes], FileContent], data: bytes) -> FileContent
     except Exception as error:
         # zipfile, zlib and xlrd meet a broken byte with nearly every exception there is.
         raise UnreadableFile(FileProblem.DAMAGED) from error
-    if not content.sheets and not any(line.text.strip() for line in content.paragraphs):
+    words = (without_lost(markup.plain(line.text)).strip() for line in content.paragraphs)
+    if not content.sheets and not any(words):
         raise UnreadableFile(FileProblem.PICTURE if content.pictures else FileProblem.EMPTY)
     return content
 
 
-def _zipped(data: bytes) -> FileContent:
+def _zipped(data: bytes, rich: bool) -> FileContent:
     package = Package(data)
     for part, kind in _OTHER_PARTS.items():
         if part in package:
@@ -95,11 +99,11 @@ def _zipped(data: bytes) -> FileContent:
     if main not in package:
         raise UnreadableFile(FileProblem.ARCHIVE)
     if main.startswith("word/"):
-        return read_word(package, main)
+        return read_word(package, main, rich)
     return _workbook(read_xlsx(package, main))
 
 
-def _old_office(data: bytes) -> FileContent:
+def _old_office(data: bytes, rich: bool) -> FileContent:
     def has(stream: str) -> bool:
         # A directory entry: the name, padded to 64 bytes, and then its length.
         name = stream.encode("utf-16-le") + b"\0\0"

@@ -3,196 +3,172 @@
 python-docx loads the whole document before any limit applies, and counts out no list labels.
 """
 
-import re
 from collections.abc import Iterator
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from vedaclass.files.content import BOLD, COLOURED, HIGHLIGHTED, UNDERLINED, FileContent, Line
+from vedaclass.files.content import HIGHLIGHTED, FileContent, Line, Table
+from vedaclass.files.lost import Lost
 from vedaclass.files.package import Package
 from vedaclass.files.problems import MOST_CHARACTERS, MOST_LINES, FileProblem, UnreadableFile
-from vedaclass.files.rows import CellBudget, Row, Sheets
-from vedaclass.files.superscripts import aligned, lowered, raised
+from vedaclass.files.rows import CellBudget, Sheets
+from vedaclass.files.superscripts import aligned
+from vedaclass.files.word_code import MONOSPACE, with_code
 from vedaclass.files.word_numbering import ListNumbering, setting
+from vedaclass.files.word_runs import Run, RunReader, is_shaded, look_of
+from vedaclass.richtext import markup
 
-_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_UNSEEN = {"pPr", "del", "moveFrom", "Fallback"}
-_OFF = ("0", "false", "off")
-# The Symbol font keeps Greek letters and signs at the codes of other characters.
-_SYMBOLS = dict(
-    zip(
-        "abgdelmnprstwDSW\xb0\xb1\xb4\xb8\xa3\xb3\xb9\xbb\xae\xd7\xa5\xd6-+=",
-        "αβγδελμνπρστωΔΣΩ°±×÷≤≥≠≈→·∞√−+=",
-        strict=True,
+
+def read_word(package: Package, main: str, rich: bool) -> FileContent:
+    document = _Document(package, main, rich, finds_code=rich)
+    # Where nearly all is in a typewriter font, the font is no sign of code.
+    if document.monospace * 10 > document.characters * 9:
+        document = _Document(package, main, rich, finds_code=False)
+    return FileContent(
+        "word",
+        paragraphs=document.lines,
+        sheets={name: rows for name, rows in document.sheets.items() if rows},
+        pictures=document.reader.embedded.pictures,
+        tables={number: table for number, table in document.tables.items() if table.rows},
     )
-)
-# Text, its emphasis, and its vertical alignment.
-Run = tuple[str, int, str]
-
-
-def read_word(package: Package, main: str) -> FileContent:
-    document = _Document(package, package.links(main))
-    tables: Sheets = {}
-    rows: list[Row] = []
-    allowance = CellBudget()
-    number = 0
-    for element in package.trees(main, {"p", "tr"}, marks={"tbl"}):
-        if element.tag == "tbl":
-            rows, number = tables.setdefault(str(len(tables) + 1), []), 0
-        elif element.tag == "p":
-            document.add(document.paragraph(element))
-        else:
-            number += 1
-            allowance.add(rows, number, document.row(element))
-    tables = {name: rows for name, rows in tables.items() if rows}
-    return FileContent("word", paragraphs=document.lines, sheets=tables, pictures=document.pictures)
 
 
 class _Document:
-    def __init__(self, package: Package, links: dict[str, str]) -> None:
-        self.package = package
-        self.links = links
+    def __init__(self, package: Package, main: str, rich: bool, finds_code: bool) -> None:
+        self.reader = RunReader(package, main, rich)
+        self.finds_code = finds_code
         self.lines: list[Line] = []
-        self.pictures: dict[str, bytes] = {}
-        self.characters = 0
-        self.lists = ListNumbering(
-            package.trees(links.get("numbering", ""), {"abstractNum", "num"})
+        self.tables: dict[int, Table] = {}
+        self.sheets: Sheets = {}
+        self.characters = self.monospace = 0
+        self._allowance = CellBudget()
+        self._lists = ListNumbering(
+            package.trees(self.reader.links.get("numbering", ""), {"abstractNum", "num"})
         )
-        self.styles = {
-            style.get("styleId", ""): (
-                setting(style, "basedOn"),
-                setting(style, "rPr", "b"),
-                setting(style, "pPr", "numPr", "numId"),
-                setting(style, "pPr", "numPr", "ilvl"),
-            )
-            for style in package.trees(links.get("styles", ""), {"style"})
-        }
+        self._waiting: list[Line] = []
+        table = row = 0
+        for element in package.trees(main, {"p", "tr"}, marks={"tbl", "altChunk"}):
+            if element.tag == "tbl":
+                table, row = self._open_table(), 0
+            elif element.tag == "tr":
+                table = table or self._open_table()
+                self._row(element, table, row := row + 1)
+            else:
+                self._block(element, 0, 0)
+        self._flush()
 
-    def add(self, lines: list[Line]) -> None:
+    def _block(self, element: Element, table: int, shading: int) -> None:
+        if element.tag == "p":
+            self._waiting += self._paragraph(element, table, shading)
+            self._check_lines()
+            boxes, self.reader.boxes = self.reader.boxes, []
+            for box in boxes:
+                self._block(box, table, shading)
+        elif element.tag == "tbl":
+            inner = self._open_table()
+            for number, row in enumerate(_children(element, "tr"), 1):
+                self._row(row, inner, number)
+        elif element.tag == "altChunk":
+            self._waiting.append(Line(0, Lost.OBJECT.mark, bytes(2), (), table))
+        else:
+            for child in element:
+                self._block(child, table, shading)
+
+    def _flush(self, keep_empty: bool = True) -> None:
+        """Paragraphs wait to be numbered, as a block of code makes one line of several."""
+        lines = with_code(self._waiting) if self.monospace else self._waiting
+        lines = [line for line in lines if keep_empty or line.text.strip()]
         self.lines += [Line(at, *line[1:]) for at, line in enumerate(lines, len(self.lines) + 1)]
-        if len(self.lines) > MOST_LINES:
+        self._waiting = []
+
+    def _check_lines(self) -> None:
+        if len(self.lines) + len(self._waiting) + len(self.tables) > MOST_LINES:
             raise UnreadableFile(FileProblem.TOO_MANY_LINES, limit=MOST_LINES)
 
-    def row(self, row: Element) -> list[str]:
-        """Add a table row to the lines, as Word would paste it, and give its cells."""
-        cells, texts = [], []
-        for cell in row.findall("tc"):
-            lines = [line for each in cell.iter("p") for line in self.paragraph(each)]
-            cells.append([line for line in lines if line.text.strip() or line.pictures])
-            texts.append("\n".join(line.text for line in cells[-1]))
-            texts += [""] * (min(int(setting(cell, "tcPr", "gridSpan") or 1), 64) - 1)
-        lines = [line for cell in cells for line in cell]
-        if all(len(cell) <= 1 for cell in cells):
-            text = "\t".join(line.text for line in lines)
-            marks = b"\0".join(line.emphasis for line in lines)
-            lines = [Line(0, text, marks, tuple(name for line in lines for name in line.pictures))]
-        self.add(lines)
-        return texts
+    def _open_table(self) -> int:
+        self._flush()
+        self.tables[number := len(self.tables) + 1] = Table(len(self.lines) + 1)
+        self._check_lines()
+        return number
 
-    def paragraph(self, paragraph: Element) -> list[Line]:
-        look = paragraph.find("pPr")
-        bold, name, depth = self._style(setting(look, "pStyle"))
-        label = self.lists.label(
-            setting(look, "numPr", "numId") or name,
-            int(setting(look, "numPr", "ilvl") or depth or 0),
+    def _row(self, row: Element, table: int, number: int) -> None:
+        """Add a table row to the lines, as Word would paste it."""
+        if row.find("trPr/del") is not None:
+            return
+        self._flush()
+        start = len(self.lines)
+        cells: list[list[Line]] = _empty_cells(setting(row, "trPr", "gridBefore"), 0)
+        for cell in _children(row, "tc"):
+            first = len(self.lines)
+            self._block(cell, table, HIGHLIGHTED * is_shaded(cell.find("tcPr/shd")))
+            self._flush(keep_empty=False)
+            cells.append([line for line in self.lines[first:] if line.text.strip()])
+            cells += _empty_cells(setting(cell, "tcPr", "gridSpan"), 1)
+        lines = self.lines[start:]
+        if all(len(cell) <= 1 for cell in cells) and all(line.table == table for line in lines):
+            text = "\t".join(line.text for line in lines)
+            emphasis = b"\0".join(line.emphasis for line in lines)
+            pictures = tuple(name for line in lines for name in line.pictures)
+            self.lines[start:] = [Line(start + 1, text, emphasis, pictures, table)]
+            cells = [[line._replace(number=start + 1) for line in cell] for cell in cells]
+        self._check_lines()
+        texts = ["\n".join(line.text for line in cell) for cell in cells]
+        self._allowance.add(self.sheets.setdefault(str(table), []), number, texts)
+        self.tables[table].last = len(self.lines)
+        if lines:
+            self._allowance.reach(number, len(cells))
+            self.tables[table].rows.append(cells)
+
+    def _paragraph(self, paragraph: Element, table: int, shading: int) -> list[Line]:
+        own = paragraph.find("pPr")
+        name = setting(own, "pStyle")
+        style = self.reader.styles.look(name, "pPr")
+        runs = list(self.reader.runs(paragraph, self.reader.styles.look(name, "rPr")))
+        if not runs and (setting(own, "rPr", "del") or setting(own, "rPr", "moveFrom")):
+            return []
+        shading |= HIGHLIGHTED * is_shaded((style | look_of(own)).get("shd"))
+        label = self._lists.label(
+            setting(own, "numPr", "numId") or setting(style.get("numPr"), "numId"),
+            int(setting(own, "numPr", "ilvl") or setting(style.get("numPr"), "ilvl") or 0),
         )
-        runs = [(f"{label} ", 0, "")] if label else []
-        for (heavy, shift), alike in groupby(self._runs(paragraph, bold), lambda run: run[1:]):
-            runs.append((aligned("".join(run[0] for run in alike), shift), heavy, ""))
-        text = "".join(run[0] for run in runs)
-        self.characters += len(text)
-        if self.characters > MOST_CHARACTERS or text.count("\n") > MOST_LINES:
+        parts = [(f"{label} ", 0)] if label else []
+        parts += self._joined(runs)
+        text = "".join(part for part, _ in parts)
+        if text.count("\n") > MOST_LINES:
             raise UnreadableFile(FileProblem.TOO_COMPLEX)
-        weights = b"".join(bytes([heavy]) * len(part) for part, heavy, _ in runs)
-        lines: list[Line] = []
-        at = 0
+        emphasis = b"".join(bytes([bits | shading]) * len(part) for part, bits in parts)
+        lines, at = [], 0
         for part in text.split("\n"):
-            pictures = () if lines else self._pictures(paragraph)
-            lines.append(Line(0, part, weights[at : at + len(part)], pictures))
+            pictures = tuple(markup.pictures_in(part)) if "⟦" in part else ()
+            lines.append(Line(0, part, emphasis[at : at + len(part)], pictures, table))
             at += len(part) + 1
         return lines
 
-    def _style(self, name: str) -> tuple[str, str, str]:
-        bold = numbering = depth = ""
-        for _ in range(10):
-            if name not in self.styles:
-                break
-            name, *own = self.styles[name]
-            bold, numbering, depth = bold or own[0], numbering or own[1], depth or own[2]
-        return bold, numbering, depth
-
-    def _runs(self, parent: Element, bold: str) -> Iterator[Run]:
-        for child in parent:
-            if child.tag == "oMath":
-                yield _formula(child), 0, ""
-            elif child.tag == "r":
-                look = child.find("rPr")
-                weight = setting(look, "b") or self._style(setting(look, "rStyle"))[0] or bold
-                if setting(look, "vanish") in ("", *_OFF):
-                    text = "".join(map(_characters, child))
-                    yield text, _emphasis(look, weight), setting(look, "vertAlign")
-            elif child.tag not in _UNSEEN:
-                yield from self._runs(child, bold)
-
-    def _pictures(self, paragraph: Element) -> tuple[str, ...]:
-        ids = [each.get("embed", "") for each in paragraph.iter("blip")]
-        ids = ids or [each.get("id", "") for each in paragraph.iter("imagedata")]
-        names = tuple(self.links.get(each, "") for each in ids)
-        for name in names:
-            if name not in self.pictures and name in self.package:
-                self.pictures[name] = self.package.read(name)
-        return names
+    def _joined(self, runs: list[Run]) -> Iterator[tuple[str, int]]:
+        """Text and emphasis, with raised and lowered runs written as such."""
+        heights = [run.position for run in runs if not run.is_mark and run.text.strip()]
+        baseline = min(heights, key=abs, default=0)
+        for _, group in groupby(runs, lambda run: run[1:]):
+            first, *rest = group
+            self.characters += (size := len(first.text) + sum(len(run.text) for run in rest))
+            if self.characters > MOST_CHARACTERS:
+                raise UnreadableFile(FileProblem.TOO_COMPLEX)
+            text = first.text + "".join(run.text for run in rest)
+            alignment, height = first.alignment, first.position - baseline
+            # Whole phrases are nudged only to line up with a picture.
+            nudged = abs(height) > 2 and len(text.split()) < 4 and not first.is_mark
+            if nudged and not alignment.startswith("su"):
+                alignment = "superscript" if height > 0 else "subscript"
+            is_code = first.monospace and self.finds_code
+            self.monospace += size * is_code
+            yield aligned(text, alignment, self.reader.rich), first.emphasis + MONOSPACE * is_code
 
 
-def _emphasis(look: Element | None, weight: str) -> int:
-    marks = BOLD * (weight not in ("", *_OFF))
-    if look is None:
-        return marks
-    marks += UNDERLINED * (setting(look, "u") not in ("", "none"))
-    marks += HIGHLIGHTED * (setting(look, "highlight") not in ("", "none", "white"))
-    # Text pasted from the web comes in greys and blues: only red and green are a teacher's.
-    if re.fullmatch("[0-9A-Fa-f]{6}", colour := setting(look, "color")):
-        red, green, blue = bytes.fromhex(colour)
-        marks += COLOURED * (max(red, green) - blue > 80 and abs(red - green) > 60)
-    return marks
+def _children(parent: Element, tag: str) -> Iterator[Element]:
+    """Rows and cells may be wrapped in content controls."""
+    for child in parent:
+        yield from (child,) if child.tag == tag else _children(child, tag)
 
 
-def _characters(element: Element) -> str:
-    if element.tag == "t":
-        return element.text or ""
-    if element.tag == "sym":
-        known = _SYMBOLS if element.get("font") == "Symbol" else {}
-        return known.get(chr(int(element.get("char", "0"), 16) & 0xFF), "\ufffd")
-    # An embedded object, such as an old-style equation, leaves a mark that something is missing.
-    return "\ufffd" if element.tag == "object" else _CHARACTERS.get(element.tag, "")
-
-
-def _formula(element: Element) -> str:
-    """An equation on one line, so that a half does not become 12."""
-    if element.tag == "t":
-        return element.text or ""
-    parts = [(child.tag, _formula(child)) for child in element]
-    named, text = dict(parts), "".join(part for _, part in parts)
-    match element.tag:
-        case "f":
-            return f" {_grouped(named.get('num', ''))}/{_grouped(named.get('den', ''))}"
-        case "rad":
-            return f"{raised(named.get('deg', ''))}√{_grouped(named.get('e', ''))}"
-        case "d":
-            ends = [element.find(f"dPr/{end}") for end in ("begChr", "endChr")]
-            left, right = (
-                usual if end is None else end.get("val", "")
-                for end, usual in zip(ends, "()", strict=True)
-            )
-            return left + "; ".join(part for tag, part in parts if tag == "e") + right
-        case "sup":
-            return raised(text)
-        case "sub":
-            return lowered(text)
-        case "nary" | "m" | "eqArr":
-            return "\ufffd"
-    return text
-
-
-def _grouped(text: str) -> str:
-    return text if text.isalnum() else f"({text})"
+def _empty_cells(span: str, filled: int) -> list[list[Line]]:
+    return [[] for _ in range(filled, min(int(span or 0), 64))]

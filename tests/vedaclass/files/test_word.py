@@ -54,7 +54,7 @@ def test_powers_indexes_and_fractions_keep_their_meaning():
     data = docx(("10", ("2", {"superscript": True}), " H", ("2", {"subscript": True}), "O"))
     assert texts(data) == ["10² H₂O"]
     half = "<p><oMath><f><num><t>1</t></num><den><t>2</t></den></f></oMath></p>"
-    assert texts(bare_docx(half)) == [" 1/2"]
+    assert texts(bare_docx(half)) == [r"\(\frac{1}{2}\)"]
 
 
 def test_deleted_and_hidden_text_is_not_read():
