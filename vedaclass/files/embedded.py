@@ -31,7 +31,9 @@ class Embedded:
         if not _RASTER.match(self.pictures[name]):
             return Lost.PICTURE.mark
         # Office writes a description of its own, or the picture's path, where there was none.
-        made = re.search(r"://|:\\|\.(?:png|jpe?g|gif)$|(?i:автоматически|automatically)", description)
+        made = re.search(
+            r"://|:\\|\.(?:png|jpe?g|gif)$|(?i:автоматически|automatically)", description
+        )
         return markup.picture(name, "" if made else description[:300])
 
     def mark(self, drawing: Element, links: Mapping[str, str]) -> str:

@@ -27,7 +27,9 @@ def with_code(lines: list[Line]) -> list[Line]:
 
 
 def _is_block(line: Line) -> bool:
-    fonts = {bits & MONOSPACE for sign, bits in zip(line.text, line.emphasis, strict=True) if sign != " "}
+    fonts = {
+        bits & MONOSPACE for sign, bits in zip(line.text, line.emphasis, strict=True) if sign != " "
+    }
     return fonts == {MONOSPACE} and not _LABEL.match(line.text)
 
 

@@ -39,7 +39,9 @@ def _is_upright(element: Element) -> bool | None:
 
 def _typed(run: Element) -> str:
     return "".join(
-        symbol(each.get("char", "0"), each.get("font", "")) if each.tag == "sym" else each.text or ""
+        symbol(each.get("char", "0"), each.get("font", ""))
+        if each.tag == "sym"
+        else each.text or ""
         for each in run.iter()
         if each.tag in ("t", "sym")
     )
