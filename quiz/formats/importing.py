@@ -7,14 +7,16 @@ from hashlib import sha256
 
 from quiz import faults
 from quiz.faults import Fault
+from quiz.formats.accounting import Account, holding
 from quiz.formats.corrections import Corrections
+from quiz.formats.parsing.numbers import typed_or_number
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.registry import READERS
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Note, Reading, Reason, Skipped
 from quiz.formats.typed.open_questions import accepted
 from quiz.kinds.registry import kind_of
 from quiz.questions import AGE_BANDS, MOST_ANSWERS, Kind, Option, Question
 from vedaclass.files import FileProblem, UnreadableFile, load
+from vedaclass.richtext import markup
 
 _ROOM = {
     "explanation": faults.LONGEST_EXPLANATION,
@@ -22,6 +24,8 @@ _ROOM = {
     "picture_description": faults.LONGEST_DESCRIPTION,
 }
 _FAR = 50_000
+# A passage is stored with each of its questions, so it counts for each.
+_MOST_IN_PASSAGES = 20_000_000
 _TICKABLE = (Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE)
 
 
@@ -29,41 +33,47 @@ def read(data: bytes | str, name: str = "", corrections: Corrections | None = No
     """Raises `UnreadableFile` only for a file in which no item at all can be made out."""
     corrections = corrections or Corrections()
     source = SourceFile(load(data, encoding=corrections.encoding), corrections, name)
-    chosen = corrections.format.replace("-", "_") or next(
-        key for key, reader in READERS.items() if reader.recognises(source)
-    )
-    if chosen not in READERS:
-        raise UnreadableFile(FileProblem.WRONG_FORMAT, format=chosen)
-    found, skipped = _items(source, chosen)
+    account = Account(source)
+    found, skipped = _items(account, corrections)
+    asides = account.asides()
     questions = [each.question for each in found] + [each.draft for each in skipped if each.draft]
-    used = {question.picture for question in questions}
+    used = account.shown.union(*(question.pictures for question in questions if source.pictures))
+    has_sheets = bool(source.columns) or source.content.kind == "workbook"
     stem = re.split(r"[\\/]", name)[-1].rsplit(".", 1)[0]
     return Reading(
-        chosen,
+        account.format,
         found,
         skipped,
         {key: picture for key, picture in source.pictures.items() if key in used},
         title=faults.one_line((source.title or stem)[:100]),
         encoding=source.content.encoding,
         separator=source.separator,
-        sheet=source.sheet if source.columns or source.content.kind == "workbook" else "",
-        sheets=source.sheets if source.columns or source.content.kind == "workbook" else (),
+        sheet=source.sheet if has_sheets and not account.read_further else "",
+        sheets=source.sheets if has_sheets else (),
         header=source.header_row,
         columns=source.columns,
+        asides=asides,
     )
 
 
-def _items(source: SourceFile, chosen: str) -> tuple[list[Found], list[Skipped]]:
+def _items(account: Account, corrections: Corrections) -> tuple[list[Found], list[Skipped]]:
     found: list[Found] = []
     skipped: list[Skipped] = []
-    for raw in READERS[chosen].read(source):
-        item = _checked(
-            _corrected(raw, source.corrections), source.corrections.keys.get(raw.place.number, ())
-        )
+    passages: dict[str, str] = {}
+    in_passages = 0
+    for raw in account.items():
+        item = _checked(_corrected(raw, corrections), corrections.keys.get(raw.place.number, ()))
+        question = item.question if isinstance(item, Found) else item.draft
+        if question and question.passage:
+            in_passages += len(question.passage)
+            if in_passages > _MOST_IN_PASSAGES:
+                raise UnreadableFile(FileProblem.TOO_COMPLEX)
+            shared = passages.setdefault(question.passage, question.passage)
+            item = holding(item, replace(question, passage=shared))
         if isinstance(item, Found):
             found.append(item)
         else:
-            skipped.append(replace(item, text=faults.one_line(item.text[:200])))
+            skipped.append(replace(item, text=faults.one_line(markup.plain(item.text[:2000])[:200])))
         if max(len(found), len(skipped)) > MOST_QUESTIONS:
             raise UnreadableFile(FileProblem.TOO_MANY_QUESTIONS, limit=MOST_QUESTIONS)
     if not found and not skipped:
@@ -73,13 +83,16 @@ def _items(source: SourceFile, chosen: str) -> tuple[list[Found], list[Skipped]]
 
 def _corrected(item: Item, corrections: Corrections) -> Item:
     """A card turned over, or given the answer that the teacher typed for it."""
-    if not isinstance(item, Found) or item.question.kind is not Kind.TEXT:
+    if not isinstance(item, Found) or item.question.kind not in (Kind.TEXT, Kind.NUMBER):
         return item
     card = item.question
     if answer := corrections.answers.get(item.place.number):
-        card = replace(card, options=tuple(map(Option, accepted(answer, card.text))))
-    elif corrections.turned and card.right:
-        card = replace(card, text=", ".join(card.right), options=(Option(card.text),))
+        typed = typed_or_number(card.text, accepted(answer, card.text))
+        card = replace(card, kind=typed.kind, options=typed.options)
+    elif corrections.turned and card.right and not (card.unit or card.tolerance):
+        card = replace(
+            card, kind=Kind.TEXT, text=", ".join(card.right), options=(Option(card.text),)
+        )
     return replace(item, question=card)
 
 
@@ -89,19 +102,20 @@ def _checked(item: Item, ticked: tuple[int, ...]) -> Item:
         return item
     question, notes = _fitted(question)
     notes = tuple(dict.fromkeys(item.notes + notes))
-    if "\ufffd" in question.text + "".join(each.text + each.match for each in question.options):
-        return Skipped(item.place, Reason.LOST_CHARACTERS, question.text)
-    fault = next(iter(kind_of(question).faults(question)), None)
-    if fault is Fault.NO_KEY and question.kind in _TICKABLE:
-        if keyed := _with_key(question, ticked):
-            return Found(item.place, keyed, notes)
-        reason, details = (item.reason, item.details) if isinstance(item, Skipped) else (fault, {})
-        return Skipped(item.place, reason, question.text, details, question, notes)
-    if fault is Fault.NO_KEY and question.kind is Kind.TEXT and isinstance(item, Found):
-        return Skipped(item.place, fault, question.text, {}, question, notes)
+    sides = (each.text + each.match for each in question.options)
+    fault: Reason | Fault | None = next(iter(kind_of(question).faults(question)), None)
+    if "\ufffd" in question.passage + question.text + "".join(sides):
+        fault = Reason.LOST_CHARACTERS
+    tickable = fault in (None, Fault.NO_KEY) and question.kind in _TICKABLE
+    if isinstance(item, Skipped) or fault:
+        if tickable and (keyed := _with_key(question, ticked)):
+            return Found(item.place, keyed, notes, item.source)
+    if isinstance(item, Skipped) and fault in (None, Fault.NO_KEY):
+        return replace(item, text=question.text, draft=question, notes=notes)
     if fault:
-        return Skipped(item.place, fault, question.text or "; ".join(question.wrong))
-    return Found(item.place, question, notes)
+        text = question.text or "; ".join(question.wrong)
+        return Skipped(item.place, fault, text, {}, question, notes, item.source)
+    return Found(item.place, question, notes, item.source)
 
 
 def _fitted(question: Question) -> tuple[Question, tuple[Note, ...]]:
@@ -121,10 +135,12 @@ def _fitted(question: Question) -> tuple[Question, tuple[Note, ...]]:
 def _cut(question: Question) -> Question:
     """What is far past a limit is cut first, to be refused without the cost of tidying it all."""
     options = tuple(
-        Option(each.text[:_FAR], each.right, each.match[:_FAR])
+        replace(each, text=each.text[:_FAR], match=each.match[:_FAR])
+        if len(each.text) + len(each.match) > _FAR
+        else each
         for each in question.options[: MOST_ANSWERS + 1]
     )
-    long = {field: getattr(question, field)[:_FAR] for field in ("text", "unit", *_ROOM)}
+    long = {field: getattr(question, field)[:_FAR] for field in ("text", "unit", "passage", *_ROOM)}
     return replace(question, options=options, **long)
 
 
@@ -143,12 +159,13 @@ def fingerprint(question: Question, picture: bytes = b"") -> str:
     Pass the picture's bytes to tell apart questions that differ in nothing else.
     """
     question = faults.tidy(question)
-    options = [(option.text, option.right, option.match) for option in question.options]
+    options = [(x.text, x.right, x.match, x.part, [*map(float, x.spot)]) for x in question.options]
     parts = [
         question.kind,
         faults.one_line(question.text).casefold(),
         options if kind_of(question).ordered else sorted(options),
         float(question.tolerance),
         question.unit,
+        faults.one_line(question.passage),
     ]
     return sha256(json.dumps(parts).encode() + picture).hexdigest()

@@ -28,6 +28,9 @@ class Reason(StrEnum):
     LOST_CHARACTERS = auto()
     LOST_PICTURE = auto()
     BROKEN_OFF = auto()  # its markup is broken, or the file ends inside it
+    ODD_LABELS = auto()  # the options are not labelled as the rest of the test's are
+    ODD_KEY = auto()  # an option stands out, but not as the test's keys do
+    OTHER_SHEET = auto()  # sheet
 
 
 class Note(StrEnum):
@@ -68,7 +71,11 @@ class Loss(StrEnum):
 
 class Place(NamedTuple):
     unit: Literal["line", "row", "item"]
+    # No two items of a file share it: on a further sheet, the count runs on from the last.
     number: int
+    # A further sheet's name, and the row on it.
+    sheet: str = ""
+    row: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +94,7 @@ class Skipped:
     # How the item begins, for the teacher to know it by.
     text: str = ""
     details: Mapping[str, str | int] = field(default_factory=dict)
-    # Where only the key is wanting: the question with no option right. See `Corrections.keys`.
+    # What could be read. Where the key is in doubt, no option is right: see `Corrections.keys`.
     draft: Question | None = None
     notes: tuple[Note, ...] = ()
     source: tuple[str, ...] = ()
@@ -125,7 +132,7 @@ class Reading:
     format: str
     found: list[Found]
     skipped: list[Skipped]
-    # A question's `picture` is empty or a name in here.
+    # Every picture that a question, a draft or a source names.
     pictures: dict[str, bytes]
     # A name for the set: the file's own title, or else its name.
     title: str = ""

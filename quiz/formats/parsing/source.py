@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 from io import BytesIO
@@ -9,7 +10,8 @@ from itertools import chain
 
 from quiz.formats.corrections import Corrections
 from quiz.formats.parsing.headings import Header, find_header
-from quiz.formats.results import Column, Note
+from quiz.formats.parsing.ledger import Ledger, line_text, row_text
+from quiz.formats.results import Aside, Column, Note
 from vedaclass.files import FileContent, Grid, Line, Row
 
 PICTURE_SHEET = "vedaclass-pictures"
@@ -22,20 +24,48 @@ class SourceFile:
         self.corrections = corrections
         self.name = name
         self.pictures: dict[str, bytes] = {}
-        self.sheets = tuple(sheet for sheet in content.sheets if sheet != PICTURE_SHEET)
         # Readers fill these in for the preview.
         self.title = ""
         self.separator = ""
         self.header_row = 0
         self.columns: tuple[Column, ...] = ()
         self._names: dict[bytes, str] = {}
+        # A reader claims what it reads in one of these. With neither, it lists its own asides.
+        self.by_line = Ledger("line", lambda: ((x.number, line_text(x)) for x in self.lines))
+        self.by_row = Ledger("row", lambda: ((x.number, row_text(x)) for x in self.table.rows))
+        self.asides: list[Aside] = []
+
+    def on_sheet(self, sheet: str, corrections: Corrections) -> "SourceFile":
+        """Another sheet or table of the same file. They share their pictures."""
+        other = SourceFile(self.content, replace(corrections, sheet=sheet), self.name)
+        other.pictures, other._names = self.pictures, self._names
+        other.packed = self.packed
+        return other
+
+    @cached_property
+    def packed(self) -> dict[str, bytes | None]:
+        """The file's own pictures by their names in it. Ours travel on a hidden sheet."""
+        stored: dict[str, list[str]] = {}
+        for row in self.content.sheets.get(PICTURE_SHEET, []):
+            stored.setdefault(row.cell(0), []).append(row.cell(1))
+        ours = {name: from_base64("".join(parts)) for name, parts in stored.items()}
+        return {**self.content.pictures, **ours}
+
+    def kept_name(self, name: str) -> str:
+        """What a picture of the file is called in `pictures`; nothing if it is absent or broken."""
+        picture = self.packed.get(name)
+        return self.keep(picture) if picture else name if name in self.pictures else ""
+
+    @cached_property
+    def sheets(self) -> tuple[str, ...]:
+        return tuple(sheet for sheet in self.content.sheets if sheet != PICTURE_SHEET)
 
     @cached_property
     def sheet(self) -> str:
         """Instructions often come first: take a sheet with a header, or else a real table."""
         sheets = self.content.sheets
         headed = (name for name in self.sheets if find_header(sheets[name]))
-        tables = (name for name in self.sheets if len(sheets[name]) > 9 or _is_wide(sheets[name]))
+        tables = (name for name in self.sheets if len(sheets[name]) > 9 or is_wide(sheets[name]))
         return self.corrections.sheet or next(chain(headed, tables, self.sheets), "")
 
     @cached_property
@@ -63,11 +93,12 @@ class SourceFile:
 
     def first_picture(self, pictures: Iterable[bytes | None]) -> tuple[str, tuple[Note, ...]]:
         """Keep the first real picture of an item, and note any other as left out."""
-        names = dict.fromkeys(self._keep(picture) if picture else "" for picture in pictures)
+        names = dict.fromkeys(self.keep(picture) if picture else "" for picture in pictures)
         first = next(filter(None, names), "")
         return first, (Note.MEDIA_LEFT_OUT,) if len(names) > bool(first) else ()
 
-    def _keep(self, picture: bytes) -> str:
+    def keep(self, picture: bytes) -> str:
+        """Its name in `pictures`; nothing if it is no picture."""
         if picture not in self._names:
             self._names[picture] = ""
             if suffix := _suffix(picture):
@@ -76,7 +107,7 @@ class SourceFile:
         return self._names[picture]
 
 
-def _is_wide(rows: list[Row]) -> bool:
+def is_wide(rows: list[Row]) -> bool:
     return sum(sum(map(bool, row.cells)) > 1 for row in rows) * 2 > len(rows)
 
 
