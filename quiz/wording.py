@@ -43,6 +43,12 @@ _REASONS = {
         "Some letters or a formula could not be read. Try another encoding, or retype them."
     ),
     Reason.LOST_PICTURE: _("A picture could not be read. Put it in again, or do without it."),
+    Reason.ODD_LABELS: _(
+        "The options are not labelled like the others in this test. Check where each one begins."
+    ),
+    Reason.ODD_KEY: _(
+        "An option stands out here, but the rest of the test does not mark its answers that way."
+    ),
     Reason.BROKEN_OFF: _("The file is damaged here, and this part could not be read."),
 }
 LEFT_OUT = _("This belongs to no question, and is not a title, an instruction or a key.")

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from quiz.formats.corrections import Corrections
 from quiz.formats.parsing.ledger import line_text, row_text
-from quiz.formats.parsing.source import SourceFile, is_wide
+from quiz.formats.parsing.source import SourceFile
 from quiz.formats.registry import READERS
-from quiz.formats.results import Aside, Found, Item, Note, Place, Reason, Role, Skipped
+from quiz.formats.results import Aside, Found, Item, Note, Place, Role
 from quiz.questions import Question
 from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.richtext import markup
@@ -90,8 +90,8 @@ class Account:
     def _around_tables(self) -> Iterator[Aside]:
         """The paragraphs of a Word file of which only tables were read."""
         source = self.source
-        outside = [x for x in source.lines if not x.cell and line_text(x).strip()]
-        if outside and not source.title and not source.lines[0].cell:
+        outside = [x for x in source.lines if line_text(x).strip()]
+        if outside and not source.title:
             source.title = markup.plain(outside[0].text)
             title = outside.pop(0)
             yield Aside(Place("line", title.number), Role.TITLE, (line_text(title),))
@@ -117,18 +117,9 @@ class Account:
                     yield replace(item, place=_further(item.place, name, last))
                 for aside in self._unclaimed(other):
                     self._asides.append(replace(aside, place=_further(aside.place, name, last)))
-            elif _may_hold_questions(other) and not source.corrections.sheet:
-                lines = self._shown(tuple(map(row_text, rows)))
-                yield Skipped(place, Reason.OTHER_SHEET, lines[0], {"sheet": name}, source=lines)
             else:
                 self._asides.append(Aside(place, Role.LEFT_OUT, tuple(map(row_text, rows))))
             last += rows[-1].number
-
-
-def _may_hold_questions(sheet: SourceFile) -> bool:
-    rows = sheet.table.rows
-    is_sheet = sheet.content.kind == "workbook"
-    return is_sheet and len(rows) > 1 and (is_wide(rows) or READERS["typed"].recognises(sheet))
 
 
 def _further(place: Place, sheet: str, last: int) -> Place:

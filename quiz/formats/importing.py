@@ -73,7 +73,9 @@ def _items(account: Account, corrections: Corrections) -> tuple[list[Found], lis
         if isinstance(item, Found):
             found.append(item)
         else:
-            skipped.append(replace(item, text=faults.one_line(markup.plain(item.text[:2000])[:200])))
+            skipped.append(
+                replace(item, text=faults.one_line(markup.plain(item.text[:2000])[:200]))
+            )
         if max(len(found), len(skipped)) > MOST_QUESTIONS:
             raise UnreadableFile(FileProblem.TOO_MANY_QUESTIONS, limit=MOST_QUESTIONS)
     if not found and not skipped:
@@ -107,9 +109,9 @@ def _checked(item: Item, ticked: tuple[int, ...]) -> Item:
     if "\ufffd" in question.passage + question.text + "".join(sides):
         fault = Reason.LOST_CHARACTERS
     tickable = fault in (None, Fault.NO_KEY) and question.kind in _TICKABLE
-    if isinstance(item, Skipped) or fault:
-        if tickable and (keyed := _with_key(question, ticked)):
-            return Found(item.place, keyed, notes, item.source)
+    in_doubt = isinstance(item, Skipped) or fault
+    if in_doubt and tickable and (keyed := _with_key(question, ticked)):
+        return Found(item.place, keyed, notes, item.source)
     if isinstance(item, Skipped) and fault in (None, Fault.NO_KEY):
         return replace(item, text=question.text, draft=question, notes=notes)
     if fault:

@@ -30,7 +30,6 @@ class Reason(StrEnum):
     BROKEN_OFF = auto()  # its markup is broken, or the file ends inside it
     ODD_LABELS = auto()  # the options are not labelled as the rest of the test's are
     ODD_KEY = auto()  # an option stands out, but not as the test's keys do
-    OTHER_SHEET = auto()  # sheet
 
 
 class Note(StrEnum):

@@ -65,7 +65,7 @@ class SourceFile:
         """Instructions often come first: take a sheet with a header, or else a real table."""
         sheets = self.content.sheets
         headed = (name for name in self.sheets if find_header(sheets[name]))
-        tables = (name for name in self.sheets if len(sheets[name]) > 9 or is_wide(sheets[name]))
+        tables = (name for name in self.sheets if len(sheets[name]) > 9 or _is_wide(sheets[name]))
         return self.corrections.sheet or next(chain(headed, tables, self.sheets), "")
 
     @cached_property
@@ -107,7 +107,7 @@ class SourceFile:
         return self._names[picture]
 
 
-def is_wide(rows: list[Row]) -> bool:
+def _is_wide(rows: list[Row]) -> bool:
     return sum(sum(map(bool, row.cells)) > 1 for row in rows) * 2 > len(rows)
 
 

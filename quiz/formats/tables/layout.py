@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from quiz.formats.corrections import ColumnRole
 from quiz.formats.parsing import keys
-from quiz.formats.parsing.headings import WIDEST, Header, find_header, header_of, words_of
+from quiz.formats.parsing.headings import WIDEST, Header, header_of, words_of
 from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Column, Reason
 from vedaclass.files import Row
@@ -43,7 +43,7 @@ class TableLayout:
 
 
 def lay_out(source: SourceFile) -> TableLayout:
-    rows, header = _all_rows(source), _header(source)
+    rows, header = source.table.rows, _header(source)
     if header:
         above = [row for row in rows if row.number < header.row.number]
         heading = [cell.lower() for cell in header.row.cells]
@@ -106,18 +106,6 @@ def note_layout(
         )
         for at, role in enumerate(roles)
     )
-
-
-def _all_rows(source: SourceFile) -> list[Row]:
-    """A Word table that goes on after a break, under the same header, is still one table."""
-    rows = list(source.table.rows)
-    if source.content.kind == "word" and source.header and not source.corrections.sheet:
-        for name, more in source.content.sheets.items():
-            header = find_header(more)
-            if name != source.sheet and header and header.roles == source.header.roles:
-                last = rows[-1].number
-                rows += [Row(last + row.number, row.cells) for row in more]
-    return rows
 
 
 def _header(source: SourceFile) -> Header | None:
