@@ -33,6 +33,9 @@ class Fault(StrEnum):
     PASSAGE_TOO_LONG = auto()  # LONGEST_PASSAGE
     BROKEN_MARKS = auto()
     NO_GAPS = auto()
+    BAD_GROUPS = auto()
+    NO_PICTURE = auto()
+    BAD_SPOT = auto()
 
 
 def common_faults(question: Question, needed: list[str]) -> list[Fault]:

@@ -26,6 +26,8 @@ class Kind(StrEnum):
     MATCH = "match"
     ORDER = "order"
     GAPS = "gaps"
+    SORTING = "sorting"
+    LABELS = "labels"
     OPEN = "open"
 
 

@@ -23,6 +23,9 @@ _FAULTS = {
     Fault.FIELD_TOO_LONG: _("The explanation, topic, unit or picture's description is too long."),
     Fault.PASSAGE_TOO_LONG: _("The passage is longer than %(passage)s characters."),
     Fault.BROKEN_MARKS: _("A formula, a gap or some formatting is damaged. Type it again."),
+    Fault.BAD_GROUPS: _("There must be from 2 to 6 groups, each with a name."),
+    Fault.NO_PICTURE: _("There is no picture to put the labels on."),
+    Fault.BAD_SPOT: _("One of the labels has no spot on the picture."),
     Fault.NO_GAPS: _("The text has no gaps. Put a word in square brackets to make one."),
 }
 _REASONS = {

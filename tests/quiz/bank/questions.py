@@ -37,7 +37,23 @@ ORBITS = Question(
     "The ⟦1⟧ goes round the ⟦2⟧.",
     (Option("Moon", part=1), Option("Earth", part=2), Option("Sun", False, part=2)),
 )
-EVERY_KIND = [RED, GIANTS, MOON, STAR, YEAR, MOONS, OUTWARDS, ORBITS]
+BODIES = Question(
+    Kind.SORTING,
+    "Star or planet?",
+    (
+        Option("Vega", match="Stars"),
+        Option("Sirius", match="Stars"),
+        Option("Mars", match="Planets"),
+    ),
+)
+# Not in the list below, since its picture has to be stored first.
+COMET = Question(
+    Kind.LABELS,
+    "Name the parts",
+    (Option("head", spot=(20, 70.5)), Option("tail", spot=(75, 25)), Option("ring", False)),
+    picture="c0" * 16,
+)
+EVERY_KIND = [RED, GIANTS, MOON, STAR, YEAR, MOONS, OUTWARDS, ORBITS, BODIES]
 
 
 def plain(question_set):

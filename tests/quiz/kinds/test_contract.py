@@ -16,11 +16,13 @@ from quiz.editor.forms import QuestionForm
 from quiz.faults import Fault
 from quiz.kinds.components import UI, in_words, lettered
 from quiz.kinds.paper import WorksheetTask
+from quiz.kinds.placing import PlacingRules
 from quiz.kinds.registry import faults, kind_of, kinds_where
 from quiz.marking import UnreadableAnswer, mark, present, solution
 from quiz.questions import Question
-from tests.quiz.bank.questions import EVERY_KIND
+from tests.quiz.bank.questions import COMET, EVERY_KIND
 from vedaclass.folders import ROOT
+from vedaclass.pictures import store
 from vedaclass.ui.jinja import render_macro
 
 SEEDS = range(20)
@@ -28,7 +30,8 @@ SEEDS = range(20)
 
 @pytest.fixture(params=kinds_where(lambda kind: not kind.by_teacher))
 def question(request):
-    return next(each for each in EVERY_KIND if each.kind is request.param)
+    sample = next(each for each in (*EVERY_KIND, COMET) if each.kind is request.param)
+    return sample.with_pictures(lambda _: store.keep(b"a picture"))
 
 
 def drawn(macro, *args, **kwargs):
@@ -74,7 +77,9 @@ def test_nonsense_is_refused_or_wrong(question, given):
 
 def test_what_is_shown_betrays_neither_the_authors_order_nor_the_ids(question):
     renumbered = tuple(replace(each, id=100 - each.id) for each in question.options)
-    options = renumbered if kind_of(question).ordered else renumbered[::-1]
+    # Groups and spots stand in the author's order, which is no key.
+    in_order = kind_of(question).ordered or isinstance(kind_of(question), PlacingRules)
+    options = renumbered if in_order else renumbered[::-1]
     other = replace(question, options=options, explanation="Another")
     assert all(present(question, seed) == present(other, seed) for seed in SEEDS)
 
@@ -112,7 +117,7 @@ def test_the_editor_saves_what_it_opened_with_the_same_ids(question, language):
     options = tuple(replace(each, id=100 - each.id) for each in question.options)
     stored = replace(question, options=options)
     typed = QuestionForm(language=language, shown=stored).initial
-    form = QuestionForm(typed, language=language, shown=stored)
+    form = QuestionForm(typed | {"picture-kept": stored.picture}, language=language, shown=stored)
     assert form.is_valid()
     assert form.question.to_json() == stored.to_json()
 

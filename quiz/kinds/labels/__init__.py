@@ -1,0 +1,1 @@
+"""Labels to put on the numbered spots of a picture."""

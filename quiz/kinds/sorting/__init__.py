@@ -1,0 +1,1 @@
+"""Items to sort into named groups."""
