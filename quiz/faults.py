@@ -2,18 +2,32 @@
 
 import re
 import unicodedata
+from collections import Counter
 from dataclasses import replace
 from enum import StrEnum, auto
 from math import isfinite
 
-from quiz.questions import AGE_BANDS, LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Question
+from quiz.questions import (
+    AGE_BANDS,
+    LONGEST_ANSWER,
+    LONGEST_PASSAGE,
+    LONGEST_TEXT,
+    MOST_ANSWERS,
+    Question,
+)
+from vedaclass.richtext.parsing import BLOCKS, is_rich, marks_in
+from vedaclass.richtext.text import seen_length
 
 LONGEST_EXPLANATION = 4000
 LONGEST_TOPIC = 100
 LONGEST_UNIT = 30
 LONGEST_DESCRIPTION = 200
+# Limits count what a reader sees. With its marks, a text may be this many times longer.
+ROOM_FOR_MARKS = 6
 
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff\ufffe\uffff]")
+_CODE = re.compile(r"(⟦(?:pre|code)⟧.*?(?:⟦/(?:pre|code)⟧|\Z))", re.S)
+_SPACE = re.compile(r"\s+")
 
 
 class Fault(StrEnum):
@@ -41,17 +55,19 @@ class Fault(StrEnum):
 def common_faults(question: Question, needed: list[str]) -> list[Fault]:
     """Those that a question of any kind may have. `needed` are the texts that must be there."""
     options = question.options
+    sides = [side for each in options for side in (each.text, each.match)]
+    texts = (question.text, question.passage, question.explanation, *sides)
     found = {
         Fault.NO_TEXT: not question.text.strip() and not question.picture,
-        Fault.TEXT_TOO_LONG: len(question.text) > LONGEST_TEXT,
+        Fault.TEXT_TOO_LONG: is_longer(question.text, LONGEST_TEXT),
+        Fault.PASSAGE_TOO_LONG: is_longer(question.passage, LONGEST_PASSAGE),
+        Fault.BROKEN_MARKS: any(map(_has_unpaired_marks, filter(is_rich, texts))),
         Fault.TOO_MANY_OPTIONS: len(options) > MOST_ANSWERS,
         Fault.EMPTY_OPTION: not all(map(str.strip, needed)),
-        Fault.OPTION_TOO_LONG: any(
-            max(len(each.text), len(each.match)) > LONGEST_ANSWER for each in options
-        ),
+        Fault.OPTION_TOO_LONG: any(is_longer(side, LONGEST_ANSWER) for side in sides),
         Fault.BAD_TOLERANCE: not isfinite(question.tolerance) or question.tolerance < 0,
         Fault.BAD_AGE: question.age not in ("", *AGE_BANDS),
-        Fault.FIELD_TOO_LONG: len(question.explanation) > LONGEST_EXPLANATION
+        Fault.FIELD_TOO_LONG: is_longer(question.explanation, LONGEST_EXPLANATION)
         or len(question.topic) > LONGEST_TOPIC
         or len(question.unit) > LONGEST_UNIT
         or len(question.picture_description) > LONGEST_DESCRIPTION,
@@ -59,17 +75,28 @@ def common_faults(question: Question, needed: list[str]) -> list[Fault]:
     return [fault for fault, present in found.items() if present]
 
 
+def is_longer(text: str, limit: int) -> bool:
+    return len(text) > limit and (len(text) > limit * ROOM_FOR_MARKS or seen_length(text) > limit)
+
+
+def _has_unpaired_marks(text: str) -> bool:
+    marks = [found for found in marks_in(text) if found["style"]]
+    opened = Counter(found["style"] for found in marks if not found["closes"])
+    return opened != Counter(found["style"] for found in marks if found["closes"])
+
+
 def tidy(question: Question) -> Question:
-    """Without stray spaces or invisible characters. Only the text and explanation keep lines."""
+    """Without stray spaces or invisible characters. An option keeps lines only in its blocks."""
     return replace(
         question,
         text=_lines(question.text),
         options=tuple(
-            replace(option, text=one_line(option.text), match=one_line(option.match))
+            replace(option, text=_side(option.text), match=_side(option.match))
             for option in question.options
         ),
         unit=one_line(question.unit),
         explanation=_lines(question.explanation),
+        passage=_lines(question.passage),
         topic=one_line(question.topic),
         picture_description=one_line(question.picture_description),
     )
@@ -79,5 +106,16 @@ def one_line(text: str) -> str:
     return text and " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
 
 
-def _lines(text: str) -> str:
-    return "\n".join(filter(None, map(one_line, text.splitlines())))
+def _side(text: str) -> str:
+    return _lines(text) if any(f"⟦{block}⟧" in text for block in BLOCKS) else _lines(text, " ")
+
+
+def _lines(text: str, line_break: str = "\n") -> str:
+    """Code keeps its indents and empty lines."""
+    pieces = _CODE.split(unicodedata.normalize("NFC", _UNSEEN.sub("", text)))
+    for at, piece in enumerate(pieces):
+        if at % 2:
+            pieces[at] = "\n".join(piece.splitlines())
+        else:
+            pieces[at] = _SPACE.sub(lambda x: " " if x[0].splitlines() == [x[0]] else line_break, piece)
+    return "".join(pieces).strip()

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 from django.utils import translation
 from django.utils.html import format_html
@@ -22,6 +23,7 @@ from quiz.kinds.components import UI
 from quiz.kinds.display import show_text
 from quiz.kinds.paper import SIZE, TEXT, TICK, WorksheetTask, blank_line
 from quiz.marking import Presented, present, solution
+from quiz.passages import together
 from quiz.questions import Question
 from vedaclass.printing.document import Drawn, Paper, column_width, grid, pdf, text_page
 from vedaclass.printing.palette import COLOURS, LINE
@@ -140,12 +142,18 @@ def variants_of(
     questions: Sequence[Question], count: int
 ) -> tuple[list[WorksheetTask], list[WorksheetTask]]:
     """Two variants, the same every time, with the fewest shared questions, none at one number."""
+    grouped = partial(together, passage_of=lambda at: questions[at].passage, order=int)
     drawn = _drawn(questions)
-    first = sorted(drawn[:count])
-    second = drawn[-count:]
-    for at in range(count):
-        if second[at] == first[at]:
-            second[at], second[at - 1] = second[at - 1], second[at]
+    first = grouped(sorted(grouped(drawn, count=count)))
+    unused_first = sorted(reversed(drawn), key=set(first).__contains__)
+    taken = grouped(reversed(grouped(unused_first, count=count)))
+    groups = [[*group] for _, group in groupby(taken, lambda at: questions[at].passage or at)]
+    place = 0
+    for at, group in enumerate(groups):
+        if group[0] == first[place]:
+            groups[at], groups[at - 1] = groups[at - 1], group
+        place = place + len(group) if at else len(groups[0])
+    second = [at for group in groups for at in group]
     ours = {at: _task(questions[at], f"1 {at}") for at in first}
     return [*ours.values()], [_unlike(ours.get(at), questions[at], at) for at in second]
 

@@ -1,7 +1,7 @@
 """What the macros of `kinds/question.html` and other screens need of a question of any kind."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 
 from quiz.judging import WordChange
@@ -10,6 +10,9 @@ from quiz.kinds.registry import kind_of
 from quiz.kinds.rules import Mark, Presented
 from quiz.kinds.ui import KindUI
 from quiz.questions import Kind, Question
+from vedaclass.richtext.markup import pictures_in
+from vedaclass.richtext.parsing import is_rich
+from vedaclass.richtext.text import seen_length
 
 UI: dict[str, KindUI] = {kind: import_module(f"quiz.kinds.{kind}.ui").ui for kind in Kind}
 
@@ -34,6 +37,24 @@ def in_order(options: list[Lettered], values: Sequence[str]) -> list[Lettered]:
 
 def inputs_id(shown: Presented, key: object) -> str:
     return "answer-" + hashlib.sha256(f"{key} {shown}".encode()).hexdigest()[:10]
+
+
+def size(text: str) -> str:
+    """The classes that set a text larger or smaller, by how much of it is seen."""
+    seen = seen_length(text)
+    if seen > 200:
+        return " long longest" if seen > 1200 else " long"
+    return " short" if seen < 21 and "⟦" not in text else ""
+
+
+def tiles(options: Iterable[Lettered]) -> str:
+    """The class of a list that has pictures."""
+    return " tiles" if any(pictures_in(each.text) for each in options) else ""
+
+
+def any_rich(texts: Iterable[str]) -> bool:
+    """Whether any has more than a `<select>` can show."""
+    return any(map(is_rich, texts))
 
 
 def shows_difference(mark: Mark) -> bool:

@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from quiz.faults import Fault, common_faults
 from quiz.judging import LONGEST_GIVEN, WordDifference
 from quiz.questions import Kind, Option, Question
+from vedaclass.richtext.text import seen_length
 
 Seed = int | str
 
@@ -55,7 +56,7 @@ class Presented:
 
     @property
     def length(self) -> int:
-        return sum(map(len, (self.text, *self.options, *self.left)))
+        return sum(map(seen_length, (self.text, *self.options, *self.left)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from itertools import count
 
 from quiz.questions import Option, Question
 from vedaclass.language.terms import fold
+from vedaclass.richtext.markup import plain
 
 # Matched against folded text.
 _ABOUT_THE_REST = re.compile(
@@ -24,7 +25,7 @@ _NAMES_OTHERS = re.compile(
 
 def may_shuffle(question: Question) -> bool:
     """False where an option, such as "All of the above", makes sense only in its place."""
-    texts = [fold(option.text) for option in question.options]
+    texts = [_words(option) for option in question.options]
     return not any(_NAMES_OTHERS.fullmatch(x) or _ABOUT_THE_REST.fullmatch(x) for x in texts)
 
 
@@ -34,9 +35,9 @@ def shuffled(options: Iterable[Option], seed: int | str) -> list[Option]:
 
 
 def shuffled_choices(options: Sequence[Option], seed: int | str) -> list[Option]:
-    if any(_NAMES_OTHERS.fullmatch(fold(each.text)) for each in options):
+    if any(_NAMES_OTHERS.fullmatch(_words(each)) for each in options):
         return list(options)  # "A and B" is true only in the author's order.
-    last = [each for each in options if _ABOUT_THE_REST.fullmatch(fold(each.text))]
+    last = [each for each in options if _ABOUT_THE_REST.fullmatch(_words(each))]
     return shuffled((each for each in options if each not in last), seed) + last
 
 
@@ -45,6 +46,10 @@ def unsolved(options: Sequence[Option], solved: Sequence[Option], seed: int | st
     may_be_solved = len(solved) < 3 or len(set(faces(options))) < 2
     orders = (shuffled(options, f"{seed} {attempt}") for attempt in count())
     return next(x for x in orders if may_be_solved or faces(x[: len(solved)]) != faces(solved))
+
+
+def _words(option: Option) -> str:
+    return fold(plain(option.text))
 
 
 def faces(options: Iterable[Option]) -> list[str | int]:

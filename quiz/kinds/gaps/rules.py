@@ -21,9 +21,11 @@ from quiz.kinds.rules import (
 from quiz.kinds.shuffling import shuffled, unsolved
 from quiz.questions import MOST_ANSWERS, Option, Question
 from vedaclass.language.numbers import read_number
-from vedaclass.richtext.markup import plain
+from vedaclass.richtext.markup import pictures_in
+from vedaclass.richtext.text import readable
 
 BLANK = "…"
+_IN_A_FORMULA = re.compile(r"\\\((?:(?!\\[()]|⟦).)*+⟦[0-9]+⟧(?:(?!\\[()]).)*+\\\)")
 
 
 class GapsRules(KindRules):
@@ -43,11 +45,16 @@ class GapsRules(KindRules):
         numbers = [*map(int, GAP.findall(question.text))]
         if not numbers:
             return Fault.NO_GAPS
-        if numbers != [*range(1, len(numbers) + 1)] or any(
+        if _IN_A_FORMULA.search(question.text) or numbers != [*range(1, len(numbers) + 1)] or any(
             each.part > len(numbers) for each in question.options
         ):
             return Fault.BROKEN_MARKS
-        if not all(gap.accepted for gap in gaps_of(question)):
+        gaps = gaps_of(question)
+        to_type = [] if bank_of(question) else [gap for gap in gaps if not gap.wrong]
+        # Nobody can type a picture.
+        if not all(gap.accepted for gap in gaps) or any(
+            pictures_in(text) for gap in to_type for text in gap.accepted
+        ):
             return Fault.NO_KEY
         return Fault.TOO_FEW_OPTIONS if len(bank_of(question)) == 1 else None
 
@@ -68,10 +75,11 @@ class GapsRules(KindRules):
     def solution(self, question: Question, seed: Seed) -> Solution:
         shown = self.present(question, seed)
         keys = [
-            gap.accepted[0] if places else _to_type(gap.accepted[0]).partition("±")[0].strip()
+            gap.accepted[0] if places else readable(gap.accepted[0]).partition("±")[0].strip()
             for gap, places in zip(gaps_of(question), shown.choices, strict=True)
         ]
-        return Solution(_written(keys), tuple(_values(shown, keys)))
+        firsts = (gap.accepted[0] for gap in gaps_of(question))
+        return Solution(_written(firsts), tuple(_values(shown, keys)))
 
     def mark(self, question: Question, seed: Seed, values: list[str], how: MarkingContext) -> Mark:
         shown = self.present(question, seed)
@@ -81,11 +89,11 @@ class GapsRules(KindRules):
         for value, places in zip(values, shown.choices, strict=True):
             if value and places and value not in map(str, places):
                 raise UnreadableAnswer(AnswerProblem.NOT_AN_OPTION)
-            filled.append(shown.options[int(value)] if value and places else value)
+            filled.append(shown.options[int(value)] if value and places else _as_text(value))
         parts = _marks(question, filled, how)
         right = all(each.right for each in parts)
         nearly = not right and all(each.right or each.nearly for each in parts)
-        return Mark(right, _written(filled), nearly=nearly, parts=tuple(parts))
+        return Mark(right, _written(filled), nearly=nearly)
 
     def values_of(self, question: Question, seed: Seed, answer: str) -> list[str]:
         return _values(self.present(question, seed), _read(answer))
@@ -105,6 +113,25 @@ class GapsRules(KindRules):
         filled = _read(given)
         fits = len(filled) == len(gaps_of(question))
         return [each.right for each in _marks(question, filled, how)] if fits else []
+
+    def slips(self, question: Question, mark: Mark, language: str) -> list[tuple[int, Mark]]:
+        """The gaps that were missed or misspelt, by number."""
+        how, filled = MarkingContext(language, (), (), False), _read(mark.answer)
+        fits = len(filled) == len(gaps_of(question))
+        parts = _marks(question, filled, how) if fits else []
+        missed = ((number, each) for number, each in enumerate(parts, 1) if not each.right)
+        return [(number, each) for number, each in missed if each.nearly or not mark.right]
+
+    @staticmethod
+    def is_in_a_word(text: str, number: int) -> bool:
+        """Whether the gap stands for some letters of a word."""
+        return bool(re.search(rf"[^\W\d]⟦{number}⟧|⟦{number}⟧[^\W\d]", text))
+
+    def keys(self, question: Question) -> list[Gap]:
+        return gaps_of(question)
+
+    def keys_in(self, answer: str) -> list[str]:
+        return _read(answer)
 
     def mistakes_in(self, question: Question, given: str) -> str:
         rights = self.parts_right(question, given, MarkingContext("", (), (), False))
@@ -131,8 +158,9 @@ def _values(shown: Presented, filled: list[str]) -> list[str]:
     ]
 
 
-def _to_type(key: str) -> str:
-    return plain(key)
+def _as_text(typed: str) -> str:
+    """A logged answer is drawn as rich text, and what a pupil types must stay text."""
+    return typed.replace("⟦", "[").replace("⟧", "]").replace("\\(", "\\ (")
 
 
 def _marks(question: Question, filled: list[str], how: MarkingContext) -> list[Mark]:
@@ -140,18 +168,21 @@ def _marks(question: Question, filled: list[str], how: MarkingContext) -> list[M
     return [
         Mark(text in gap.accepted, text)
         if gap.wrong or has_bank or not text
-        else _mark_typed(question, gap, text, how)
-        for gap, text in zip(gaps_of(question), filled, strict=True)
+        else _mark_typed(question, number, gap, text, how)
+        for number, (gap, text) in enumerate(zip(gaps_of(question), filled, strict=True), 1)
     ]
 
 
-def _mark_typed(question: Question, gap: Gap, typed: str, how: MarkingContext) -> Mark:
-    accepted = [*map(_to_type, gap.accepted)]
+def _mark_typed(question: Question, number: int, gap: Gap, typed: str, how: MarkingContext) -> Mark:
+    accepted = [*map(readable, gap.accepted)]
     if any(_is_within(typed, key, how.language) for key in accepted):
         return Mark(True, typed)
+    if rules.is_in_a_word(question.text, number):
+        # The letters are the very thing asked, so «е» is not «ё» and no slip is forgiven.
+        return Mark(typed.casefold() in map(str.casefold, accepted), typed)
     strictness = Strictness.TOLERANT if how.tolerant else Strictness.STANDARD
     # A slip that makes another gap's answer is that answer, in the wrong place.
-    others = (_to_type(each.text) for each in question.options if each.text not in gap.accepted)
+    others = (readable(each.text) for each in question.options if each.text not in gap.accepted)
     verdict = judge(
         typed,
         accepted,

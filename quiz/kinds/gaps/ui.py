@@ -3,17 +3,23 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable
 
 from quiz.kinds.fields import lines_field, lines_in, tiles_field
 from quiz.kinds.gaps.brackets import read_brackets, with_brackets
 from quiz.kinds.gaps.key import bank_of, gaps_of, options_for, spare_words
-from quiz.kinds.paper import WorksheetTask, blank_line
+from quiz.kinds.paper import HINT, TEXT, WorksheetTask, blank_line, rich
 from quiz.kinds.ui import KindUI
 from quiz.questions import Option, Question
+from vedaclass.printing.text import paragraph
+from vedaclass.richtext.markup import styled
+from vedaclass.richtext.text import seen_length
+
+# As many as a child can write on the line in the text.
+_LETTERS_TO_A_GAP = 12
 
 
 class GapsUI(KindUI):
@@ -45,8 +51,30 @@ class GapsUI(KindUI):
         return replace(draft, text=text, options=options, verbatim=filling == "verbatim")
 
     def answer_space(self, task: WorksheetTask, width: float) -> Iterator[Flowable]:
-        for number in range(1, len(task.shown.choices) + 1):
-            yield blank_line(f"{number})", "", [10 * mm, 50 * mm, width - 60 * mm])
+        shown = task.shown
+
+        def listed(label: str, places: tuple[int, ...]) -> Flowable:
+            words = "\xa0\xa0/\xa0 ".join(shown.options[at] for at in places)
+            return rich(f"{styled('i', label)} {words}", TEXT)
+
+        yield paragraph(gettext("Fill in the gaps."), HINT)
+        if shown.bank:
+            yield listed(gettext("Word bank:"), shown.bank)
+        for number, places in enumerate(shown.choices, 1):
+            if places and places != shown.bank:
+                yield listed(f"{number})", places)
+        # For every gap or for none, so that the room tells nothing.
+        if any(seen_length(gap.accepted[0]) > _LETTERS_TO_A_GAP for gap in gaps_of(task.question)):
+            for number in range(1, len(shown.choices) + 1):
+                yield blank_line(f"{number})", "", [10 * mm, width - 12 * mm, 2 * mm])
+
+    def paper_key(self, task: WorksheetTask) -> tuple[str, str]:
+        note = gettext("Word for word") + "." if task.question.verbatim else ""
+        return self.in_full(task.question, ""), note
+
+    def in_full(self, question: Question, answer: str) -> str:
+        keys = enumerate(gaps_of(question), 1)
+        return "; ".join(f"{number})\xa0{' / '.join(gap.accepted)}" for number, gap in keys)
 
 
 ui = GapsUI()

@@ -6,7 +6,7 @@ The form sends a place for each of the left-hand sides in turn.
 from collections.abc import Iterable
 from dataclasses import replace
 
-from quiz.kinds.rules import Mark, PickingRules, Presented, Seed
+from quiz.kinds.rules import Mark, MarkingContext, PickingRules, Presented, Seed
 from quiz.kinds.shuffling import faces, shuffled, unsolved
 from quiz.questions import Option, Question
 
@@ -34,6 +34,12 @@ class MatchRules(PickingRules):
 
         written = "; ".join(f"{left} → {right}" for _, left, right in joined(picked))
         return Mark(joined(picked) == joined(_partners(pairs)), written)
+
+    def parts(self, question: Question) -> list[str]:
+        return [f"{each.text} → {each.match}" for each in question.options if each.text]
+
+    def parts_right(self, question: Question, given: str, how: MarkingContext) -> list[bool]:
+        return [f"; {pair}; " in f"; {given}; " for pair in self.parts(question)] if given else []
 
     def mistakes_in(self, question: Question, given: str) -> str:
         pairs, key = given.split("; "), self.solution(question, 0).answer.split("; ")

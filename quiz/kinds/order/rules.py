@@ -1,6 +1,8 @@
 """The options are in their right order. The form sends every place, first to last."""
 
-from quiz.kinds.rules import AnswerProblem, Mark, PickingRules, Seed, UnreadableAnswer
+import re
+
+from quiz.kinds.rules import AnswerProblem, Mark, MarkingContext, PickingRules, Seed, UnreadableAnswer
 from quiz.kinds.shuffling import faces, unsolved
 from quiz.questions import Option, Question
 
@@ -20,6 +22,16 @@ class OrderRules(PickingRules):
             raise UnreadableAnswer(AnswerProblem.REPEATED)
         right = faces(picked) == faces(question.options)
         return Mark(right, " → ".join(each.name for each in picked))
+
+    def parts(self, question: Question) -> list[str]:
+        return [f"{place}. {each.name}" for place, each in enumerate(question.options, 1)]
+
+    def parts_right(self, question: Question, given: str, how: MarkingContext) -> list[bool]:
+        names = [each.name for each in question.options]
+        # The longest first, since an item may have an arrow of its own.
+        known = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        placed = re.findall(f"({known})(?: → |$)", given)
+        return [*map(str.__eq__, placed, names)] if len(placed) == len(names) else []
 
 
 rules = OrderRules()
