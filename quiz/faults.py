@@ -117,5 +117,7 @@ def _lines(text: str, line_break: str = "\n") -> str:
         if at % 2:
             pieces[at] = "\n".join(piece.splitlines())
         else:
-            pieces[at] = _SPACE.sub(lambda x: " " if x[0].splitlines() == [x[0]] else line_break, piece)
+            pieces[at] = _SPACE.sub(
+                lambda x: " " if x[0].splitlines() == [x[0]] else line_break, piece
+            )
     return "".join(pieces).strip()

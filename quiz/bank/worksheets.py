@@ -145,7 +145,7 @@ def variants_of(
     grouped = partial(together, passage_of=lambda at: questions[at].passage, order=int)
     drawn = _drawn(questions)
     first = grouped(sorted(grouped(drawn, count=count)))
-    unused_first = sorted(reversed(drawn), key=set(first).__contains__)
+    unused_first = sorted(drawn[::-1], key=set(first).__contains__)
     taken = grouped(reversed(grouped(unused_first, count=count)))
     groups = [[*group] for _, group in groupby(taken, lambda at: questions[at].passage or at)]
     place = 0

@@ -71,8 +71,6 @@ class Mark:
     nearly: bool = False
     # Only the teacher can mark it, and has not yet. Till then it is neither right nor wrong.
     pending: bool = False
-    # Each part's own mark, for the reveal.
-    parts: tuple["Mark", ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,9 @@ def read_brackets(typed: str) -> tuple[str, list[Gap]]:
     def replaced(found: re.Match[str]) -> str:
         if found["gap"] is None:
             return found[0][0] if found["twice"] else found[0]
-        answers = [*filter(None, map(one_line, _ANSWER.findall(_PLUS_MINUS.sub(" ± ", found["gap"]))))]
+        answers = [
+            *filter(None, map(one_line, _ANSWER.findall(_PLUS_MINUS.sub(" ± ", found["gap"]))))
+        ]
         starred = [each[1:].strip() for each in answers if each.startswith("*") and each != "*"]
         others = [each for each in answers if not each.startswith("*") or each == "*"]
         sides = (starred, others) if starred else (others, [])

@@ -25,6 +25,7 @@ from vedaclass.richtext.markup import pictures_in
 from vedaclass.richtext.text import readable
 
 BLANK = "…"
+_DASHES = frozenset("-–—−")
 _IN_A_FORMULA = re.compile(r"\\\((?:(?!\\[()]|⟦).)*+⟦[0-9]+⟧(?:(?!\\[()]).)*+\\\)")
 
 
@@ -45,8 +46,10 @@ class GapsRules(KindRules):
         numbers = [*map(int, GAP.findall(question.text))]
         if not numbers:
             return Fault.NO_GAPS
-        if _IN_A_FORMULA.search(question.text) or numbers != [*range(1, len(numbers) + 1)] or any(
-            each.part > len(numbers) for each in question.options
+        if (
+            _IN_A_FORMULA.search(question.text)
+            or numbers != [*range(1, len(numbers) + 1)]
+            or any(each.part > len(numbers) for each in question.options)
         ):
             return Fault.BROKEN_MARKS
         gaps = gaps_of(question)
@@ -175,6 +178,8 @@ def _marks(question: Question, filled: list[str], how: MarkingContext) -> list[M
 
 def _mark_typed(question: Question, number: int, gap: Gap, typed: str, how: MarkingContext) -> Mark:
     accepted = [*map(readable, gap.accepted)]
+    if typed in _DASHES and not _DASHES.isdisjoint(accepted):
+        return Mark(True, typed)
     if any(_is_within(typed, key, how.language) for key in accepted):
         return Mark(True, typed)
     if rules.is_in_a_word(question.text, number):

@@ -11,7 +11,7 @@ from reportlab.platypus import Flowable
 from quiz.kinds.fields import lines_field, lines_in, tiles_field
 from quiz.kinds.gaps.brackets import read_brackets, with_brackets
 from quiz.kinds.gaps.key import bank_of, gaps_of, options_for, spare_words
-from quiz.kinds.paper import HINT, TEXT, WorksheetTask, blank_line, rich
+from quiz.kinds.paper import HINT, WorksheetTask, blank_line, labelled
 from quiz.kinds.ui import KindUI
 from quiz.questions import Option, Question
 from vedaclass.printing.text import paragraph
@@ -55,7 +55,7 @@ class GapsUI(KindUI):
 
         def listed(label: str, places: tuple[int, ...]) -> Flowable:
             words = "\xa0\xa0/\xa0 ".join(shown.options[at] for at in places)
-            return rich(f"{styled('i', label)} {words}", TEXT)
+            return labelled("", f"{styled('i', label)} {words}")
 
         yield paragraph(gettext("Fill in the gaps."), HINT)
         if shown.bank:

@@ -2,7 +2,14 @@
 
 import re
 
-from quiz.kinds.rules import AnswerProblem, Mark, MarkingContext, PickingRules, Seed, UnreadableAnswer
+from quiz.kinds.rules import (
+    AnswerProblem,
+    Mark,
+    MarkingContext,
+    PickingRules,
+    Seed,
+    UnreadableAnswer,
+)
 from quiz.kinds.shuffling import faces, unsolved
 from quiz.questions import Option, Question
 

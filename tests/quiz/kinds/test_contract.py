@@ -89,7 +89,7 @@ def test_it_can_do_what_it_says(question):
     inputs, options = drawn("answer_inputs", shown, instant=True), lettered(shown)
     assert 'name="given"' in inputs
     assert kind.one_tap == bool(re.search('<button[^>]*name="given"', inputs))
-    assert kind.typed == ("answer-typed" in inputs)
+    assert kind.typed == ('spellcheck="false"' in inputs)
     assert kind.shows_options == bool(shown.options) or shown.choices
     assert kind.letters(question) == (len(options) if kind.one_tap else 0)
     assert kind.typed or not kind.judged
