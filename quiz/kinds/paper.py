@@ -5,19 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from django.utils.html import format_html
 from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, Paragraph
+from reportlab.platypus import Flowable, Spacer
 
-from quiz.kinds.display import Lettered, show_text
+from quiz.kinds.display import Lettered
 from quiz.kinds.rules import Presented, Solution
 from quiz.questions import Question
 from vedaclass.printing.document import Drawn, grid
-from vedaclass.printing.fonts import REGULAR
 from vedaclass.printing.palette import LINE, SOFT_INK, draw_box
-from vedaclass.printing.text import paragraph, style
+from vedaclass.printing.rich import drop_of, natural_width
+from vedaclass.printing.rich import rich as rich
+from vedaclass.printing.text import style
 
 SIZE, TICK, CELL = 11, 6 * mm, 7 * mm
 TEXT, HINT = style(SIZE), style(9, textColor=SOFT_INK, spaceAfter=1)
@@ -31,14 +30,13 @@ class WorksheetTask:
 
 
 def blank_line(before: str, after: str, widths: Sequence[float]) -> Flowable:
-    row = [paragraph(before, TEXT), "", paragraph(after, TEXT)]
+    row = [rich(before, TEXT), "", rich(after, TEXT)]
     rules = [("LINEBELOW", (1, 0), (1, 0), 0.5, LINE), ("TOPPADDING", (0, 0), (-1, 0), 9)]
     return grid([row], widths, *rules, ("LEFTPADDING", (2, 0), (2, 0), 6), padding=0)
 
 
-def labelled(label: object, text: str) -> Paragraph:
-    sign = format_html("<b>{}.</b>\u00a0", label) if label else ""
-    return Paragraph(sign + show_text(text, paper=True), TEXT)
+def labelled(label: object, text: str) -> Flowable:
+    return rich(text, TEXT, before=f"{label}." if label else "")
 
 
 def cells(count: int, height: float = CELL) -> Flowable:
@@ -53,15 +51,19 @@ def in_columns(
     options: Sequence[Lettered], width: float, radius: float | None
 ) -> Iterator[Flowable]:
     """As many abreast as fit, each after a tick box with corners of `radius`."""
-    widest = max(stringWidth(each.text, REGULAR, SIZE) for each in options) + 2.6 * TICK
+    widest = max(natural_width(each.text, SIZE) for each in options) + 2.6 * TICK
     columns = next((count for count in (4, 3, 2) if widest <= width / count), 1)
     columns = 2 if (columns, len(options)) == (3, 4) else columns
     mark = TICK if radius else 4
     for start in range(0, len(options), columns):
+        abreast = options[start : start + columns]
+        texts = [labelled("" if each.translated else each.letter, each.text) for each in abreast]
+        # A fraction lowers its line, and the boxes and the other options go down with it.
+        drops = [drop_of(text, width / columns - mark - 4) for text in texts]
         row: list[Any] = []
-        for each in options[start : start + columns]:
-            tick = Drawn(11, 13, partial(_draw_tick, radius)) if radius else ""
-            row += [tick, labelled("" if each.translated else each.letter, each.text)]
+        for text, drop in zip(texts, drops, strict=True):
+            tick = Drawn(11, 13 + max(drops), partial(_draw_tick, radius)) if radius else ""
+            row += [tick, [Spacer(0, max(drops) - drop), text] if drop < max(drops) else text]
         yield grid([row], [mark, width / columns - mark] * (len(row) // 2))
 
 

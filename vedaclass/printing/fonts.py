@@ -47,6 +47,12 @@ def markup(text: object, line_breaks: int = 0) -> str:
     return "".join(parts).replace("\n", "<br/>", line_breaks)
 
 
+def runs_of(text: str, usual: str) -> list[tuple[str, str]]:
+    """A line's runs of characters, each with the font that prints it."""
+    runs = groupby(as_printed(text).replace(SOFT_HYPHEN, ""), _font_for)
+    return [(font or usual, "".join(signs)) for font, signs in runs]
+
+
 def as_printed(text: str) -> str:
     runs = groupby(_cleaned(text), lambda sign: _font_for(sign) is None)
     return "".join(

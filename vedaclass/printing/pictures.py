@@ -1,6 +1,7 @@
 """Stored pictures in a PDF: each is kept once, as a JPEG, however often it is drawn."""
 
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image
 from reportlab.lib.colors import Color, white
@@ -8,7 +9,13 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from vedaclass.pictures.store import path_of
-from vedaclass.printing.text import Box
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 def size_of(name: str) -> tuple[int, int] | None:

@@ -1,6 +1,6 @@
 """Setting text: in paragraphs that flow, or in a box that it must fit."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab.lib.colors import Color
 from reportlab.lib.enums import TA_CENTER
@@ -10,15 +10,11 @@ from reportlab.platypus import Paragraph
 
 from vedaclass.printing.fonts import BOLD, REGULAR, markup
 from vedaclass.printing.palette import INK
+from vedaclass.printing.pictures import Box as Box
+from vedaclass.printing.rich import RichText
+from vedaclass.richtext.parsing import is_rich
 
 _CAPITAL_HEIGHT = 0.66
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
 
 
 def style(size: float, *, bold: bool = False, **more: Any) -> ParagraphStyle:
@@ -38,11 +34,11 @@ def paragraph(text: object, look: ParagraphStyle) -> Paragraph:
 
 def centred(
     text: str, width: float, size: float, *, bold: bool = True, colour: Color = INK
-) -> Paragraph:
+) -> Paragraph | RichText:
     """Already wrapped, so that its `height` is known."""
     leading = size * (1.05 if bold else 1.12)
     look = style(size, bold=bold, textColor=colour, alignment=TA_CENTER, leading=leading)
-    made = paragraph(text, look)
+    made = RichText(text, look) if is_rich(text) else paragraph(text, look)
     made.wrap(width, 0)
     return made
 

@@ -53,7 +53,10 @@ def as_html(
         line_break="\n" if most_lines and lines > most_lines else LINE_BREAK,
         only_pictures=all(span.kind == "picture" for span in spans),
     )
-    return _joined(map(writer.block, blocks))
+    html = _joined(map(writer.block, blocks))
+    # Bold words would not stand out in a bold question.
+    has_bold = any("b" in span.styles for span in spans)
+    return format_html('<span class="rich-regular">{}</span>', html) if has_bold else html
 
 
 @dataclass(frozen=True)
