@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "vedaclass.backups",
     "vedaclass.install",
     "vedaclass.guide",
+    "vedaclass.richfield",
     "quiz.kinds",
     *(f"quiz.kinds.{file.parent.name}" for file in sorted(ROOT.glob("quiz/kinds/*/rules.py"))),
     "quiz.bank",

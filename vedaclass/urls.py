@@ -24,6 +24,7 @@ urlpatterns = [
     path("words/", include("games.words.urls")),
     path("packs/", include("games.packs.urls")),
     path("pictures/<slug:name>.webp", picture, name="picture"),
+    path("rich/", include("vedaclass.richfield.urls")),
     path("health/", health, name="health"),
     path("guide/", guide, name="guide"),
     path("language/", choose_language, name="language"),

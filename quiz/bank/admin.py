@@ -23,7 +23,13 @@ class QuestionSetAdmin(ContentAdmin[QuestionSet]):
         Start(_("Import questions"), "bank:import", "upload"),
         Start(_("New set"), "admin:bank_questionset_add"),
     )
-    search_fields = ("title", "description", "questions__text", "questions__topic")
+    search_fields = (
+        "title",
+        "description",
+        "questions__text",
+        "questions__topic",
+        "questions__passage",
+    )
     page_template = "bank/set.html"
 
     def with_counts(self, items: QuerySet[QuestionSet]) -> QuerySet[QuestionSet]:

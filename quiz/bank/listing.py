@@ -9,6 +9,7 @@ from django.db.models import Count, Q
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.kinds.registry import kinds_where
 from vedaclass.admin.search import patterns
+from vedaclass.richtext.text import readable
 
 PAGE = 50
 
@@ -18,7 +19,7 @@ def listing(question_set: QuestionSet, words: str, page_number: str | None) -> d
     numbered, total = _numbered(question_set, words)
     page = Paginator(numbered, PAGE).get_page(page_number)
     stored = BankQuestion.objects.in_bulk([pk for _, pk in page])
-    typed = question_set.questions.filter(kind__in=kinds_where(lambda kind: kind.judged)).aggregate(
+    typed = question_set.questions.filter(kind__in=kinds_where(lambda kind: kind.follows_strictness)).aggregate(
         typed=Count("pk"), word_for_word=Count("pk", filter=Q(verbatim=True))
     )
     return {
@@ -36,10 +37,13 @@ def _numbered(question_set: QuestionSet, words: str) -> tuple[list[tuple[int, in
         everything = list(enumerate(question_set.questions.values_list("pk", flat=True), 1))
         return everything, len(everything)
     # Not in SQL: stored JSON spells Cyrillic as escapes.
-    rows = question_set.questions.values_list("pk", "options", "text", "topic", "explanation")
+    rows = question_set.questions.values_list(
+        "pk", "options", "text", "topic", "explanation", "passage"
+    )
     found = []
     for number, (pk, options, *texts) in enumerate(rows, 1):
-        text = " ".join([*texts, *(f"{option['text']} {option['match']}" for option in options)])
+        sides = (option[side] for option in options for side in ("text", "match"))
+        text = " ".join(map(readable, [*texts, *sides]))
         if all(pattern.search(text) for pattern in wanted):
             found.append((number, pk))
     return found, len(rows)

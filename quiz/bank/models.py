@@ -12,12 +12,15 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from quiz.bank.groups import plan_move
 from quiz.bank.names import count_in_words
 from quiz.formats import fingerprint
 from quiz.judging import answer_key
 from quiz.kinds.registry import kind_of, kinds_where
+from quiz.passages import together
 from quiz.questions import Question
 from vedaclass.database import writing
+from vedaclass.richtext.text import readable
 from vedaclass.school.content import LONGEST_TITLE, Content, ContentQuerySet
 from vedaclass.school.models import SchoolClass, Teacher
 
@@ -62,6 +65,7 @@ class QuestionSetQuerySet(ContentQuerySet["QuestionSet"]):
         with writing():
             binned.questions.filter(pk=pk).update(question_set=home)
             self.filter(pk=home.pk).update(deleted_at=None)
+            home.gather_passages()
             if not binned.questions.exists():
                 binned.delete()
         return True
@@ -102,6 +106,41 @@ class QuestionSet(Content):
             self.touch()
             return self.questions.create(position=self.next_position(), **question.to_json())
 
+    def save_question(
+        self, question: Question, stored: "BankQuestion | None" = None, replaced_passage: str = ""
+    ) -> "BankQuestion":
+        """Adds or rewrites a question, and puts it with the others of its passage.
+
+        Questions that have `replaced_passage` get this one's instead.
+        """
+        with writing():
+            joins = stored is not None and stored.passage not in (
+                question.passage,
+                replaced_passage or None,
+            )
+            if replaced_passage:
+                self.questions.filter(passage=replaced_passage).update(passage=question.passage)
+            saved = stored.rewrite(question) if stored else self.add_question(question)
+            group = self.questions.filter(passage=question.passage).exclude(pk=saved.pk)
+            if joins and question.passage and group.exists():
+                # From the end it is drawn up to the group, which would otherwise be drawn to it.
+                self.questions.filter(pk=saved.pk).update(position=self.next_position())
+            self.gather_passages()
+            saved.refresh_from_db(fields=["position"])
+        return saved
+
+    def gather_passages(self) -> None:
+        """Call it while writing. Moves each passage's questions up to the first of them."""
+        if not self.questions.exclude(passage="").exists():
+            return
+        rows = list(self.questions.only("position", "passage", "question_set"))
+        places = {row.pk: at for at, row in enumerate(rows)}
+        gathered = together(rows, order=lambda row: places[row.pk])
+        if gathered != rows:
+            for position, row in enumerate(gathered):
+                row.position = position
+            BankQuestion.objects.bulk_update(rows, ["position"], _BATCH)
+
     def add_questions(self, questions: Iterable[Question]) -> int:
         """Appends those that the set lacks, and says how many. An unsaved set is saved first."""
         rows = [BankQuestion(**each.to_json()) for each in self.lacking(questions)]
@@ -110,6 +149,9 @@ class QuestionSet(Content):
         for position, row in enumerate(rows, self.next_position()):
             row.question_set, row.position = self, position
         _create(rows)
+        if any(row.passage for row in rows):
+            with writing():
+                self.gather_passages()
         return len(rows)
 
     def replace_questions(self, pairs: Sequence[tuple["BankQuestion", Question]]) -> None:
@@ -122,16 +164,24 @@ class QuestionSet(Content):
             with writing():
                 for stored, question in batch:
                     stored.overwrite(question)
+        with writing():
+            self.gather_passages()
 
     def set_verbatim(self, verbatim: bool) -> None:
-        judged = kinds_where(lambda kind: kind.judged)
+        typed = kinds_where(lambda kind: kind.follows_strictness)
         with writing():
-            self.questions.filter(kind__in=judged).update(verbatim=verbatim)
+            self.questions.filter(kind__in=typed).update(verbatim=verbatim)
             self.touch()
 
     def move_questions(self, pks: list[int], place: int) -> None:
-        """The first of them becomes number `place`, counted from 1, and the rest follow it."""
+        """The first of them becomes number `place`, counted from 1, and the rest follow it.
+
+        The questions of a passage stay together.
+        """
         with writing():
+            pks, place = plan_move(
+                dict(self.questions.values_list("pk", "passage")), set(pks), place
+            )
             moved = list(self.questions.filter(pk__in=pks))
             others = self.questions.exclude(pk__in=pks)
             start = self.next_position()
@@ -153,7 +203,7 @@ class QuestionSet(Content):
             texts = list(chosen.values_list("text", flat=True))
             if not texts:
                 return None
-            named = len(texts) == 1 and texts[0]
+            named = len(texts) == 1 and readable(texts[0])
             title = gettext("%(questions)s, from “%(title)s”") % {
                 "questions": Truncator(named).chars(50) if named else count_in_words(len(texts)),
                 "title": Truncator(self.title).chars(50),
@@ -169,6 +219,7 @@ class QuestionSet(Content):
         with writing():
             binned.questions.update(question_set=self)
             binned.delete()
+            self.gather_passages()
             self.deleted_at = None
             self.save(update_fields=["deleted_at", "changed_at"])
 
@@ -256,7 +307,7 @@ class BankQuestion(models.Model):
         ordering = ["position", "pk"]
 
     def __str__(self) -> str:
-        return self.text
+        return readable(self.text)
 
     def plain(self) -> Question:
         return Question.from_json({name: getattr(self, name) for name in _PLAIN})

@@ -19,6 +19,7 @@ def describe(question: Question) -> Description:
     ui = UI[question.kind]
     return {
         gettext("Kind of question"): str(ui.label),
+        pgettext("editor", "Passage"): question.passage,
         pgettext("editor", "Question"): question.text,
         gettext("The answers"): "\n".join(map(ui.describe, question.options)),
         gettext("Give or take"): f"{question.tolerance:.15g}" if question.tolerance else "",

@@ -16,6 +16,7 @@ from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import describe
 from quiz.bank.views.lookups import numbers_in, question_or_404
 from quiz.editor.forms import PictureForm, QuestionForm
+from quiz.editor.passages import passages_of
 from quiz.kinds.registry import faults, kind_of
 from quiz.marking import UnreadableAnswer, present
 from quiz.questions import Kind, Question
@@ -31,15 +32,19 @@ BLANK = Question(next(iter(Kind)), "", ())
 
 @teachers_only
 def new_question(request: HttpRequest, pk: int) -> HttpResponse:
-    """`?like=` starts from a copy of a question, and `?after=` from its kind, topic and age."""
+    """`?like=` starts from a copy of a question, and `?after=` from its kind, passage and so on."""
     question_set, shown = owned_or_404(request, QuestionSet, pk), BLANK
     if like := _named(question_set, request.GET, "like"):
         shown = like.plain()
     elif after := _named(question_set, request.GET, "after"):
-        shown = Question(Kind(after.kind), "", (), topic=after.topic, age=after.age)
+        shown = Question(
+            Kind(after.kind), "", (), topic=after.topic, age=after.age, passage=after.passage
+        )
     form = _form(request, question_set, shown)
     if form.is_valid():
-        return _saved(request, question_set.add_question(form.question))
+        return _saved(
+            request, question_set.save_question(form.question, None, form.replaced_passage)
+        )
     return _page(request, question_set, form, None)
 
 
@@ -60,10 +65,11 @@ def question_page(request: HttpRequest, pk: int) -> HttpResponse:
     version = Version(request, lambda: describe(BankQuestion.objects.get(pk=pk).plain()))
     if form.is_valid():
         if "both" in request.POST:
-            return _saved(request, question_set.add_question(form.question))
+            return _saved(request, question_set.save_question(form.question))
         with writing():
             if not version.clashes(describe(form.question)):
-                return _saved(request, stored.rewrite(form.question))
+                saved = question_set.save_question(form.question, stored, form.replaced_passage)
+                return _saved(request, saved)
     return _page(request, question_set, form, stored, version)
 
 
@@ -75,7 +81,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
     stored = _named(question_set, request.POST, "stored")
     question, lacks = stored.plain() if stored else BLANK, []
     if "kind" in request.POST:
-        form = QuestionForm(request.POST, language=question_set.language, shown=question)
+        form = _form(request, question_set, question)
         lacks = [message for errors in form.errors.values() for message in errors]
         question = form.question
     context = _preview(question_set, question, stored) | {"lacks": lacks}
@@ -114,7 +120,9 @@ def _named(question_set: QuestionSet, sent: Any, name: str) -> BankQuestion | No
 
 def _form(request: HttpRequest, question_set: QuestionSet, shown: Question) -> QuestionForm:
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
-    return QuestionForm(*sent, language=question_set.language, shown=shown)
+    return QuestionForm(
+        *sent, language=question_set.language, shown=shown, passages=passages_of(question_set)
+    )
 
 
 def _saved(request: HttpRequest, stored: BankQuestion) -> HttpResponse:
@@ -135,7 +143,7 @@ def _preview(
         "question": question,
         "shown": shown,
         "seed": SEED,
-        "begun": question.text or question.picture or question.options,
+        "begun": question.text or question.picture or question.options or question.passage,
     }
 
 

@@ -10,16 +10,21 @@ from quiz.questions import MOST_ANSWERS
 LINES = range(MOST_ANSWERS)
 
 
-def line_field(label: Any = "", most: int | None = None, **more: Any) -> forms.CharField:
+def line_field(
+    label: Any = "", most: int | None = None, rich: str | None = "", **more: Any
+) -> forms.CharField:
+    """`rich` is the value of `data-rich`, or None for a field that takes no formatting."""
     field = forms.CharField(label=label, required=False, max_length=most, **more)
     # A browser would silently cut what is pasted.
     field.widget.attrs.pop("maxlength", None)
     field.widget.attrs["autocomplete"] = "off"
+    if rich is not None:
+        field.widget.attrs["data-rich"] = rich
     return field
 
 
-def lines_field(label: Any, rows: int, **more: Any) -> forms.CharField:
-    return line_field(label, widget=forms.Textarea({"rows": rows}), **more)
+def lines_field(label: Any, rows: int, rich: str | None = "lines", **more: Any) -> forms.CharField:
+    return line_field(label, rich=rich, widget=forms.Textarea({"rows": rows}), **more)
 
 
 def tiles_field(label: Any, choices: Any, required: bool = False) -> forms.ChoiceField:

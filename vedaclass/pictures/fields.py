@@ -14,7 +14,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from vedaclass.pictures.store import is_stored
-from vedaclass.pictures.uploads import BadPicture, keep_upload
+from vedaclass.pictures.uploads import ACCEPTED, BadPicture, keep_upload
 from vedaclass.ui.versions import Picture
 
 
@@ -44,7 +44,7 @@ class PictureInput(forms.Widget):
     def render(
         self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None
     ) -> SafeString:
-        chooser = forms.FileInput({"accept": "image/*", **self.attrs}).render(name, None, attrs)
+        chooser = forms.FileInput({"accept": ACCEPTED, **self.attrs}).render(name, None, attrs)
         context = {"name": name, "picture": value or "", "chooser": chooser}
         return render_to_string("admin/picture_input.html", context)
 

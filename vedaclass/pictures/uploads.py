@@ -7,6 +7,7 @@ from typing import IO
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
+from pi_heif import register_heif_opener
 from PIL import Image, ImageCms, ImageOps, ImageStat
 
 from vedaclass.pictures.store import keep
@@ -16,8 +17,10 @@ MOST_MEGABYTES = 20
 MOST_MEGAPIXELS = 60
 CARD_SIDE = 640
 LONGEST_SIDE = 1200
+# Windows does not count HEIC among images unless its codec was bought.
+ACCEPTED = "image/*,.heic,.heif"
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _REFUSALS = {
     "too_big": _("“%(name)s” is larger than %(megabytes)s MB. Choose a smaller picture."),
     "too_many_pixels": _(
@@ -27,6 +30,8 @@ _REFUSALS = {
         "“%(name)s” cannot be read as a picture. Save it as JPEG or PNG and try again."
     ),
 }
+
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 class BadPicture(ValidationError):

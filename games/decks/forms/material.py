@@ -25,7 +25,7 @@ from quiz.bank.models import QuestionSet
 from vedaclass import files
 from vedaclass.files.choices import SourcePart
 from vedaclass.pictures.store import is_stored
-from vedaclass.pictures.uploads import BadPicture, keep_upload
+from vedaclass.pictures.uploads import ACCEPTED, BadPicture, keep_upload
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Teacher
 from vedaclass.ui.file_errors import refusal
@@ -70,7 +70,7 @@ class MaterialForm(ReviewForm):
     )
     photos = forms.Field(
         label=_("Choose all the pictures at once"),
-        widget=_ManyFiles({"accept": "image/*", "data-most": MOST_PHOTOS}),
+        widget=_ManyFiles({"accept": ACCEPTED, "data-most": MOST_PHOTOS}),
         required=False,
     )
     picture_and_word = forms.BooleanField(

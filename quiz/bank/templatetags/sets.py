@@ -6,11 +6,13 @@ from typing import Any
 from django import template
 
 from quiz.bank.names import AGES, count_in_words
+from quiz.kinds.display import show_text
 from quiz.kinds.templatetags.asking import macro
 from quiz.questions import Question
 
 register = template.Library()
 register.filter("questions_in_words", count_in_words)
+register.filter("show_passage", lambda text: show_text(text, every_line=True))
 register.simple_tag(partial(macro, "compared"), name="what_was_compared")
 
 

@@ -33,9 +33,9 @@ class NumberUI(KindUI):
 
     def fields(self) -> dict[str, forms.Field]:
         return {
-            "number": line_field(_("The right number"), _LONGEST),
-            "tolerance": line_field(_("Give or take"), _LONGEST),
-            "unit": line_field(pgettext_lazy("of measure", "Unit"), LONGEST_UNIT),
+            "number": line_field(_("The right number"), _LONGEST, rich=None),
+            "tolerance": line_field(_("Give or take"), _LONGEST, rich=None),
+            "unit": line_field(pgettext_lazy("of measure", "Unit"), LONGEST_UNIT, rich=None),
         }
 
     def initial(self, question: Question, language: str) -> dict[str, Any]:

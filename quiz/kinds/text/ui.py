@@ -29,7 +29,7 @@ class TextUI(KindUI):
         several = _("Several will do? Put each on its own line.")
         ways = {"": _("As in the whole set"), "verbatim": _("Word for word")}
         return {
-            "accepted": lines_field(_("The right answer"), 3, help_text=several),
+            "accepted": lines_field(_("The right answer"), 3, rich=None, help_text=several),
             "strictness": tiles_field(_("How strictly to mark"), ways),
         }
 

@@ -5,6 +5,7 @@ const lineAfter = (input) => input.closest("[data-grows] .line")?.nextElementSib
 
 form.addEventListener("input", ({ target }) => {
   lineAfter(target)?.removeAttribute("hidden");
+  if (target.name === "passage_of") showPassage(target.selectedOptions[0]);
   if (target.name !== "kind") return;
   showKind();
   carryTheKey();
@@ -17,6 +18,16 @@ function showKind() {
   for (const part of form.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(form.elements.kind.value);
 }
 
+// What she typed under one choice is still there when she comes back to it.
+let lastChoice = form.elements.passage_of?.selectedOptions[0];
+
+function showPassage(choice) {
+  const box = form.elements.passage;
+  lastChoice.dataset.text = box.value;
+  box.value = (lastChoice = choice).dataset.text ?? "";
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 // Kinds that share their options also share a single mark.
 function carryTheKey() {
   const marked = form.querySelectorAll(".line .tick :checked");
@@ -26,8 +37,10 @@ function carryTheKey() {
 
 // In a list of options Enter means "next", not "save".
 form.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches(".line [type=text]")) return;
+  const box = event.target.richField?.input ?? event.target;
+  if (event.key !== "Enter" || event.defaultPrevented || !box.matches("[data-grows] .line [type=text]")) return;
   event.preventDefault();
-  const boxes = [...event.target.closest("[data-grows]").querySelectorAll("[type=text]")];
-  boxes[boxes.indexOf(event.target) + 1]?.focus();
+  const boxes = [...box.closest("[data-grows]").querySelectorAll("[type=text]")];
+  const next = boxes[boxes.indexOf(box) + 1];
+  (next?.richField ?? next)?.focus();
 });
