@@ -11,7 +11,7 @@ from pathlib import Path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.packs.fields import Entry, Fields, InvalidEntry
+from games.packs.fields import Entry, Fields, Gathered, InvalidEntry
 from games.packs.materials import MATERIALS
 from games.packs.word_lists import MOST_WORDS_IN_ALL
 from vedaclass import __version__
@@ -22,6 +22,7 @@ from vedaclass.files.package import Package
 from vedaclass.files.problems import MEGABYTE, MOST_UNPACKED
 from vedaclass.pictures import store
 from vedaclass.pictures.uploads import is_bare_webp
+from vedaclass.richtext.checking import problems
 from vedaclass.school.content import Content
 from vedaclass.school.models import Teacher
 from vedaclass.system.trouble import Trouble
@@ -29,7 +30,7 @@ from vedaclass.system.trouble import Trouble
 SUFFIX = ".vedapack"
 NAME = "vedaclass-pack.json"
 # A new field or layout takes the next number, and the old ones must stay readable.
-FORMAT = 1
+FORMAT = 2
 
 MOST_BYTES = MOST_UNPACKED
 MOST_JSON = 20 * MEGABYTE
@@ -82,13 +83,15 @@ def write_pack(items: Mapping[str, Sequence[Content]], teacher: Teacher) -> byte
         for key, material in MATERIALS.items()
     }
     try:
-        entries, places = _checked(Fields(described))
-        contents = {"format": FORMAT, "version": __version__, **entries}
+        entries, gathered = _checked(Fields(described))
+        _check_marks(gathered)
+        # The oldest that will do, so that a colleague who has not updated can open it.
+        contents = {"format": gathered.format, "version": __version__, **entries}
         text = json.dumps(contents, ensure_ascii=False).encode()
         _check_text(text)
         with zipfile.ZipFile(file := BytesIO(), "w") as written:
             written.writestr(NAME, text, zipfile.ZIP_DEFLATED)
-            for name, place in places.items():
+            for name, place in gathered.pictures.items():
                 picture = store.path_of(name).read_bytes() if store.is_stored(name) else b""
                 written.writestr(_path_of(name), _checked_picture(picture, name, place))
                 # A megabyte is left for the archive's own list of files.
@@ -107,10 +110,13 @@ def read_pack(data: bytes) -> Pack:
             raise BadPack(TOO_BIG)
         _check_text(text := package.read(NAME))
         fields = Fields(json.loads(text))
-        if fields.one_of("format", range(1, 2**31)) > FORMAT:
+        if (written_in := fields.one_of("format", range(1, 2**31))) > FORMAT:
             raise BadPack(NEWER)
-        entries, places = _checked(fields)
-    return Pack(entries, places, package)
+        entries, gathered = _checked(fields)
+        # In format 1 any text was allowed, however like a broken formula it looks.
+        if written_in > 1:
+            _check_marks(gathered)
+    return Pack(entries, gathered.pictures, package)
 
 
 def picture_in(file: Path, name: str) -> bytes:
@@ -153,7 +159,7 @@ def _check_text(text: bytes) -> None:
         raise BadPack(TOO_BIG)
 
 
-def _checked(fields: Fields) -> tuple[dict[str, list[Entry]], dict[str, str]]:
+def _checked(fields: Fields) -> tuple[dict[str, list[Entry]], Gathered]:
     entries = {
         key: list(map(material.validate, fields.parts(key, MOST_ITEMS, _noun(material.MODEL))))
         for key, material in MATERIALS.items()
@@ -161,9 +167,15 @@ def _checked(fields: Fields) -> tuple[dict[str, list[Entry]], dict[str, str]]:
     if not any(entries.values()):
         raise BadPack(EMPTY)
     words = sum(len(each["words"]) for each in entries["word_lists"])
-    if len(fields.pictures) > MOST_PICTURES or words > MOST_WORDS_IN_ALL:
+    if len(fields.gathered.pictures) > MOST_PICTURES or words > MOST_WORDS_IN_ALL:
         raise BadPack(TOO_BIG)
-    return entries, fields.pictures
+    return entries, fields.gathered
+
+
+def _check_marks(gathered: Gathered) -> None:
+    for text, place in gathered.rich_texts.items():
+        if found := problems(text):
+            raise InvalidEntry(place, found[0])
 
 
 def _noun(model: type[Content]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
 from types import NoneType
 from typing import Any
 
@@ -10,12 +11,15 @@ from django.utils.translation import gettext
 
 from games.decks.duplicates import tidy
 from vedaclass.pictures.store import NAME_LENGTH
+from vedaclass.richtext.markup import pictures_in
+from vedaclass.richtext.parsing import is_rich
 from vedaclass.school.content import LONGEST_TITLE
 
 Entry = dict[str, Any]
 
 LONGEST_DESCRIPTION = 1000
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_PICTURE = f"[0-9a-f]{{{NAME_LENGTH}}}"
 _LARGEST = 10**100
 
 
@@ -24,14 +28,24 @@ class InvalidEntry(Exception):
         super().__init__(f"{place}: {reason}" if place else reason)
 
 
-class Fields:
-    """One JSON object. `pictures` gathers the pictures that it and its parts name, with places."""
+@dataclass
+class Gathered:
+    """What an object and its parts hold, each with the place where it first stands."""
 
-    def __init__(self, given: object, place: str = "", pictures: dict[str, str] | None = None):
+    pictures: dict[str, str] = field(default_factory=dict)
+    rich_texts: dict[str, str] = field(default_factory=dict)
+    # The oldest format whose readers would take all of it rightly.
+    format: int = 1
+
+
+class Fields:
+    """One JSON object."""
+
+    def __init__(self, given: object, place: str = "", gathered: Gathered | None = None):
         if not isinstance(given, dict):
             raise InvalidEntry(place, gettext("This part cannot be read."))
         self.given, self.place = given, place
-        self.pictures = {} if pictures is None else pictures
+        self.gathered = gathered or Gathered()
 
     def wrong(self, name: str) -> InvalidEntry:
         text = gettext("The field “%(name)s” is missing or has a value that is not allowed.")
@@ -45,6 +59,11 @@ class Fields:
         if most is not None and len(text) - text.count("\r\n") > most:
             said = gettext("The field “%(name)s” is longer than %(most)s characters.")
             raise InvalidEntry(self.place, said % {"name": name, "most": most})
+        if is_rich(text):
+            self.gathered.format = 2
+            self.gathered.rich_texts.setdefault(text, self.place)
+            for picture in pictures_in(text):
+                self._note_picture(picture, name)
         return text
 
     def line(self, name: str, most: int | None = None, *, needed: bool = False) -> str:
@@ -79,9 +98,21 @@ class Fields:
         return float(value)
 
     def picture(self, name: str) -> str:
-        if picture := self.like(name, f"([0-9a-f]{{{NAME_LENGTH}}})?"):
-            self.pictures.setdefault(picture, self.place)
+        if picture := self.line(name):
+            self._note_picture(picture, name)
         return picture
+
+    def _note_picture(self, picture: str, name: str) -> None:
+        if not re.fullmatch(_PICTURE, picture):
+            raise self.wrong(name)
+        self.gathered.pictures.setdefault(picture, self.place)
+
+    def point(self, name: str) -> tuple[float, ...]:
+        """Two percentages, or nothing."""
+        point = self.listed(name, 2)
+        if len(point) == 1 or not all(type(x) in (int, float) and 0 <= x <= 100 for x in point):
+            raise self.wrong(name)
+        return tuple(map(float, point))
 
     def listed(self, name: str, most: int) -> list[Any]:
         if not isinstance(values := self.given.get(name, []), list):
@@ -92,7 +123,7 @@ class Fields:
         return values
 
     def part(self, given: object, label: str) -> "Fields":
-        return Fields(given, f"{self.place}, {label}" if self.place else label, self.pictures)
+        return Fields(given, f"{self.place}, {label}" if self.place else label, self.gathered)
 
     def parts(self, name: str, most: int, noun: object) -> Iterator["Fields"]:
         """Each is placed by its number, and by the name that a teacher knows it by."""

@@ -44,7 +44,7 @@ class PackOffer:
 
     def pictures(self) -> Collection[str]:
         self.material.validate(fields := Fields(self.entry))
-        return fields.pictures
+        return fields.gathered.pictures
 
     def add(self, teacher: Teacher) -> Content:
         """Call it while writing, once its pictures are stored."""
@@ -111,9 +111,9 @@ def _cards(deck: Entry) -> list[list[Face]]:
     return cards[:: max(1, -(-sum(map(len, cards)) // SHOWN_FACES))]
 
 
-def _question(entry: Entry) -> tuple[Question, list[str]]:
+def _question(entry: Entry) -> tuple[Question, str]:
     question = Question.from_json({key: entry[key] for key in entry.keys() - {"source"}})
-    return question, [
+    return question, "; ".join(
         in_words(each, question.kind) if kind_of(question).one_tap else each
         for each in question.right
-    ]
+    )

@@ -16,6 +16,9 @@ from vedaclass.school.models import Teacher
 MODEL, COUNTED = QuestionSet, "questions"
 MOST_QUESTIONS = 20_000
 _LONGEST_SOURCE = 1000
+# Each gap has options of its own, and there is a bank. The kind's rules hold the real limit.
+_MOST_OPTIONS = MOST_ANSWERS * (MOST_ANSWERS + 1)
+_KINDS_OF_FORMAT_1 = {"choice", "multi", "truefalse", "text", "number", "match", "order"}
 
 
 def serialize(question_set: QuestionSet, teacher: Teacher) -> Entry:
@@ -35,25 +38,52 @@ def validate(fields: Fields) -> Entry:
 
 
 def _question(fields: Fields) -> Entry:
-    options = fields.parts("options", MOST_ANSWERS, pgettext("in a pack", "option"))
+    options = fields.parts("options", _MOST_OPTIONS, pgettext("in a pack", "option"))
     question = Question(
         Kind(fields.one_of("kind", list(Kind))),
         fields.lines("text"),
-        tuple(Option(o.line("text"), o.flag("right", True), o.line("match")) for o in options),
+        tuple(map(_option, options)),
         tolerance=fields.number("tolerance") or 0.0,
         explanation=fields.lines("explanation"),
+        passage=fields.lines("passage"),
         picture=fields.picture("picture"),
         verbatim=fields.flag("verbatim"),
         **{name: fields.line(name) for name in ("unit", "topic", "age", "picture_description")},
     )
     if found := faults(question):
         raise InvalidEntry(fields.place, fault_text(found[0]))
-    # Marking relies on this.
-    if not kind_of(question).has_wrong_options and not all(
-        option.right for option in question.options if option.text
-    ):
-        raise fields.wrong("right")
+    if name := _field_out_of_place(question):
+        raise fields.wrong(name)
+    if question.passage or question.kind not in _KINDS_OF_FORMAT_1:
+        fields.gathered.format = 2
     return {**question.to_json(ids=False), "source": fields.lines("source", _LONGEST_SOURCE)}
+
+
+def _option(fields: Fields) -> Option:
+    return Option(
+        fields.line("text"),
+        fields.flag("right", True),
+        fields.line("match"),
+        part=fields.one_of("part", range(MOST_ANSWERS + 1), 0),
+        spot=fields.point("spot"),
+    )
+
+
+def _field_out_of_place(question: Question) -> str:
+    """One that the question's kind has no use for. Marking relies on there being none."""
+    kind, options = kind_of(question), question.options
+    wrong = not kind.has_wrong_options and any(x.text and not x.right for x in options)
+    parted, spotted = any(x.part for x in options), any(x.spot for x in options)
+    if not (wrong or parted or spotted):
+        return ""
+    shown = kind.present(question, 0)
+    misplaced = {
+        "part": parted and not shown.choices,
+        "spot": spotted and not shown.spots,
+        "right": wrong and not (shown.choices or shown.spots),
+        "match": any(x.match for x in options),
+    }
+    return next((name for name in misplaced if misplaced[name]), "")
 
 
 def add(entry: Entry, teacher: Teacher) -> QuestionSet:

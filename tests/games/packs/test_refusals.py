@@ -18,7 +18,7 @@ from vedaclass.pictures.store import name_of
 
 CARD, QUESTION = "decks.0.cards", "question_sets.0.questions"
 FLAWS = [
-    ("format", 2, "from a newer VedaClass"),
+    ("format", 3, "from a newer VedaClass"),
     ("format", True, "“format” is missing"),
     ("format", "1", "“format” is missing"),
     ("format", None, "“format” is missing"),
