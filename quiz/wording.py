@@ -5,6 +5,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from quiz.faults import Fault
 from quiz.formats import READERS, WRITERS, ColumnRole, Loss, Note, Place, Reason, Skipped
+from quiz.formats.results import Role
 from quiz.questions import LONGEST_ANSWER, LONGEST_PASSAGE, LONGEST_TEXT, MOST_ANSWERS
 
 _FAULTS = {
@@ -55,6 +56,11 @@ _REASONS = {
     Reason.BROKEN_OFF: _("The file is damaged here, and this part could not be read."),
 }
 LEFT_OUT = _("This belongs to no question, and is not a title, an instruction or a key.")
+ASIDES = {
+    Role.TITLE: pgettext_lazy("file", "Title"),
+    Role.INSTRUCTION: pgettext_lazy("file", "Instruction"),
+    Role.KEY: pgettext_lazy("file", "Key"),
+}
 NOTES = {
     Note.MEDIA_LEFT_OUT: _("A picture or sound was left out."),
     Note.PARTIAL_CREDIT: _("Answers worth part of the mark will count as wrong."),
@@ -115,7 +121,10 @@ def reason_text(skipped: Skipped) -> str:
 
 
 def place_text(place: Place) -> str:
-    return str(_PLACES[place.unit]) % {"number": place.number}
+    text = str(_PLACES[place.unit]) % {"number": place.row or place.number}
+    if not place.sheet:
+        return text
+    return pgettext("file", "sheet “%(sheet)s”, %(place)s") % {"sheet": place.sheet, "place": text}
 
 
 def format_name(key: str) -> str:

@@ -17,4 +17,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("import/", importing.choose_file, name="import"),
     path("import/sample/", exporting.sample, name="sample"),
     path("import/<slug:token>/", importing.preview, name="import_preview"),
+    path("import/<slug:token>/<slug:name>/", importing.mend_entry, name="import_entry"),
 ]

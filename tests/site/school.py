@@ -21,6 +21,7 @@ from quiz.asking.flow import Respondent
 from quiz.asking.models import Asked, Overrule
 from quiz.bank.importing.uploads import Upload
 from quiz.marking import Mark
+from quiz.formats import Corrections
 from quiz.practice.models import Assignment, GuestLink
 from quiz.questions import Kind, Option, Question
 from quiz.rounds.starting import start_quiz
@@ -207,7 +208,8 @@ class School:
             teacher=self.teacher, question=self.typed_question, given=typed(), right=True
         )
         rows = [f"{typed()}\t{typed()}\n" for _ in "123"]
-        self.upload = Token(Upload.keep(self.teacher, "".join(rows).encode(), typed()).token)
+        upload = Upload.keep(self.teacher, "".join(rows).encode(), typed())
+        self.upload, self.entry = Token(upload.token), upload.read(Corrections())[1][0].name
 
     def _make_cards_and_words(self):
         self.starter_deck = Deck.objects.starter().get(key=STANDARD_DECK, language=self.language)

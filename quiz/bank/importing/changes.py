@@ -44,7 +44,7 @@ class QuestionChange:
     def new(self) -> Question:
         """What the file leaves empty stays, except an explanation of an answer that is gone."""
         old, read = self.old, self.read
-        kept = ["topic", "age", "picture"]
+        kept = ["topic", "age", "picture", "passage"]
         kept += ["picture_description"] * (read.picture in ("", old.picture))
         kept += ["unit", "verbatim"] * (read.kind is old.kind)
         kept += ["explanation"] * (_key(read) == _key(old))
@@ -82,17 +82,19 @@ def compare(target: QuestionSet | None, questions: Iterable[Question]) -> Compar
     same += pairing.take(lambda each: [fingerprint(each)], lambda old, new: not new.picture)
     changes = [QuestionChange(*pair, sure=True) for pair in same]
     in_set, in_file = (
-        Counter((as_shown(each), each.picture) for each in side)
+        Counter((as_shown(each), each.picture, each.passage) for each in side)
         for side in (pairing.free.values(), pairing.unpaired)
     )
-    for row, read in pairing.take(lambda each: [as_shown(each)], _same_picture):
+    for row, read in pairing.take(lambda each: [as_shown(each)], _same_setting):
         # Namesakes cannot be told apart, and a word in another list may have another meaning.
-        shown_as = as_shown(read), read.picture
+        shown_as = as_shown(read), read.picture, read.passage
         alone = pairing.is_unique(read) or in_set[shown_as] == in_file[shown_as] == 1
         translation = kind_of(read).is_translation(read)
+        # A like passage may be a corrected one, or another variant's.
+        alone &= not (row.passage and read.passage and row.passage != read.passage)
         changes.append(QuestionChange(row, read, sure=alone and bool(same or not translation)))
     unsure = pairing.take(lambda q: [(_wording(q), text) for text in _options(q)], _overlap)
-    unsure += pairing.take(lambda q: [_wording(q)] * pairing.is_unique(q), _same_picture)
+    unsure += pairing.take(lambda q: [_wording(q)] * pairing.is_unique(q), _same_setting)
     if same:  # An edition of the same file, so a like question may be one reworded.
         unsure += pairing.take(lambda each: [_key(each)], _likeness)
     changes += [QuestionChange(*pair, sure=False) for pair in unsure]
@@ -173,18 +175,29 @@ def _options(question: Question) -> frozenset[str]:
     return frozenset(side for each in options for side in (each.text, each.match) if side)
 
 
-def _key(question: Question) -> tuple[str, ...]:
-    return tuple(question.right if kind_of(question).ordered else sorted(question.right))
+def _key(question: Question) -> tuple[object, ...]:
+    placed = sorted(
+        (x.part, x.spot, x.text) for x in question.options if x.right and (x.part or x.spot)
+    )
+    return *(question.right if kind_of(question).ordered else sorted(question.right)), *placed
 
 
-def _same_picture(old: Question, new: Question) -> bool:
-    return new.picture in ("", old.picture)
+def _same_setting(old: Question, new: Question) -> float:
+    """Nothing for a question about another picture or passage, and most for the very same."""
+    if new.picture not in ("", old.picture):
+        return 0
+    if old.passage == new.passage or not (old.passage and new.passage):
+        return 1
+    ratio = SequenceMatcher(None, old.passage.split(), new.passage.split()).quick_ratio()
+    return ratio * 0.99 if ratio >= _ALIKE else 0
 
 
 def _overlap(old: Question, new: Question) -> float:
-    return _same_picture(old, new) * len(_options(old) & _options(new))
+    return _same_setting(old, new) * len(_options(old) & _options(new))
 
 
 def _likeness(old: Question, new: Question) -> float:
+    if old.passage and new.passage and not _same_setting(old, new):
+        return 0
     matcher = SequenceMatcher(None, _wording(old), _wording(new))
     return ratio if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE else 0

@@ -1,6 +1,5 @@
 """The preview's corrections. A box left empty is worked out from the file."""
 
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -13,8 +12,6 @@ from django.utils.translation import gettext_lazy as _
 from quiz.formats import READERS, ColumnRole, Corrections, Reading
 from quiz.wording import ROLES, format_name
 from vedaclass.files import ENCODINGS, SEPARATORS
-
-Keys = Mapping[int, tuple[int, ...]]
 
 _HEADER_ROWS = 20
 _ENCODINGS = {
@@ -48,7 +45,7 @@ class Dropdown:
 
 
 def corrections_in(sent: QueryDict) -> Corrections:
-    """Columns, and then keys, are dropped when what they were chosen for has changed."""
+    """Columns are dropped when what they were chosen for has changed."""
     chosen = Corrections(
         format=_one_of(sent, "format", READERS),
         encoding=_one_of(sent, "encoding", ENCODINGS),
@@ -64,45 +61,11 @@ def corrections_in(sent: QueryDict) -> Corrections:
             int(at[1]): ColumnRole(role) for at, role in named if at and role and role in ROLES
         }
         chosen = replace(chosen, columns=columns)
-    if sent.get("keys_of") == items_of(chosen):
-        chosen = replace(chosen, keys=_keys_in(sent), answers=_answers_in(sent))
     return chosen
 
 
 def table_of(chosen: Corrections) -> str:
     return repr((chosen.format, chosen.separator, chosen.sheet))
-
-
-def items_of(chosen: Corrections) -> str:
-    roles = sorted((at, str(role)) for at, role in chosen.columns.items())
-    return repr((table_of(chosen), chosen.header, roles, chosen.join_lines))
-
-
-def packed(keys: Keys) -> str:
-    """For the ticks on other pages: one field, since a form may have only a thousand."""
-    return " ".join(f"{place}:{at}" for place, ticked in keys.items() for at in ticked)
-
-
-def _keys_in(sent: QueryDict) -> Keys:
-    ticks = " ".join(" ".join(sent.getlist(name)) for name in sent if name.startswith("key-"))
-    keys: dict[int, tuple[int, ...]] = {}
-    for place, at in re.findall(r"\b([0-9]{1,7}):([0-9]{1,2})\b", ticks):
-        keys[int(place)] = (*keys.get(int(place), ()), int(at))
-    return keys
-
-
-def _answers_in(sent: QueryDict) -> dict[int, str]:
-    """Those typed on this page, and those of other pages, which come in one field."""
-    try:
-        typed = dict(json.loads(sent.get("other_answers", "")))
-    except (ValueError, TypeError, RecursionError):
-        typed = {}
-    typed |= {name[7:]: sent[name] for name in sent if name.startswith("answer-")}
-    return {
-        int(place): answer.strip()
-        for place, answer in typed.items()
-        if re.fullmatch("[0-9]{1,7}", str(place)) and isinstance(answer, str) and answer.strip()
-    }
 
 
 def _one_of(sent: QueryDict, name: str, allowed: Any) -> str:

@@ -1,6 +1,5 @@
-"""What the preview shows of a file, and the teacher's decisions on the questions it changes."""
+"""The preview's totals and settings, and the teacher's decisions on what the file changes."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
@@ -9,76 +8,38 @@ from django.http import QueryDict
 
 from quiz.bank.importing import corrections
 from quiz.bank.importing.changes import Comparison, Decision, QuestionChange
+from quiz.bank.importing.checking import Checking
+from quiz.bank.importing.entries import State
+from quiz.bank.importing.listing import PAGE, tally
 from quiz.bank.names import describe
-from quiz.formats import Corrections, Reading, Skipped
+from quiz.formats import Corrections
 from quiz.kinds.registry import kind_of
-from quiz.wording import NOTES, place_text, reason_text
 from vedaclass.ui.versions import differences
 
-PAGE = 25
 
-
-def preview_of(
-    reading: Reading, chosen: Corrections, comparison: Comparison, sent: QueryDict
-) -> dict[str, Any]:
-    """`reading` is made without the ticked keys, so that their items stay in view."""
-    new = {id(question) for question in comparison.new}
-    changing = {id(each.read) for each in comparison.changes}
-    # The ones to look at come first.
-    noted_first = sorted(reading.found, key=lambda each: not each.notes)
-    found = Paginator(noted_first, PAGE).get_page(sent.get("found_page"))
-    skipped = Paginator(reading.skipped, PAGE).get_page(sent.get("skipped_page"))
-    in_view = {each.place.number for each in skipped}
-    keyless = sum(each.draft is not None for each in reading.skipped)
+def preview_of(checking: Checking, comparison: Comparison) -> dict[str, Any]:
+    reading, chosen = checking.reading, checking.corrections
+    taken = {*map(id, comparison.new), *(id(each.read) for each in comparison.changes)}
+    repeats = {x.name for x in checking.having(State.READY) if id(x.question) not in taken}
+    doubtful = checking.having(State.DOUBTFUL)
     two_sided = sum(bool(column.samples) for column in reading.columns) == 2
     cards = two_sided and all(kind_of(each).judged for each in reading.questions)
     no_headings = reading.columns and not reading.header and not cards
     return {
+        **checking.page_context(checking.request.GET.get("at", ""), repeats),
         "reading": reading,
         "chosen": chosen,
-        "doubtful": len(reading.skipped) >= len(reading.found) or no_headings,
-        "corrected": replace(chosen, keys={}, answers={}, turned=False) != Corrections(),
+        "misread": len(reading.skipped) >= len(reading.found) or no_headings,
+        "corrected": replace(chosen, turned=False) != Corrections(),
         "card": reading.questions[0] if cards and reading.found else None,
-        "new": len(new),
-        "repeats": len(reading.found) - len(new) - len(changing),
-        "keyless": keyless,
-        "unusable": len(reading.skipped) - keyless,
-        "found_page": found,
-        "found": [
-            {
-                "place": place_text(each.place),
-                "question": each.question,
-                "notes": [NOTES[note] for note in each.notes],
-                "repeat": id(each.question) not in new and id(each.question) not in changing,
-            }
-            for each in found
-        ],
-        "skipped_page": skipped,
-        "skipped": [_skipped(each, chosen) for each in skipped],
+        "tally": tally(checking.entries),
+        "first_doubtful": doubtful and checking.address_of(doubtful[0].name),
+        "waiting": not checking.mends.keys() <= checking.entries.keys(),
+        "new": len(comparison.new),
+        "repeats": repeats,
+        "boxes": corrections.file_boxes(chosen, reading, pasted=not checking.upload.name),
         "columns": corrections.column_boxes(chosen, reading),
         "columns_of": corrections.table_of(chosen),
-        "keys_of": corrections.items_of(chosen),
-        "other_answers": json.dumps(
-            {at: typed for at, typed in chosen.answers.items() if at not in in_view}
-        ),
-        "other_keys": corrections.packed(
-            {place: ticked for place, ticked in chosen.keys.items() if place not in in_view}
-        ),
-    }
-
-
-def _skipped(item: Skipped, chosen: Corrections) -> dict[str, Any]:
-    ticked = chosen.keys.get(item.place.number, ())
-    options = item.draft.options if item.draft else ()
-    return {
-        "number": item.place.number,
-        "place": place_text(item.place),
-        "reason": reason_text(item),
-        "text": item.draft.text if item.draft else item.text,
-        "draft": item.draft,
-        "several": item.draft and kind_of(item.draft).has_wrong_options,
-        "answer": chosen.answers.get(item.place.number, ""),
-        "options": [(at, option.text, at in ticked) for at, option in enumerate(options)],
     }
 
 

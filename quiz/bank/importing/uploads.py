@@ -1,22 +1,32 @@
-"""A file or pasted text, kept for a day so that the preview can read it again, and its pictures."""
+"""A file or pasted text, kept for a day with all that the teacher has done to it in the preview."""
 
 import json
 import secrets
 import shutil
+import threading
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from django.conf import settings
+from django.http import QueryDict
 
+from quiz.bank.importing.entries import UNTOUCHED, Entry, Mend, entries_of
 from quiz.bank.importing.pictures import with_stored_pictures
 from quiz.formats import Corrections, Reading, read
+from quiz.questions import Question
 from vedaclass.school.models import Teacher
+from vedaclass.system.data_folder import replacing
+from vedaclass.work_queue import heavy_work
 
 KEPT_SECONDS = 24 * 3600
 MOST_KEPT = 10
+
+_latest: dict[tuple[Path, str], tuple[Reading, list[Entry]]] = {}
+_files = threading.RLock()
 
 
 @dataclass(frozen=True)
@@ -50,15 +60,62 @@ class Upload:
     def pasted(self) -> str:
         return "" if self.name else (self.folder / "data").read_bytes().decode()
 
-    def read(self, corrections: Corrections) -> Reading:
-        """Slow. Raises `UnreadableFile`. Its questions name stored pictures."""
-        data = self.pasted or (self.folder / "data").read_bytes()
-        note, stored = self.folder / "pictures.json", {}
-        with suppress(OSError, ValueError):
-            stored = json.loads(note.read_bytes())
-        reading = with_stored_pictures(read(data, self.name, corrections), stored)
-        note.write_text(json.dumps(stored), encoding="utf-8")
-        return reading
+    def read(self, corrections: Corrections) -> tuple[Reading, list[Entry]]:
+        """Raises `UnreadableFile`. Its questions name stored pictures.
+
+        Slow, except for the latest reading, which is remembered so that each tap is quick.
+        """
+        key = self.folder, repr(corrections)
+        if known := _latest.get(key):
+            return known
+        with heavy_work():
+            _latest.clear()
+            data = self.pasted or (self.folder / "data").read_bytes()
+            stored = self._load("pictures")
+            reading = with_stored_pictures(read(data, self.name, corrections), stored)
+            self._save("pictures", {name: ours for name, ours in stored.items() if ours})
+            _latest[key] = known = reading, entries_of(reading)
+        return known
+
+    def forget_reading(self) -> None:
+        _latest.clear()
+
+    def choices(self) -> QueryDict:
+        """The preview's form as it was last sent, from any tab."""
+        return QueryDict(self._load("choices").get("form", ""))
+
+    def keep_choices(self, sent: QueryDict, **changed: str) -> None:
+        kept = sent.copy()
+        for name in ("confirm", "csrfmiddlewaretoken", "rest", "quietly", *changed):
+            kept.pop(name, None)
+        kept.update(changed)
+        self._save("choices", {"form": kept.urlencode()})
+
+    def mends(self) -> dict[str, Mend]:
+        return {
+            name: Mend(
+                **each | {"written": each["written"] and Question.from_json(each["written"])}
+            )
+            for name, each in self._load("mends").items()
+        }
+
+    def keep_mends(self, changed: Mapping[str, Mend]) -> None:
+        with _files:
+            kept = self._load("mends")
+            for name, mend in changed.items():
+                kept[name] = vars(mend) | {"written": mend.written and mend.written.to_json()}
+                if mend == UNTOUCHED:
+                    del kept[name]
+            self._save("mends", kept)
+
+    def _load(self, name: str) -> dict[str, Any]:
+        with _files, suppress(FileNotFoundError, ValueError):
+            return dict(json.loads((self.folder / f"{name}.json").read_bytes()))
+        return {}
+
+    def _save(self, name: str, content: Mapping[str, Any]) -> None:
+        with _files, replacing(self.folder / f"{name}.json") as part:
+            part.write(json.dumps(content).encode())
 
 
 def _folder() -> Path:

@@ -65,7 +65,8 @@ def test_other_options_are_asked_about(owner_client, hers, answer, after):
 
 def test_a_change_that_her_tick_brings_is_shown_before_it_is_stored(owner_client, hers):
     preview = Preview(owner_client, HEAD + RED.replace(";1", ";") + MOON)
-    assert "What the file changes" in preview.confirm(changes="", **{"key-2": "2:1"})
+    preview.tap("?", key=1)
+    assert "What the file changes" in preview.confirm(changes="")
     assert keys(hers) == ["Venus", "Moon"]
     preview.confirm(changes=preview.page.context["all_changes"])
     assert keys(hers) == ["Mars", "Moon"]

@@ -39,14 +39,30 @@ class Preview:
 
     def change(self, **fields):
         shown, self.chosen = self.page.context, self.chosen | fields
-        hidden = {name: shown[name] for name in ("columns_of", "keys_of")}
+        hidden = {"columns_of": shown["columns_of"]}
         hidden |= {f"suggested_{name}": value for name, value in shown["suggested"].items()}
-        sent = hidden | shown["destination"].data | {"key-others": shown["other_keys"]}
+        sent = hidden | shown["destination"].data
         self.page = self.client.post(self.address, sent | self.chosen, follow=True)
         return self.page.text
 
     def confirm(self, **fields):
         return self.change(confirm="", **fields)
+
+    def reload(self, query=""):
+        self.page = self.client.get(self.address + query)
+        return self.page.text
+
+    def entry(self, words):
+        """The address of the entry on the page that has these words."""
+        rows = (row for each in self.page.context["sections"] for row in each["rows"])
+        has = (x for x in rows if words in x["source"] + getattr(x["question"], "text", ""))
+        return f"{self.address.partition('?')[0]}{next(has)['entry'].name}/"
+
+    def tap(self, words, do="key", **fields):
+        return self.client.post(self.entry(words), {"do": do, **fields}).text
+
+    def write(self, words, **fields):
+        return self.client.post(self.entry(words) + "mend/", fields)
 
 
 @pytest.fixture
@@ -78,33 +94,6 @@ def test_the_preview_comes_first_and_names_what_is_skipped(owner_client, hers):
     assert (made.title, made.language, plain(made)[0].right) == ("Планеты", "ru", ["Марс"])
 
 
-def test_she_ticks_the_missing_keys(owner_client, hers):
-    Preview(owner_client, TABLE).confirm(**{"key-3": ["3:0", "3:2"], "key-4": "4:1"})
-    assert [(each.kind, each.right) for each in plain(hers.get())[1:]] == [
-        (Kind.MULTI, ["Юпитер", "Сатурн"]),
-        (Kind.CHOICE, ["Луна"]),
-    ]
-
-
-def test_ticks_last_from_page_to_page(owner_client, hers):
-    rows = "".join(f"Question {n}?,cat,dog,\n" for n in range(40))
-    preview = Preview(owner_client, "Question,Option 1,Option 2,Answer\n" + rows)
-    assert "Give the right answers first" in preview.confirm()
-    preview.chosen.clear()
-    preview.change(skipped_page=2, **{"key-2": "2:1"})
-    preview.chosen.clear()
-    preview.confirm(**{"key-41": "41:0"})
-    assert [each.right for each in plain(hers.get())] == [["dog"], ["cat"]]
-
-
-def test_a_tick_never_slides_to_another_option(owner_client):
-    preview = Preview(owner_client, TABLE)
-    preview.change(**{"key-3": "3:1"})
-    assert preview.page.context["chosen"].keys == {3: (1,)}
-    preview.change(**{"column-1": "ignore"})
-    assert preview.page.context["chosen"].keys == {}
-
-
 def test_she_corrects_the_header_and_the_columns(owner_client, hers):
     preview = Preview(owner_client, "Land,Seat\nFrance,Paris\nPeru,Lima\n")
     preview.change(header=1, title="Capitals")
@@ -118,7 +107,7 @@ def test_a_wrong_correction_can_be_corrected(owner_client, hers):
     assert "Красная" not in preview.change(encoding="cp1251")
     assert "cannot be read in the encoding" in preview.change(encoding="utf-8")
     assert "Красная" in preview.change(encoding="koi8-r")
-    preview.change(format="nonsense", header="x", **{"column-0": "nonsense", "key-1": "x:y"})
+    preview.change(format="nonsense", header="x", **{"column-0": "nonsense"})
     preview.confirm()
     assert plain(hers.get())[0].text == "Красная планета?"
 
@@ -235,14 +224,4 @@ def test_cards_can_be_asked_the_other_way_round(owner_client, hers):
     assert [(q.text, q.plain().right) for q in hers.get().questions.all()] == [
         ("кошка", ["cat"]),
         ("собака", ["dog"]),
-    ]
-
-
-def test_a_missing_answer_is_typed_in_the_preview(owner_client, hers):
-    preview = Preview(owner_client, "1. I ___ (buy) it.\n2. He ___ (not go).\n3. We ___ (be) ten.")
-    assert 'name="answer-1"' in preview.page.text
-    preview.confirm(other_answers='{"2": "did not go / didn’t go"}', **{"answer-1": " bought "})
-    assert [q.plain().right for q in hers.get().questions.all()] == [
-        ["bought"],
-        ["did not go", "didn’t go"],
     ]

@@ -60,4 +60,11 @@ QUESTIONS = [
         "confirm=1&into={spare_set}&language=en",
         door="/questions/import/",
     ),
+    Route(OWNER, "/questions/import/{upload}/{entry}/", "do=drop", door="/questions/import/"),
+    Route(
+        OWNER,
+        "/questions/import/{upload}/{entry}/mend/",
+        "kind=text&text=Who&accepted=me",
+        door="/questions/import/",
+    ),
 ]
