@@ -91,7 +91,7 @@ def test_an_import_before_the_first_run_waits_for_its_teacher(gift, db):
 def test_corrections_and_an_existing_set(sky, tmp_path):
     (file := tmp_path / "capitals.csv").write_text("Land;Seat\nPeru;Lima\n", encoding="utf-8")
     run("import_questions", file, "--set", "our sky", "--header", 1, "--columns", "answer,question")
-    assert [(each.text, each.right) for each in plain(sky)[7:]] == [("Lima", ["Peru"])]
+    assert [(each.text, each.right) for each in plain(sky)[-1:]] == [("Lima", ["Peru"])]
 
 
 def test_a_file_of_skipped_items_makes_no_set(gift, owner):

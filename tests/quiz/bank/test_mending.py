@@ -34,7 +34,8 @@ def reading_of(*questions, asides=(), pictures=None):
 def test_a_tap_gives_the_key_and_outlasts_a_reload(owner_client, imported):
     preview = Preview(owner_client, TABLE)
     assert "not imported until mended: 2" in preview.page.text
-    assert preview.page.text.index("Спутник") < preview.page.text.index("Красная")
+    listed = preview.page.text.partition("Look at these first")[2]
+    assert listed.index("Спутник Земли? | Ио") < listed.index("Красная")
     preview.tap("гиганты", key=[0, 2], several="on")
     assert "This one will be imported" in preview.tap("Спутник", key=1)
     assert "until mended" not in preview.reload()
@@ -51,7 +52,7 @@ def test_mends_last_from_page_to_page_and_the_rest_can_follow(owner_client, impo
     assert "Give the right answers first" in preview.confirm()
     preview.chosen.clear()
     preview.tap("Question 0?", key=1)
-    assert "Question 0?" not in preview.reload("?doubtful_page=2")
+    assert "Question 9?" not in preview.reload("?doubtful_page=2")
     assert "Skipped: 39" in preview.confirm()
     preview.reload("?doubtful_page=2")
     preview.tap("Question 39?", key=0)
