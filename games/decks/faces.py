@@ -6,6 +6,7 @@ from typing import Any
 
 from games.decks.lettering import WHOLE_CARD, caption_size, hyphenated, size_for
 from games.rules.veda.cards import LOOKS, Action
+from vedaclass.richtext.text import readable
 
 _NUMERALS = ("", "I", "II", "III")
 _OPENS = {**LOOKS, Action.LIGHT: 3}
@@ -29,7 +30,7 @@ class Face:
 
     @property
     def label(self) -> str:
-        return self.name or self.description
+        return readable(self.name) or self.description
 
     @property
     def lettered(self) -> str:

@@ -8,11 +8,15 @@ from typing import NamedTuple
 import font_source_sans_pro
 from PIL import ImageFont
 
+from vedaclass.printing.rich import RichText
+from vedaclass.printing.text import style
+from vedaclass.richtext.parsing import is_rich
+
 SIZES = (36, 30, 25, 21, 18, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5)
 _FONT = Path(font_source_sans_pro.__file__).parent / "files" / "SourceSansPro-Bold.ttf"
 _LINE_HEIGHT = 1.05
 # Small type is hinted to whole pixels, and so runs wider than its measure.
-_SLACK = 1.07
+_SLACK, _RICH_SLACK = 1.07, 1.15
 # Below this, breaking a very long word reads better than shrinking it further.
 _SMALLEST_UNBROKEN = 7
 _SOFT_HYPHEN = "\u00ad"
@@ -44,7 +48,7 @@ def hyphenated(name: str) -> str:
         fits = _width(word[0]) * _SMALLEST_WHOLE <= WHOLE_CARD.width
         return word[0] if fits else _SYLLABLE_END.sub(rf"\g<0>{_SOFT_HYPHEN}", word[0])
 
-    return re.sub(r"\w{9,}", breakable, name)
+    return name if is_rich(name) else re.sub(r"\w{9,}", breakable, name)
 
 
 def caption_size(name: str) -> int:
@@ -53,6 +57,8 @@ def caption_size(name: str) -> int:
 
 @lru_cache(maxsize=4096)
 def size_for(name: str, room: TextBox) -> int:
+    if is_rich(name):
+        return next((size for size in SIZES if _holds(room, name, size)), SIZES[-1])
     largest = _LARGEST_HYPHENATED if _SOFT_HYPHEN in name else room.largest
     # Each piece's width at the end of a line, and within one.
     pieces = [
@@ -66,6 +72,15 @@ def size_for(name: str, room: TextBox) -> int:
         if size <= largest and whole and fits:
             return size
     return SIZES[-1]
+
+
+def _holds(room: TextBox, rich_name: str, size: int) -> bool:
+    """Measured as paper sets it. A screen leaves more room above and below a formula."""
+    if size > room.largest:
+        return False
+    text = RichText(rich_name, style(size, bold=True, leading=size * _LINE_HEIGHT))
+    _, height = text.wrap(room.width / _SLACK, 0)
+    return not text.is_squeezed and height * _RICH_SLACK <= room.height
 
 
 def _lines(pieces: list[tuple[float, float]], width: float) -> int:

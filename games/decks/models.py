@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from games.rules.veda.cards import MOST_CARDS, CardKind, Role
 from quiz.bank.models import BankQuestion, QuestionSet
 from vedaclass.database import writing
+from vedaclass.richtext.text import readable
 from vedaclass.school.content import LONGEST_TITLE, Content, ContentQuerySet
 from vedaclass.school.models import Teacher
 from vedaclass.ui.colours import Colour
@@ -140,7 +141,7 @@ class DeckPart(models.Model):
         constraints = [models.UniqueConstraint(fields=["deck", "key"], name="%(class)s_key")]
 
     def __str__(self) -> str:
-        return self.name
+        return readable(self.name)
 
 
 class Group(DeckPart):
@@ -220,7 +221,7 @@ class Removal(models.Model):
         ordering = ["-pk"]
 
     def __str__(self) -> str:
-        return self.name
+        return readable(self.name)
 
 
 def _values(row: models.Model, *names: str) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from games.engine.chance import Chance
 from games.rules.veda.cards import CardKind
 from quiz.questions import Kind, Option, Question
 from vedaclass.language.letters import plain_word
+from vedaclass.richtext.text import readable
 
 # Two values are told apart when the smaller falls short by this share of the larger.
 GAP, GAP_IF_ABOUT = 0.1, 0.2
@@ -53,7 +54,9 @@ def _pictures(cards: list[Card], chance: Chance) -> Iterator[Question]:
     for card in cards:
         if card.picture and shown[card.picture] == 1 and len(cards) > 1:
             description = card.picture_description
-            if not description or _gives_away(description, f"{card.name} {card.twin_name}"):
+            if not description or _gives_away(
+                description, readable(f"{card.name} {card.twin_name}")
+            ):
                 description = gettext("The picture on a card")
             yield Question(
                 Kind.CHOICE,

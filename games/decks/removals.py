@@ -4,6 +4,7 @@ from django.utils.translation import gettext
 
 from games.decks.duplicates import Faces
 from games.decks.models import (
+    LONGEST_CARD_NAME,
     Card,
     Group,
     Removal,
@@ -32,7 +33,7 @@ def remove(part: Card | Group | Sequence) -> Removal:
         part.cards.all().delete()
     part.delete()
     deck.touch()
-    return deck.removals.create(name=part.name, contents=contents)
+    return deck.removals.create(name=str(part)[:LONGEST_CARD_NAME], contents=contents)
 
 
 def restore_part(removal: Removal) -> None:
@@ -42,7 +43,7 @@ def restore_part(removal: Removal) -> None:
         raise CannotRestore(deck_is_full())
     faces = Faces(present.values())
     for card in contents["cards"]:
-        rival = present[card["key"]].name if card["key"] in present else ""
+        rival = str(present[card["key"]]) if card["key"] in present else ""
         if rival := rival or (faces.rival_of(card) if card["kind"] == CardKind.OBJECT else ""):
             text = gettext("“%(rival)s” has taken the place of “%(name)s”. Delete that card first.")
             raise CannotRestore(text % {"rival": rival, "name": card["name"]})

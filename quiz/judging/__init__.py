@@ -2,6 +2,7 @@
 
 from quiz.judging.difference import WordChange, WordDifference
 from quiz.judging.equality import answer_key
+from quiz.judging.spellings import as_typed
 from quiz.judging.verdict import LONGEST_GIVEN, Strictness, Verdict, judge
 
 __all__ = [
@@ -11,5 +12,6 @@ __all__ = [
     "WordChange",
     "WordDifference",
     "answer_key",
+    "as_typed",
     "judge",
 ]

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from quiz.judging.capitals import are_telling, names_quantities
+from quiz.judging.spellings import as_typed
 from quiz.judging.words import small_marks
 from vedaclass.language.letters import in_latin, visible
 from vedaclass.language.terms import Sort, fold, terms
@@ -14,6 +15,7 @@ _SHORTEST_SENTENCE = 3
 
 def answer_key(text: str) -> str:
     """Equal for "Mars" and "MARS!", but not for "Co" and "CO", or "its" and "it's"."""
+    text = as_typed(text)
     found, text = terms(text), visible(text)
     in_formula = any(term.sort is Sort.SYMBOL for term in found)
     words = (
@@ -32,6 +34,7 @@ def answer_key(text: str) -> str:
 
 def pauses_in(text: str) -> list[tuple[str, str]]:
     """A sentence's commas, colons and dashes, each with the word before it."""
+    text = as_typed(text)
     found, text = terms(text), visible(text)
     if len(found) < _SHORTEST_SENTENCE:
         return []

@@ -1,7 +1,7 @@
 """The judge: the pupil's answer against the accepted ones and the set's other answers."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from rapidfuzz import fuzz, process
@@ -9,11 +9,13 @@ from rapidfuzz import fuzz, process
 from quiz.judging.capitals import Capitals, compare_capitals
 from quiz.judging.difference import WordDifference, difference
 from quiz.judging.sameness import Phrase, is_same, is_same_count, is_same_root
+from quiz.judging.spellings import spellings
 from quiz.judging.tolerance import Distance, distance
 from quiz.judging.words import is_real, is_verbatim, marks_in
 from quiz.questions import LONGEST_ANSWER
 from vedaclass.language.letters import in_other_layout, plain_word, visible
 from vedaclass.language.terms import Sort, Term, fold, terms
+from vedaclass.richtext.parsing import is_rich
 
 LONGEST_GIVEN = 2 * LONGEST_ANSWER
 _MOST_RIVALS = 30
@@ -48,6 +50,21 @@ def judge(
     """`rivals` are the set's other answers. They are read only if the answer is a near miss."""
     level = Strictness(strictness)
     answers = [accepted] if isinstance(accepted, str) else list(accepted)
+    if not any(map(is_rich, answers)):
+        return _judge(given, answers, rivals, language, level)
+    keys = {typed: key for key in reversed(answers) for typed in spellings(key)}
+    answers = list(dict.fromkeys(typed for key in answers for typed in spellings(key)))
+    verdict = _judge(given, answers, rivals, language, level)
+    key = keys.get(verdict.nearest, "")
+    if level is Strictness.TOLERANT and "\\(" in key:
+        # One wrong letter in a formula is no slip.
+        verdict = _judge(given, answers, (), language, Strictness.STANDARD)
+    return replace(verdict, nearest=keys.get(verdict.nearest, ""))
+
+
+def _judge(
+    given: str, answers: list[str], rivals: Iterable[str], language: str, level: Strictness
+) -> Verdict:
     if len(given) > LONGEST_GIVEN:
         return Verdict(False, answers[0] if answers else "", ())
     folded = fold(given)
@@ -155,8 +172,9 @@ def _means_a_rival(
         return False
     typed = terms(given, language)
     ours = [terms(answer, language) for answer in answers]
+    others = {typed for rival in set(rivals) for typed in spellings(rival)[:1]}
     likely = process.extract(
-        given, list(set(rivals)), scorer=fuzz.token_sort_ratio, processor=plain_word,
+        given, list(others), scorer=fuzz.token_sort_ratio, processor=plain_word,
         limit=_MOST_RIVALS,
     )  # fmt: skip
     for rival, _, _ in likely:

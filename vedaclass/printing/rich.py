@@ -88,7 +88,12 @@ class RichText(Flowable):
         canvas.setStrokeColor(look.textColor)
         if self.bullet and self.lines:
             sign = word(Span("text", self.bullet), replace(self.type, bold=True))
-            _put(canvas, sign, look.bulletIndent, self.height - self.lines[0].ascent)
+            _put(
+                canvas,
+                sign,
+                look.bulletIndent,
+                self.height - max(look.fontSize, self.lines[0].ascent),
+            )
         inner = self.width - look.leftIndent - look.rightIndent
         centred = look.alignment == TA_CENTER
         _put_lines(canvas, self.lines, look.leftIndent, self.height, inner if centred else None)

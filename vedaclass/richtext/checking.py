@@ -1,33 +1,27 @@
 """What is wrong in a rich text, in words for the teacher who is writing it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from vedaclass.richtext.parsing import is_rich, marks_in, parse
-from vedaclass.richtext.tex import MOST_CHARACTERS, Flaw, FormulaError
+from vedaclass.richtext.parsing import is_rich, parse, unpaired
+from vedaclass.richtext.tex import MOST_CHARACTERS, Flaw, FormulaError, mathml
 from vedaclass.richtext.text import shortened
 from vedaclass.richtext.typesetting import typeset
 
 
-def problems(text: str) -> list[str]:
-    """Empty if the text will be shown as it was meant."""
-    return list(dict.fromkeys(_problems(text))) if is_rich(text) else []
+def problems(text: str, *, drawing: bool = True) -> list[str]:
+    """Empty if all is well. Without `drawing` formulas are only read, which is much quicker."""
+    return list(dict.fromkeys(_problems(text, drawing))) if is_rich(text) else []
 
 
-def _problems(text: str) -> Iterator[str]:
-    balance: Counter[str] = Counter()
-    for found in marks_in(text):
-        if found["style"]:
-            balance[found["style"]] += -1 if found["closes"] else 1
-    for style, count in balance.items():
-        if count:
-            yield _("The mark %(mark)s has no pair.") % {"mark": f"⟦{'/' * (count < 0)}{style}⟧"}
+def _problems(text: str, drawing: bool) -> Iterator[str]:
+    for lone in unpaired(text):
+        yield _("The mark %(mark)s has no pair.") % {"mark": lone}
     for block in parse(text):
         for span in block.spans:
-            if span.kind == "formula" and isinstance(error := typeset(span.text), FormulaError):
+            if span.kind == "formula" and (error := _error_in(span.text, drawing)):
                 start = span.text if len(span.text) <= 40 else span.text[:39] + "…"
                 yield _("The formula “%(formula)s” cannot be shown: %(reason)s.") % {
                     "formula": start,
@@ -40,6 +34,14 @@ def _problems(text: str) -> Iterator[str]:
             if "\\(" in span.text:
                 begun = shortened(span.text[span.text.index("\\(") :], 40)
                 yield _("The formula “%(formula)s” is empty or is not closed.") % {"formula": begun}
+
+
+def _error_in(tex: str, drawing: bool) -> FormulaError | None:
+    try:
+        result = typeset(tex) if drawing else mathml(tex)
+    except FormulaError as error:
+        return error
+    return result if isinstance(result, FormulaError) else None
 
 
 def _reason(error: FormulaError) -> str:

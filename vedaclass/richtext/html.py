@@ -23,6 +23,7 @@ LINE_BREAK = "&#10;"
 # `vertical-align: middle` centres a box this far above the baseline: half our font's x-height.
 _MIDDLE = 0.243 * EM
 _PICTURE_NAME = re.compile(r"[\w-]+", re.ASCII)
+_STOP = re.compile(r"[.,;:?!)»”]+")
 _ROLES = {"list": "list", "numbers": "list", "table": "table"}
 
 
@@ -83,7 +84,17 @@ class _Writer:
         return format_html('<span class="rich-{}" role="{}">{}</span>', block.kind, role, inside)
 
     def cell(self, cell: Cell) -> SafeString:
-        return _joined(map(self.styled, cell))
+        """A browser would break the line between a formula and the comma after it."""
+        parts: list[str] = []
+        for at, span in enumerate(cell):
+            follows = at and cell[at - 1].kind == "formula" and span.kind == "text"
+            if follows and (stop := _STOP.match(span.text)):
+                sign = self.styled(span._replace(text=stop[0]))
+                parts[-1] = format_html('<span class="rich-tied">{}{}</span>', parts[-1], sign)
+                parts.append(self.styled(span._replace(text=span.text[stop.end() :])))
+            else:
+                parts.append(self.styled(span))
+        return _joined(parts)
 
     def styled(self, span: Span) -> str:
         html = self.span(span)

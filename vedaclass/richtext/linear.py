@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element
 from vedaclass.richtext.markup import small_index
 from vedaclass.richtext.tex import TOKENS, FormulaError, mathml
 
-RELATIONS = set("=≠≈<>≤≥⩽⩾→←↔⇌⇄⇒⇔⟶∈∉⊂≡∼")
-_SPACED = RELATIONS | set("+−±∓×÷∪∩")
+RELATIONS = set("=≠≈<>≤≥⩽⩾→←↔⇌⇄⇒⇔⟶∈∉⊂≡∼⊥⟂∥")
+SIGNS = set("+−±∓")
+_SPACED = RELATIONS | SIGNS | set("×÷∪∩")
 _ACCENTS = {"→": "\u20d7", "¯": "\u0305", "―": "\u0305", "^": "\u0302", "˙": "\u0307"}
 _ONE_THING = re.compile(r"[−√]?(?:\d+(?:[.,]\d+)?|[^\W\d_]|[А-Яа-яЁё]+)[⁰¹²³⁴-⁹⁻ⁿ₀-₉°]*")
 
@@ -23,6 +24,8 @@ def one_line(tex: str) -> str:
 
 def index(text: str, *, raised: bool) -> str:
     small = small_index(tight := "".join(text.split()), raised=raised)
+    if not raised and re.fullmatch(r"\d+(,\d+)+", tight):
+        return ",".join(index(each, raised=False) for each in tight.split(","))
     if small is not None or set(tight) <= set("′″'°"):
         return small or tight
     return ("^" if raised else "_") + (tight if len(tight) == 1 else f"({text.strip()})")
@@ -42,16 +45,19 @@ def _line(node: Element) -> str:
         case "mfrac" if node.get("linethickness") == "0":
             return "; ".join(parts)
         case "mfrac":
-            return "/".join(map(_whole, parts))
+            is_product = re.fullmatch(r"[\w·]+", parts[0]) and "_" not in parts[0]
+            return f"{parts[0] if is_product else _whole(parts[0])}/{_whole(parts[1])}"
         case "msqrt":
             return "√" + _whole(_row(node))
         case "mroot":
             return index(parts[1], raised=True) + "√" + _whole(parts[0])
         case "mover" if parts[1] in _ACCENTS:
             return _whole(parts[0]) + _ACCENTS[parts[1]]
+        case "mover" if parts[0] in RELATIONS:
+            return f"\u00a0{parts[0]}({parts[1]})\u00a0"
         case "msub" | "msup" | "msubsup" | "munder" | "mover" | "munderover":
             raised = [True] if node.tag in ("msup", "mover") else [False, True]
-            bare = node[0].tag in TOKENS or not parts[0]
+            bare = node[0].tag in (*TOKENS, "mover") or not parts[0]
             marks = (index(part, raised=up) for part, up in zip(parts[1:], raised, strict=False))
             return (parts[0] if bare else _whole(parts[0])) + "".join(marks)
         case "mtable":
@@ -77,10 +83,9 @@ def _row(node: Element) -> str:
         if child.tag == "mo" and part in _SPACED and follows and after is not None:
             part = f" {part} "
         elif is_function(child):
-            part = (
-                f"{' ' if follows else ''}{part}{'' if after is None or after.text == '(' else ' '}"
-            )
-        elif child.tag == "mo" and part in (",", ";"):
+            before = " " if follows and line[-1] != "·" else ""
+            part = before + part + ("" if after is None or after.text == "(" else " ")
+        elif child.tag != "mn" and part in (",", ";"):
             part += " "
         elif child.tag == "mfrac" and line[-1:].isdigit() and re.fullmatch(r"\d+/\d+", part):
             part = f" {part}"

@@ -1,6 +1,7 @@
 """Rich text as blocks of styled spans. Any string parses: a mark that is not ours stays text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -11,7 +12,7 @@ BLOCKS = ("pre", "list", "numbers", "table")
 _TOKEN = re.compile(
     rf"⟦(?P<closes>/?)(?P<style>{'|'.join(INLINE + BLOCKS)})⟧|(?P<cell>⟦\|⟧)|(?P<line>\r?\n)"
     r"|⟦(?P<gap>[0-9]{1,3})⟧|⟦picture:(?P<picture>[^⟦⟧|\n]+)(?:\|(?P<description>[^⟦⟧\n]*))?⟧"
-    r"|\\\((?P<formula>(?:[^\\⟦⟧]|\\[^()⟦⟧]|(?<=\\\\)[()])++)\\\)"
+    r"|\\\((?P<formula>(?:[^\\⟦⟧]|\\[^()⟦⟧]|(?<=\\\\)[()]){1,2000}+)\\\)"
 )
 
 
@@ -46,8 +47,13 @@ def marks_in(text: str) -> Iterator[re.Match[str]]:
     return _TOKEN.finditer(text)
 
 
-def spans_of(text: str) -> list[Span]:
-    return [span for block in parse(text) for span in block.spans]
+def unpaired(text: str) -> list[str]:
+    """The marks that open a style and are never closed, or the other way round."""
+    balance: Counter[str] = Counter()
+    for found in marks_in(text):
+        if found["style"]:
+            balance[found["style"]] += -1 if found["closes"] else 1
+    return [f"⟦{'/' * (count < 0)}{style}⟧" for style, count in balance.items() if count]
 
 
 def parse(text: str) -> list[Block]:

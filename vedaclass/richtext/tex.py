@@ -53,7 +53,7 @@ _REWRITES = [
 ]
 # Words are kept from the converter, which would read them as markup, under these private signs.
 _PRIVATE = 0xF0000
-_OPERATORS = set("±∓×·⋅÷≤≥≠≈⩽⩾→←↔⇌⇄⇒⇔∈∉∪∩⊂⊥∥<>=−+")
+_OPERATORS = set("±∓×·⋅÷≤≥≠≈⩽⩾→←↔⇌⇄⇒⇔∈∉∪∩⊂⊥⟂∥<>=−+")
 
 
 class Flaw(StrEnum):
@@ -106,7 +106,7 @@ def _check(tex: str) -> None:
 
 def _set_aside(found: re.Match[str], words: list[Element]) -> str:
     if name := found["name"] or found["function"]:
-        word = Element("mi", {"mathvariant": "normal", "function": "true"})
+        word = Element("mtext", {"function": "true"})
         word.text = name
     else:
         look = {"bf": {"mathvariant": "bold"}, "it": {"mathvariant": "italic"}}

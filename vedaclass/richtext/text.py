@@ -15,7 +15,7 @@ _SURELY_TEX = re.compile(
     r"\\[A-Za-z]{2}|[\w)}]\^[\w{+-]|(?<![A-Za-z]{2})[A-Za-z]_(?:\{|\w(?![a-z]))"
 )
 _ALGEBRA = re.compile(
-    r"(?!.*[A-Za-z]{4})(?=.*[A-Za-z=<>])[-(|\w][-+*/=<>()|.,;' A-Za-z\d]*(?<![-+*/=<>(,;])"
+    r"(?!.*(?:[A-Za-z]{4}|[\w,;] [a-z]{2,} \w))(?=.*[A-Za-z=<>+*/])[-(|\w][-+*/=<>()|.,;' A-Za-z\d]*(?<![-+*/=<>(,;])"
 )
 
 
@@ -50,7 +50,7 @@ def shortened(text: str, limit: int) -> str:
             opened.remove(style)
     if at + room >= len(text):
         return text
-    closing = sorted(reversed(opened), key=BLOCKS.__contains__)
+    closing = sorted(opened, key=BLOCKS.__contains__)
     return text[: at + room] + "…" + "".join(f"⟦/{style}⟧" for style in closing)
 
 
@@ -59,7 +59,10 @@ def with_pasted_tex(text: str) -> str:
 
     def converted(found: re.Match[str]) -> str:
         tex = (found["shown"] or found["block"] or found["inline"] or "").strip()
-        is_number = found["shown"] and re.fullmatch(r"-?\d+(?:[.,]\d+)?", tex)
+        if found["block"] and re.fullmatch(r"[\w ,.-]+", tex) and "_" not in tex:
+            # Markdown and patterns escape their square brackets so.
+            return found[0]
+        is_number = re.fullmatch(r"-?\d+(?:[.,]\d+)?", tex)
         sure = _SURELY_TEX.search(tex) or _ALGEBRA.fullmatch(tex) or is_number
         return markup.formula(" ".join(tex.split())) if sure else found[0]
 

@@ -10,7 +10,7 @@ from threading import Lock
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from vedaclass.richtext.linear import RELATIONS, is_function
+from vedaclass.richtext.linear import RELATIONS, SIGNS, is_function
 from vedaclass.richtext.tex import Flaw, FormulaError, mathml
 
 # Units to the em of the text around. A formula is a tenth larger, since its letters are thinner.
@@ -67,11 +67,16 @@ def _space(ems: float) -> Element:
 
 
 def _space_out(tree: Element) -> None:
-    """Puts TeX's thin spaces around the names of functions."""
+    """TeX's spaces where ziamath has others: by functions, sets' signs and a number's own sign."""
     for row in [node for node in tree.iter() if node.tag in ("mrow", "mtd")]:
         children = list(row)
         for at, child in reversed(list(enumerate(children))):
-            if is_function(child):
+            before = children[at - 1].text if at else "("
+            if child.text in SIGNS and (before in RELATIONS or before in tuple("([{;,⋅×:")):
+                child.tag = "mn"
+            elif child.tag == "mo" and child.text in tuple("∪∩⟂"):
+                row[at : at + 1] = [_space(0.22), child, _space(0.22)]
+            elif is_function(child):
                 if at + 1 < len(children) and children[at + 1].text != "(":
                     row.insert(at + 1, _space(0.17))
                 if at and children[at - 1].tag != "mo":
@@ -83,10 +88,11 @@ def _parts(row: Element) -> Iterator[list[Element]]:
     part: list[Element] = []
     depth = 0
     for node in row:
-        sign = node.text if node.tag == "mo" else ""
+        # A closing bracket may bear an index.
+        sign = (node[0] if node.tag in ("msub", "msup", "msubsup") else node).text
         depth += (sign in ("(", "[", "{")) - (sign in (")", "]", "}"))
         part.append(node)
-        if len(part) > 1 and not depth and (sign in RELATIONS or sign in ("+", "−")):
+        if len(part) > 1 and not depth and node.tag == "mo" and sign in RELATIONS | SIGNS:
             yield [*part, _space(0.01)]
             part = []
     if part:
@@ -125,7 +131,7 @@ def _moved(outline: Outline, by: float) -> Outline:
 
 
 def _outline(shape: Element) -> Iterator[tuple[str, tuple[Point, ...]]]:
-    if shape.tag == "rect":
+    if shape.tag == "rect" and float(shape.get("height", 0)):
         x, y, width, height = (float(shape.get(name, 0)) for name in ("x", "y", "width", "height"))
         yield "M", ((x, y),)
         for corner in ((x + width, y), (x + width, y + height), (x, y + height)):

@@ -14,6 +14,7 @@ from django.utils.safestring import SafeString
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from vedaclass.richtext.parsing import is_rich
 from vedaclass.richtext.text import readable, seen_length
 
 
@@ -39,6 +40,7 @@ def environment(**options: Any) -> Environment:
         slugify=defaultfilters.slugify,
         truncatechars=defaultfilters.truncatechars,
     )
+    env.tests.update(rich=is_rich)
     return env
 
 

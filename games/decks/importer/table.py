@@ -11,6 +11,7 @@ from games.decks.importer.sheets import Sheet
 from games.rules.veda.cards import POINTS
 from quiz.numbers import parse
 from vedaclass.files import Row
+from vedaclass.richtext.text import readable
 
 
 def add_sheets(draft: DeckDraft, sheets: Sequence[Sheet]) -> None:
@@ -55,7 +56,7 @@ def _add_table(draft: DeckDraft, rows: Sequence[Row], sheet: str, number: int) -
     singles = [pair for pair in pairs if not pair.twin_name]
     for pair in singles if len(singles) < len(pairs) else ():
         text = gettext("“%(name)s” has nothing beside it, so its two copies will be alike.")
-        draft.remark(pair.place, text % {"name": pair.name})
+        draft.remark(pair.place, text % {"name": readable(pair.name)})
     draft.pairs += pairs
 
 

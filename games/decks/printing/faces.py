@@ -15,6 +15,7 @@ from vedaclass.printing.fonts import BOLD, as_printed
 from vedaclass.printing.palette import COLOURS, INK, LINE, draw_box, draw_shape, mixed
 from vedaclass.printing.pictures import draw_picture
 from vedaclass.printing.text import Box, centred, draw_fitted, draw_sign
+from vedaclass.richtext.parsing import is_rich
 
 # About 8.5 and 7 points on a card of 60 mm.
 _USUAL, _SMALLEST = 5.2, 4.4
@@ -115,7 +116,7 @@ class PaperFace:
         return self._colour if self.face.colour and not self.saves_ink else white
 
     def _draw_picture(self, canvas: Canvas, face: Face, foot: float) -> None:
-        name = as_printed(face.name)
+        name = _as_measured(face.name)
         if (size := size_for(name, _ONE_LINE)) < _LARGE_ENOUGH:
             size = size_for(name, LONG_CAPTION)
         lines = centred(name, CAPTION.width, size).height
@@ -134,7 +135,7 @@ class PaperFace:
         panel = Box(_RIM, foot + _RIM, 100 - 2 * _RIM, self.height - foot - 2 * _RIM)
         if not self.saves_ink:
             draw_box(canvas, *panel, 8.5, COLOURS["night"] if dark else mixed(self._colour, 0.16))
-        text = as_printed(face.name) or "?"
+        text = _as_measured(face.name) or "?"
         if size_for(text, WHOLE_CARD) < _LARGE_ENOUGH:
             text = hyphenated(text)
         # Questions differ in length, and should still look alike.
@@ -185,6 +186,10 @@ class PaperFace:
             canvas.clipPath(inside, stroke=0)
             draw_box(canvas, x - (0 if x else 9), -height, width + 9, height + 9, 8, self._frame)
             canvas.restoreState()
+
+
+def _as_measured(name: str) -> str:
+    return name if is_rich(name) else as_printed(name)
 
 
 def _draw_eye(canvas: Canvas, x: float, y: float) -> None:

@@ -24,7 +24,10 @@ from games.decks.printing.sheets import Painter, paint
 from vedaclass.printing.document import Drawn, Paper, column_width, grid, text_page
 from vedaclass.printing.fonts import markup
 from vedaclass.printing.palette import COLOURS
+from vedaclass.printing.rich import RichText
 from vedaclass.printing.text import paragraph, style
+from vedaclass.richtext.markup import styled
+from vedaclass.richtext.parsing import is_rich
 
 _GAP = 1.2 * mm
 _MIDDLE = ("VALIGN", (0, 0), (-1, -1), "MIDDLE")
@@ -108,13 +111,16 @@ class PrintedRules:
         height = width * self.example_height / 100
         return Drawn(len(cards) * (width + _GAP), height, partial(_in_a_row, cards, width))
 
-    def _set(self, part: Element) -> Paragraph:
+    def _set(self, part: Element) -> Flowable:
         size = self.type_size
         looks = {
             "h2": style(size * 1.35, bold=True, spaceBefore=size, spaceAfter=3, keepWithNext=1),
             "h3": style(size * 1.05, bold=True, keepWithNext=1),
         }
-        return Paragraph(_inline(part), looks.get(part.tag) or style(size, spaceAfter=3))
+        look = looks.get(part.tag) or style(size, spaceAfter=3)
+        if is_rich(text := "".join(part.itertext()).strip()):
+            return RichText(styled("b", text) if part.tag == "th" else text, look)
+        return Paragraph(_inline(part), look)
 
 
 def _in_a_row(cards: Sequence[Painter], width: float, canvas: Canvas) -> None:

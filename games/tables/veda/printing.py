@@ -25,6 +25,7 @@ from quiz.kinds.components import answer_in_full
 from quiz.kinds.registry import kind_of
 from quiz.questions import Question
 from vedaclass.printing.pictures import size_of
+from vedaclass.richtext.text import readable
 
 TALL, SQUARE = Size(60, 84), Size(60, 60)
 
@@ -99,7 +100,9 @@ class DeckPrintForm(PrintForm):
         rules = PrintedRules("veda/rules.html", book, examples)
         if not (book["actions"] or book["sequences"] or book["gravity"]):
             rules = replace(rules, type_size=14, columns=1)
-        return Kit(deck.title, deck.language, size, cards, back, rules, " ".join(words))
+        return Kit(
+            deck.title, deck.language, size, cards, back, rules, " ".join(map(readable, words))
+        )
 
 
 def _without_lost_pictures(deck: dict[str, Any]) -> dict[str, Any]:
