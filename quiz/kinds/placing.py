@@ -6,14 +6,11 @@ The form sends, for each part as it is shown, a place in `Presented.options`. Th
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from quiz.kinds.rules import Mark, MarkingContext, PickingRules, Seed
 from quiz.questions import Option, Question
 
-_ARROW, _NEXT = " → ", "; "
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,29 +49,28 @@ class PlacingRules(PickingRules):
                 given[part].remove(wanted)
         rest = {part: iter(sorted(answers)) for part, answers in given.items()}
         answers = [
-            (part, wanted if right else next(rest[part]))
+            _line(part, wanted if right else next(rest[part]))
             for (part, wanted), right in zip(pairs, suited, strict=True)
         ]
-        return Mark(all(suited), _NEXT.join(map(_ARROW.join, answers)))
+        return Mark(all(suited), "; ".join(answers))
 
-    def placed(self, question: Question, given: str | None = None) -> list[Placed]:
-        """The parts of a logged answer, or with none, of the right one."""
-        pairs = self.pairs(question)
-        if given is None:
-            return [Placed(part, wanted, wanted) for part, wanted in pairs]
-        known = [each.text for each in self.offered(question, 0)]
-        answers = _answers_in(given, [part for part, _ in pairs], known) or [""] * len(pairs)
-        return [Placed(*pair, answer) for pair, answer in zip(pairs, answers, strict=True)]
+    def placed(self, question: Question, given: str) -> list[Placed]:
+        """The parts of a logged answer."""
+        known, lines, placed = self.offered(question, 0), iter(given.split("; ")), []
+        for part, wanted in self.pairs(question):
+            answers = {_line(part, each.text): each.text for each in known}
+            placed.append(Placed(part, wanted, answers.get(next(lines, ""), "")))
+        return placed
 
     def parts(self, question: Question) -> list[str]:
-        return [_ARROW.join(pair) for pair in self.pairs(question)]
+        return [" → ".join(pair) for pair in self.pairs(question)]
 
     def parts_right(self, question: Question, given: str, how: MarkingContext) -> list[bool]:
         return [each.right for each in self.placed(question, given)]
 
     def mistakes_in(self, question: Question, given: str) -> str:
         wrong = (each for each in self.placed(question, given) if each.given and not each.right)
-        return _NEXT.join(each.part + _ARROW + each.given for each in wrong) or given
+        return "; ".join(_line(each.part, each.given) for each in wrong) or given
 
     def near_misses(self, question: Question, seed: Seed) -> list[list[str]]:
         offered, swaps = self.offered(question, seed), super().near_misses(question, seed)
@@ -83,15 +79,6 @@ class PlacingRules(PickingRules):
         return [swap for swap, marked in zip(swaps, marks, strict=True) if not marked.right]
 
 
-def _answers_in(logged: str, parts: Sequence[str], known: Sequence[str]) -> list[str]:
-    """Looks for the known answers, since a text may have an arrow or a semicolon of its own."""
-    # The line break stands for the end.
-    rest, answers = f"{_NEXT}{logged}\n", []
-    heads = [*(f"{_NEXT}{part}{_ARROW}" for part in parts), "\n"]
-    for head, following in pairwise(heads):
-        fitting = [each for each in known if rest.startswith(head + each + following)]
-        if not fitting:
-            return []
-        answers.append(max(fitting, key=len))
-        rest = rest[len(head + answers[-1]) :]
-    return answers
+def _line(part: str, answer: str) -> str:
+    # A text's own semicolon gets a no-break space, which tells it from those between the parts.
+    return f"{part} → {answer}".replace("; ", ";\xa0")

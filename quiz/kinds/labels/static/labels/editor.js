@@ -14,7 +14,7 @@ function setUp(box) {
   const toLabel = ({ label }) => (label.richField ?? label).focus();
 
   function draw() {
-    const chosen = form.querySelector(".picture-input img")?.src;
+    const chosen = !form.elements["picture-clear"]?.checked && form.querySelector(".picture-input img")?.src;
     box.classList.toggle("has-picture", Boolean(chosen));
     if (chosen && picture.src !== chosen) picture.src = chosen;
     for (const line of lines) {
