@@ -50,13 +50,13 @@ def lesson(open_page, teacher, question, language):
     class_ = Classroom(teacher, [question], teams=("Совы", "Ежи"))
     class_.set.language = "ru"
     class_.set.save()
-    pupil, other = class_.phone("Аня", class_.teams[0]), class_.phone("Ян", class_.teams[1])
+    pupil = class_.phone("Аня", class_.teams[0])
     board = open_page(class_.room.get_absolute_url(), teacher, language=language)
     hand = f"/rooms/{class_.room.pk}/hand/"
     phone = open_page(hand, pupil, size=SMALL_PHONE, language=language, has_touch=True)
-    class_.step("next")
+    board.keyboard.press("PageDown")
     expect(phone.locator(".pool")).to_be_visible()
-    return class_, other, board, phone
+    return class_, board, phone
 
 
 def look(board, phone, name):
@@ -68,11 +68,11 @@ def look(board, phone, name):
 
 
 def test_sorting_by_touch_outlasts_a_new_snapshot_and_shows_the_mistake(open_page, teacher):
-    class_, other, board, phone = lesson(open_page, teacher, ANIMALS, "ru")
+    _, board, phone = lesson(open_page, teacher, ANIMALS, "ru")
     piece(phone, "Птицы").tap()
     piece(phone, "кит").tap()
     piece(phone, "сова").tap()
-    class_.post("answer", other, round="1.1", given=class_.right_values())
+    board.locator(".entry button").last.click()
     expect(board.locator("#count")).to_contain_text("1 из 2")
     expect(piece(phone, "сова")).to_have_attribute("aria-pressed", "true")
     look(board, phone, "sorting")
@@ -80,13 +80,13 @@ def test_sorting_by_touch_outlasts_a_new_snapshot_and_shows_the_mistake(open_pag
     piece(phone, "сова").tap()
     piece(phone, "Вернуть назад").tap()
     phone.locator("#answer > button").tap()
-    expect(phone.get_by_text("не хватает")).to_be_visible()
+    expect(phone.get_by_text("Не хватает")).to_be_visible()
     for each in ANIMALS.options[1:]:
         piece(phone, each.text).tap()
         piece(phone, each.match).tap()
     phone.locator("#answer > button").tap()
     expect(phone.locator("#answered")).to_be_visible()
-    class_.step("next")
+    board.keyboard.press("PageDown")
     expect(phone.locator(".misplaced li")).to_have_count(1)
     expect(phone.locator(".misplaced del")).to_contain_text("Птицы")
     expect(board.locator(".reveal .drop").first).to_contain_text("кит")
@@ -94,7 +94,7 @@ def test_sorting_by_touch_outlasts_a_new_snapshot_and_shows_the_mistake(open_pag
 
 
 def test_labels_go_by_the_picture_or_the_keyboard_and_change_places(open_page, teacher):
-    class_, _, board, phone = lesson(open_page, teacher, plant(), "en")
+    class_, board, phone = lesson(open_page, teacher, plant(), "en")
     for label, spot in (("лист", 0), ("цветок", 1), ("цветок", 0)):
         piece(phone, label).tap()
         phone.locator(".pin text").nth(spot).tap()
@@ -108,7 +108,7 @@ def test_labels_go_by_the_picture_or_the_keyboard_and_change_places(open_page, t
     phone.locator("#answer > button").press("Enter")
     expect(phone.locator("#answered")).to_be_visible()
     assert class_.quiz.answers.get().given == "1 → цветок; 2 → лист; 3 → стебель; 4 → плод"
-    class_.step("next")
+    board.keyboard.press("PageDown")
     expect(phone.locator(".misplaced ins")).to_contain_text("корень")
     expect(board.locator(".reveal .piece")).to_have_text(list(SPOTS))
     look(board, phone, "labels-reveal")
