@@ -1,13 +1,16 @@
 """The parts that kinds make their fields in the editor from."""
 
+import re
 from typing import Any
 
 from django import forms
 
 from quiz.faults import one_line
 from quiz.questions import MOST_ANSWERS
+from vedaclass.richtext.parsing import BLOCKS
 
 LINES = range(MOST_ANSWERS)
+_BLOCK_MARK = re.compile(f"⟦(/?)(?:{'|'.join(BLOCKS)})⟧")
 
 
 def line_field(
@@ -34,7 +37,16 @@ def tiles_field(label: Any, choices: Any, required: bool = False) -> forms.Choic
 
 
 def lines_in(text: str) -> list[str]:
-    return [*filter(None, map(one_line, text.splitlines()))]
+    """An entry to a line, but a table, a list or a block of code is one entry."""
+    entries: list[list[str]] = []
+    in_block = False
+    for line in text.splitlines():
+        if not in_block:
+            entries.append([])
+        entries[-1].append(line)
+        if marks := _BLOCK_MARK.findall(line):
+            in_block = not marks[-1]
+    return [*filter(None, ("\n".join(x) if x[1:] else one_line(x[0]) for x in entries))]
 
 
 def growing_lines(form: forms.Form, fewest: int, *parts: str) -> list[dict[str, Any]]:

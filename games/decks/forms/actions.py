@@ -16,19 +16,26 @@ from quiz.bank.models import BankQuestion
 from quiz.faults import LONGEST_EXPLANATION
 from quiz.kinds.registry import faults, kind_of
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Kind, Option, Question
+from vedaclass.richfield.validators import validate_rich
+from vedaclass.richtext.parsing import is_rich
 
 _SIDES = ("term", "meaning")
 
 
 class Lines(forms.CharField):
+    rich = ""
+
     def __init__(self, **more: Any) -> None:
-        super().__init__(required=False, widget=forms.Textarea({"rows": 2}), **more)
+        widget = forms.Textarea({"rows": 2, "data-rich": self.rich})
+        super().__init__(required=False, widget=widget, validators=[validate_rich], **more)
 
     def to_python(self, value: Any) -> str:
         return "\n".join(str(value or "").strip().splitlines())
 
 
 class Answers(Lines):
+    rich = "lines"
+
     def to_python(self, value: Any) -> str:
         lines = filter(None, map(tidy, str(value or "").splitlines()))
         return "\n".join(dict.fromkeys(lines))
@@ -93,6 +100,9 @@ class ActionForm(SpecialCardForm):
             kind = kind_of(question) if question else None
             if not kind or not kind.has_wrong_options:
                 del self.fields[f"{side}_wrong"]
+                # Pupils type these.
+                if not is_rich(shown.get(f"{side}_answers", "")):
+                    del self.fields[f"{side}_answers"].widget.attrs["data-rich"]
             if kind and not (kind.judged or kind.has_wrong_options):
                 answers = self.fields[f"{side}_answers"]
                 answers.disabled = True

@@ -19,6 +19,9 @@ from games.decks.models import (
 )
 from games.rules.veda.cards import POINTS
 from vedaclass.pictures.fields import PictureField
+from vedaclass.richfield.validators import validate_rich
+from vedaclass.richtext.parsing import is_rich
+from vedaclass.richtext.text import readable
 
 Part = TypeVar("Part", bound=DeckPart)
 
@@ -29,8 +32,22 @@ class Words(forms.CharField):
         return "\xa0".join(filter(None, map(tidy, str(value or "").split("\xa0"))))
 
 
-def name_field(label: Any = None) -> Words:
-    return Words(label=label or pgettext_lazy("deck", "Name"), max_length=LONGEST_CARD_NAME)
+class RichWords(Words):
+    """A line on a card, with formulas and emphasis. The card's picture has a field of its own."""
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return super().widget_attrs(widget) | {"data-rich": "short"}
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        validate_rich(value)
+        if is_rich(value) and self.max_length and len(value) > self.max_length:
+            text = gettext("With its formulas and formatting, this is too long for a card.")
+            raise forms.ValidationError(text)
+
+
+def name_field(label: Any = None, kind: type[Words] = RichWords) -> Words:
+    return kind(label=label or pgettext_lazy("deck", "Name"), max_length=LONGEST_CARD_NAME)
 
 
 def points_field() -> forms.IntegerField:
@@ -43,7 +60,7 @@ def picture_field() -> PictureField:
 
 
 class PartForm(forms.ModelForm[Part]):
-    name = name_field()
+    name = name_field(kind=Words)
 
     @cached_property
     def doubts(self) -> Doubts:
@@ -51,6 +68,7 @@ class PartForm(forms.ModelForm[Part]):
 
 
 class CardForm(PartForm[Card]):
+    name = name_field()
     picture = picture_field()
     picture_description = Words(
         label=_("What the picture looks like"),
@@ -58,7 +76,9 @@ class CardForm(PartForm[Card]):
         max_length=LONGEST_FACT,
         required=False,
     )
-    line = Words(label=_("One line for a five-year-old"), max_length=LONGEST_FACT, required=False)
+    line = RichWords(
+        label=_("One line for a five-year-old"), max_length=LONGEST_FACT, required=False
+    )
 
     class Meta:
         model = Card
@@ -84,7 +104,9 @@ class CardForm(PartForm[Card]):
 
 class SpecialCardForm(CardForm):
     points = points_field()
-    line = Words(label=_("One sentence that explains it"), max_length=LONGEST_FACT, required=False)
+    line = RichWords(
+        label=_("One sentence that explains it"), max_length=LONGEST_FACT, required=False
+    )
 
     class Meta(CardForm.Meta):
         fields = [*CardForm.Meta.fields, "points"]
@@ -97,7 +119,7 @@ class PairForm(CardForm):
     picture_only = forms.BooleanField(
         label=_("Picture and word: one copy shows only the picture"), required=False
     )
-    twin_name = Words(
+    twin_name = RichWords(
         label=_("Text on the second copy"),
         help_text=_("A meaning, a translation or an answer. Leave it empty for two copies alike."),
         max_length=LONGEST_TWIN_NAME,
@@ -134,4 +156,4 @@ class PairForm(CardForm):
                 "One of these copies would look like one of “%(rival)s”, "
                 "and the class could not tell which is the pair."
             )
-            raise forms.ValidationError(text % {"rival": rival})
+            raise forms.ValidationError(text % {"rival": readable(str(rival))})

@@ -8,7 +8,7 @@ from django.utils.text import Truncator
 from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.decks.forms.cards import CardForm, Words
+from games.decks.forms.cards import CardForm, RichWords, Words
 from games.decks.forms.doubts import Doubts, rewritten
 from games.decks.measures import MEASURE_NAMES, UNIT_NAMES, code_of
 from games.decks.models import LONGEST_FACT, Card, Fact
@@ -19,7 +19,7 @@ _LARGEST = 10**100
 
 
 class FactForm(forms.Form):
-    text = Words(
+    text = RichWords(
         label=pgettext_lazy("deck", "Fact"),
         max_length=LONGEST_FACT,
         required=False,

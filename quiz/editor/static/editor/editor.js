@@ -40,7 +40,7 @@ form.addEventListener("keydown", (event) => {
   const box = event.target.richField?.input ?? event.target;
   if (event.key !== "Enter" || event.defaultPrevented || !box.matches("[data-grows] .line [type=text]")) return;
   event.preventDefault();
-  const boxes = [...box.closest("[data-grows]").querySelectorAll("[type=text]")];
+  const boxes = [...box.closest("[data-grows]").querySelectorAll("[type=text], textarea")];
   const next = boxes[boxes.indexOf(box) + 1];
   (next?.richField ?? next)?.focus();
 });

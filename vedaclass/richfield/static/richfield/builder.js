@@ -5,19 +5,21 @@ import { GREEK, SHAPES, SIGNS, fromTex, isVerbatim, toTex } from "./tex.js";
 
 const TYPED_SHAPES = { "^": "power", _: "index" };
 
-export function showDialog(id) {
+// `dismissed` is called if it closes with no result.
+export function showDialog(id, dismissed) {
   const dialog = document.body.appendChild(document.getElementById(id).content.firstElementChild.cloneNode(true));
   dialog.addEventListener("close", () => {
     document.body.append(document.getElementById("notice"));
     dialog.remove();
+    if (!dialog.returnValue) dismissed();
   });
   dialog.showModal();
   return dialog;
 }
 
-// Calls `done` with the formula's mark, or with "" if it was emptied.
+// Calls `done` with the formula's mark, with "" if it was emptied, or with nothing if she gave up.
 export function buildFormula(tex, done) {
-  const dialog = showDialog("formula-dialog");
+  const dialog = showDialog("formula-dialog", done);
   const [board, result, source] = [".formula-board", ".formula-result", "textarea"].map((selector) => dialog.querySelector(selector));
   const past = [];
   let current, timer;
@@ -175,7 +177,7 @@ export function buildFormula(tex, done) {
       return enter(empty);
     }
     if (!(await check()) || !dialog.open) return;
-    dialog.close();
+    dialog.close("done");
     done(source.value.trim() && formula(source.value));
   });
 

@@ -179,6 +179,16 @@ export class RichField {
     });
   }
 
+  // A dialog takes the caret away. The result puts it back and, given marks, puts them there.
+  hold() {
+    this.open();
+    const { from, to } = this;
+    return (marks = null) => {
+      Object.assign(this, { from, to }).focus();
+      if (marks !== null) this.insert(marks);
+    };
+  }
+
   choose(chip) {
     this.to = position(this.surface, chip, 0);
     this.from = this.to - 1;
@@ -293,7 +303,7 @@ export class RichField {
     if (!event.cancelable) return;
     this.look();
     const inWords = this.from === this.to && !this.pending && getSelection().anchorNode.nodeType === Node.TEXT_NODE;
-    if (type === "insertReplacementText" || (type === "insertText" && inWords && !data?.includes(LINE))) return this.remember(true);
+    if (type === "insertReplacementText" || (type === "insertText" && inWords && !/[\n\t]/.test(data))) return this.remember(true);
     event.preventDefault();
     if (type === "insertText") this.insert(data ?? "");
     else if (type === "insertParagraph" || type === "insertLineBreak") this.breakLine();

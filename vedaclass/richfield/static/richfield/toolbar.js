@@ -61,19 +61,20 @@ async function pasteText(field, text) {
 }
 
 function describePicture(field, mark) {
-  const dialog = showDialog("picture-dialog");
+  const done = field.hold();
+  const dialog = showDialog("picture-dialog", done);
   const [, name, description = ""] = mark.match(/^⟦picture:([^|]*)(?:\|(.*))?⟧$/);
   const box = Object.assign(dialog.querySelector("input"), { value: description });
   dialog.addEventListener("submit", (event) => {
     event.preventDefault();
-    dialog.close();
+    dialog.close("done");
     const words = box.value.replace(/[⟦⟧]/g, "").trim();
-    field.insert(event.submitter?.name === "remove" ? "" : `⟦picture:${name}${words && `|${words}`}⟧`);
+    done(event.submitter?.name === "remove" ? "" : `⟦picture:${name}${words && `|${words}`}⟧`);
   });
 }
 
 function openChip(field, mark) {
-  if (mark.startsWith("\\(")) buildFormula(mark.slice(2, -2), (changed) => field.insert(changed));
+  if (mark.startsWith("\\(")) buildFormula(mark.slice(2, -2), field.hold());
   else if (mark.startsWith("⟦picture:")) describePicture(field, mark);
 }
 
@@ -86,9 +87,9 @@ const ACTS = {
   // Selected words start the formula, with their indices.
   formula(field) {
     const texOf = (text) => (text.startsWith("\\(") ? text.slice(2, -2) : text[0] === "⟦" ? { "⟦sub⟧": "_{", "⟦sup⟧": "^{", "⟦/sub⟧": "}", "⟦/sup⟧": "}" }[text] ?? "" : toTex([text]));
-    const chosen = /⟦(picture:|\d)/.test(field.selected()) ? null : field.selected();
-    if (chosen === null) getSelection().collapseToEnd();
-    buildFormula((chosen ?? "").split(/(\\\(.+?\\\)|⟦.*?⟧)/).map(texOf).join(""), (mark) => (mark || chosen ? field.insert(mark) : field.focus()));
+    field.open();
+    if (/⟦(picture:|\d|\|)|\n/.test(field.selected())) getSelection().collapseToEnd();
+    buildFormula(field.selected().split(/(\\\(.+?\\\)|⟦.*?⟧)/).map(texOf).join(""), field.hold());
   },
   picture(field) {
     const chooser = element("input", "", { type: "file", accept: "image/*,.heic,.heif", multiple: true });
