@@ -33,7 +33,7 @@ def import_it(page):
     expect(doubtful).to_contain_text("Тело падает")
     expect(doubtful.locator(".reason")).to_contain_text("«г»")
     expect(doubtful.locator(".source .formula, .prompt .formula")).to_have_count(2)
-    expect(page.locator("#tally p")).to_have_text(["1 под сомнением", "4 можно загрузить"])
+    expect(page.locator("#tally p")).to_have_text(["1 под сомнением", "4 можно добавить"])
     expect(page.locator(".shared-passage")).to_have_count(1)
     shot(page, "physics-preview")
     assert_fits(page)
