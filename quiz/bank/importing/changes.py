@@ -5,21 +5,24 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import islice
 
 from django.utils.translation import gettext
 
-from quiz.bank.models import BankQuestion, QuestionSet, distinct, identity
+from quiz.bank.models import BankQuestion, QuestionSet, identity
 from quiz.faults import one_line, tidy
-from quiz.formats import fingerprint
+from quiz.formats import MOST_QUESTIONS, fingerprint
 from quiz.kinds.registry import kind_of
 from quiz.questions import Question
 
 # A thousand questions may share a wording or an option, and need not all be compared.
 _MOST_COMPARED = 20
 _ALIKE = 0.8
+
+# Each page of a preview compares the same questions again.
+known_identity = lru_cache(2 * MOST_QUESTIONS)(identity)
 
 
 class Decision(StrEnum):
@@ -77,10 +80,16 @@ class ImportOutcome:
 def compare(target: QuestionSet | None, questions: Iterable[Question]) -> Comparison:
     """Pairs each question with at most one stored one, by the surest signs first."""
     rows = list(target.questions.all()) if target and target.pk else []
-    pairing = _Pairing(rows, distinct(questions))
-    same = pairing.take(lambda each: [identity(each)])
+    firsts: dict[str, Question] = {}
+    for question in questions:
+        firsts.setdefault(known_identity(question), question)
+    if not rows:
+        return Comparison(list(firsts.values()))
+    pairing = _Pairing(rows, list(firsts.values()))
+    stored = dict(pairing.free)
+    same = pairing.take(lambda each: [known_identity(each)])
     same += pairing.take(lambda each: [fingerprint(each)], lambda old, new: not new.picture)
-    changes = [QuestionChange(*pair, sure=True) for pair in same]
+    changes = [QuestionChange(row, read, sure=True) for row, read in same if stored[row] != read]
     in_set, in_file = (
         Counter((as_shown(each), each.picture, each.passage) for each in side)
         for side in (pairing.free.values(), pairing.unpaired)

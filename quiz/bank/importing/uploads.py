@@ -14,6 +14,7 @@ from typing import Any, Self
 from django.conf import settings
 from django.http import QueryDict
 
+from quiz.bank.importing.changes import known_identity
 from quiz.bank.importing.entries import UNTOUCHED, Entry, Mend, entries_of
 from quiz.bank.importing.pictures import with_stored_pictures
 from quiz.formats import Corrections, Reading, read
@@ -69,7 +70,7 @@ class Upload:
         if known := _latest.get(key):
             return known
         with heavy_work():
-            _latest.clear()
+            self.forget_reading()
             data = self.pasted or (self.folder / "data").read_bytes()
             stored = self._load("pictures")
             reading = with_stored_pictures(read(data, self.name, corrections), stored)
@@ -79,6 +80,7 @@ class Upload:
 
     def forget_reading(self) -> None:
         _latest.clear()
+        known_identity.cache_clear()
 
     def choices(self) -> QueryDict:
         """The preview's form as it was last sent, from any tab."""
