@@ -6,22 +6,21 @@ from functools import partial
 from itertools import groupby
 
 from django.utils import translation
-from django.utils.html import format_html
 from django.utils.translation import gettext, pgettext
 from reportlab.lib.units import mm
 from reportlab.platypus import (
+    CondPageBreak,
     Flowable,
+    HRFlowable,
     Indenter,
     KeepTogether,
     NextPageTemplate,
     PageBreak,
-    Paragraph,
     Spacer,
 )
 
 from quiz.kinds.components import UI
-from quiz.kinds.display import show_text
-from quiz.kinds.paper import SIZE, TEXT, TICK, WorksheetTask, blank_line
+from quiz.kinds.paper import SIZE, TEXT, TICK, WorksheetTask, blank_line, rich
 from quiz.marking import Presented, present, solution
 from quiz.passages import together
 from quiz.questions import Question
@@ -29,6 +28,7 @@ from vedaclass.printing.document import Drawn, Paper, column_width, grid, pdf, t
 from vedaclass.printing.palette import COLOURS, LINE
 from vedaclass.printing.pictures import draw_picture, size_of
 from vedaclass.printing.text import Box, paragraph, style
+from vedaclass.richtext.text import seen_length, shortened
 
 PARTS = ("1", "2", "key")
 _LONGEST_NOTE = 300
@@ -36,6 +36,9 @@ _TITLE, _TEXT = style(18, bold=True), style(10)
 _HEADING = style(13, bold=True, spaceBefore=4, spaceAfter=3)
 _INDENT = 9 * mm
 _ASKED = style(SIZE, bold=True, leftIndent=_INDENT, spaceBefore=11, spaceAfter=2)
+# With room to write between its lines.
+_GAPPED = style(SIZE, leading=8 * mm, leftIndent=_INDENT, spaceBefore=13)
+_PASSAGE = style(SIZE, leading=SIZE * 1.35, spaceBefore=2)
 _LARGEST_PICTURE = (110 * mm, 55 * mm)
 # Squares are cards' pictures; a diagram needs the room.
 _SQUARE_PICTURE = 36 * mm
@@ -80,15 +83,34 @@ def _variant(tasks: Sequence[WorksheetTask], width: float) -> Iterator[Flowable]
     lines = [blank_line(name, "", [left, whole - left - 12, 12]) for name, left, whole in blanks]
     yield grid([lines], [whole for *_, whole in blanks])
     yield Spacer(0, 2 * mm)
-    for number, task in enumerate(tasks, 1):
-        yield _printed_task(number, task, width)
+    for passage, group in groupby(enumerate(tasks, 1), lambda each: each[1].shown.passage):
+        numbered = dict(group)
+        if passage:
+            yield from _passage(passage, min(numbered), max(numbered), width)
+        yield from (_printed_task(number, task, width) for number, task in numbered.items())
+
+
+def _passage(text: str, first: int, last: int, width: float) -> Iterator[Flowable]:
+    heading = (
+        gettext("For questions %(first)s–%(last)s")
+        if first < last
+        else gettext("For question %(first)s")
+    )
+    body = rich(text, _PASSAGE, every_line=True)
+    # A short one shares a page with the start of its first question. A long one may break.
+    height = body.wrap(width, 0)[1]
+    yield CondPageBreak((height if height < 110 * mm else 0) + 45 * mm)
+    yield Spacer(0, 4 * mm)
+    yield paragraph(heading % {"first": first, "last": last}, style(SIZE, bold=True))
+    yield HRFlowable("100%", 0.5, color=LINE, spaceBefore=2)
+    yield body
+    yield HRFlowable("100%", 0.5, color=LINE, spaceBefore=4)
 
 
 def _key(variants: dict[str, list[WorksheetTask]], width: float) -> Iterator[Flowable]:
-    def answer(task: WorksheetTask) -> Paragraph:
+    def answer(task: WorksheetTask) -> Flowable:
         written, note = UI[task.question.kind].paper_key(task)
-        both = show_text(written, paper=True), show_text(note, _LONGEST_NOTE, paper=True)
-        return Paragraph(format_html("<b>{}</b>\u00a0 {}", *both), _TEXT)
+        return rich(f" {shortened(note, _LONGEST_NOTE)}", _TEXT, before=written)
 
     widths = [10 * mm, *[(width - 10 * mm) / len(variants)] * len(variants)]
     ruled = ("LINEBELOW", (0, 0), (-1, -1), 0.4, COLOURS["line"])
@@ -104,7 +126,7 @@ def _printed_task(number: int, task: WorksheetTask, width: float) -> Flowable:
     shown, inner = task.shown, width - _INDENT
     answer_space = UI[shown.kind].answer_space
     picture = [*_picture(shown)]
-    is_short = len(shown.options) <= 6 and len("".join((*shown.options, *shown.left))) < 200
+    is_short = len(shown.options) <= 6 and shown.length - seen_length(shown.text) < 200
     if picture and is_short and 0 < picture[0].width < _SQUARE_PICTURE + 1:
         # Side by side, since she prints it thirty times.
         widths = [_SQUARE_PICTURE + TICK, inner - _SQUARE_PICTURE - TICK]
@@ -115,7 +137,7 @@ def _printed_task(number: int, task: WorksheetTask, width: float) -> Flowable:
         body = [*picture, *answer_space(task, inner)]
     if shown.to_translate and not picture and len(shown.text + task.solved.answer) < 60:
         # A line for each word, so that a vocabulary test fits one page.
-        word = Paragraph(show_text(shown.text, paper=True), _ASKED, f"{number}.")
+        word = rich(shown.text, _ASKED, f"{number}.")
         line = ("LINEBELOW", (1, 0), (1, 0), 0.5, LINE)
         return grid(
             [[word, ""]],
@@ -124,7 +146,7 @@ def _printed_task(number: int, task: WorksheetTask, width: float) -> Flowable:
             ("TOPPADDING", (0, 0), (-1, 0), 12),
             padding=0,
         )
-    asked = Paragraph(show_text(shown.text or "\u00a0", paper=True), _ASKED, f"{number}.")
+    asked = rich(shown.text or "\u00a0", _GAPPED if shown.choices else _ASKED, f"{number}.")
     return KeepTogether([asked, Indenter(_INDENT), *body, Indenter(-_INDENT)])
 
 
@@ -145,7 +167,7 @@ def variants_of(
     grouped = partial(together, passage_of=lambda at: questions[at].passage, order=int)
     drawn = _drawn(questions)
     first = grouped(sorted(grouped(drawn, count=count)))
-    unused_first = sorted(drawn[::-1], key=set(first).__contains__)
+    unused_first = sorted(drawn, key=set(drawn).difference(first).__contains__)[::-1]
     taken = grouped(reversed(grouped(unused_first, count=count)))
     groups = [[*group] for _, group in groupby(taken, lambda at: questions[at].passage or at)]
     place = 0

@@ -15,7 +15,6 @@ _WHOLE = r"\\\((?:(?!\\[()]).)*\\\)|⟦[^⟦⟧]*⟧"
 _BRACKETS = re.compile(rf"{_WHOLE}|(?P<twice>\[\[|\]\])|\[(?P<gap>(?:{_WHOLE}|[^\[\]\n])*+)\]")
 _ANSWER = re.compile(rf"(?:{_WHOLE}|[^|])++")
 _SIGNS = re.compile(rf"{_WHOLE}|(?P<sign>[\[\]|]|^\*)")
-_PLUS_MINUS = re.compile(r"(?<=\d) ?\+- ?(?=\d)")
 # Inside a gap, an answer's own signs are written as their full-width twins.
 _TWINS = dict(zip("[]|*", "［］｜＊", strict=True))
 _PLAIN_SIGNS = str.maketrans({twin: sign for sign, twin in _TWINS.items()})
@@ -28,9 +27,7 @@ def read_brackets(typed: str) -> tuple[str, list[Gap]]:
     def replaced(found: re.Match[str]) -> str:
         if found["gap"] is None:
             return found[0][0] if found["twice"] else found[0]
-        answers = [
-            *filter(None, map(one_line, _ANSWER.findall(_PLUS_MINUS.sub(" ± ", found["gap"]))))
-        ]
+        answers = [*filter(None, map(one_line, _ANSWER.findall(found["gap"])))]
         starred = [each[1:].strip() for each in answers if each.startswith("*") and each != "*"]
         others = [each for each in answers if not each.startswith("*") or each == "*"]
         sides = (starred, others) if starred else (others, [])

@@ -25,6 +25,7 @@ from vedaclass.richtext.markup import pictures_in
 from vedaclass.richtext.text import readable
 
 BLANK = "…"
+_WITH_TOLERANCE = re.compile(r"(.*\d) ?(?:±|\+-) ?(\d.*)")
 _DASHES = frozenset("-–—−")
 _IN_A_FORMULA = re.compile(r"\\\((?:(?!\\[()]|⟦).)*+⟦[0-9]+⟧(?:(?!\\[()]).)*+\\\)")
 
@@ -78,7 +79,7 @@ class GapsRules(KindRules):
     def solution(self, question: Question, seed: Seed) -> Solution:
         shown = self.present(question, seed)
         keys = [
-            gap.accepted[0] if places else readable(gap.accepted[0]).partition("±")[0].strip()
+            gap.accepted[0] if places else _WITH_TOLERANCE.sub(r"\1", readable(gap.accepted[0]))
             for gap, places in zip(gaps_of(question), shown.choices, strict=True)
         ]
         firsts = (gap.accepted[0] for gap in gaps_of(question))
@@ -200,7 +201,9 @@ def _mark_typed(question: Question, number: int, gap: Gap, typed: str, how: Mark
 
 def _is_within(typed: str, key: str, language: str) -> bool:
     """Whether a number meets a key with a tolerance."""
-    middle, _, margin = key.partition("±")
+    if not (found := _WITH_TOLERANCE.fullmatch(key)):
+        return False
+    middle, margin = found.groups()
     numbers: list[Fraction] = []
     for text, read_in in ((margin, "ru"), (middle, "ru"), (typed, language)):
         if not (number := read_number(text.strip(), read_in)) or number[1]:

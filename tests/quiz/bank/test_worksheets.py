@@ -7,6 +7,8 @@ from quiz.bank.worksheets import variants_of, worksheet
 from quiz.kinds.components import UI
 from quiz.questions import Kind, Option, Question
 from tests.pdfs import texts
+from tests.quiz.kinds.samples import STORY, choice, gapped, rich_questions
+from vedaclass.pictures.store import keep_starter
 from vedaclass.printing.document import PAPERS
 
 
@@ -105,3 +107,41 @@ def test_what_cannot_be_printed_is_told(owner, owner_client, colleague_client):
     for count in ("0", "2", "many", "9" * 5000):
         assert "Choose from 1 to 1" in owner_client.get(address, {"count": count}).text
     assert len(texts(owner_client.get(address).content)) == 3
+
+
+def test_a_passage_is_printed_once_before_its_questions():
+    questions = [
+        choice(f"Вопрос{n}", "да", "нет", passage=STORY * (n in (1, 3, 4))) for n in range(6)
+    ]
+    for page in pages_of(questions, parts=["1", "2"]):
+        first, last = map(int, re.findall(r"К заданиям (\d)–(\d)", page)[0])
+        after = re.findall(r"(\d)\. Вопрос(\d)", page.partition("поворачивается")[2])[:3]
+        assert page.count("четвёртая планета") == 1 and last == first + 2
+        assert after == [(str(first + at), n) for at, n in enumerate("134")]
+
+
+@pytest.mark.parametrize("count", range(1, 13))
+def test_a_passages_questions_stay_together_in_both_variants(count):
+    questions = [choice(str(n), "a", "b", passage="AB A B CC   "[n].strip()) for n in range(12)]
+    for variant in variants_of(questions, count):
+        passages = "".join(task.shown.passage or " " for task in variant)
+        assert len({task.question for task in variant}) == len(variant) == count
+        assert not re.search(r"(\w)(?!\1).+\1", passages)
+
+
+def test_gaps_are_printed_with_their_choices_and_only_the_key_has_the_answers():
+    typed = gapped("Кот [спит|дремлет], а пёс [*лает|поёт].")
+    page, _, key = pages_of([typed, gapped("[Ио] и [Рея]", ["Луна"])])
+    assert "спит" not in page and "лает" in page and "поёт" in page
+    assert {*re.findall(r"справок: (\w+) / (\w+) / (\w+)", page)[0]} == {"Ио", "Рея", "Луна"}
+    assert "1) спит / дремлет; 2) лает" in key and "1) Ио; 2) Рея" in key
+
+
+def test_rich_questions_are_printed_with_no_marks(db):
+    questions = rich_questions(lambda name: keep_starter(f"veda-universe/{name}.webp"))
+    file = worksheet(
+        "Тест", "ru", [*questions.values()], len(questions), PAPERS["a4"], ["1", "key"]
+    )
+    printed = " ".join(texts(file))
+    assert not {*"⟦⟧\\"} & {*printed} and "range(3):" in printed
+    assert file.count(b"/Subtype /Image") == 4

@@ -36,7 +36,9 @@ def rich_questions(name_of):
         "pictures": choice("У какой планеты кольца?", *pictures),
         "passage": choice("Сколько спутников у Марса?", "Два", "Один", "Три", "Нет", passage=STORY),
         "formulas": Question(
-            Kind.MATCH, "Найдите формулу", tuple(Option(a, match=formula(b)) for a, b in laws.items())
+            Kind.MATCH,
+            "Найдите формулу",
+            tuple(Option(a, match=formula(b)) for a, b in laws.items()),
         ),
         "pairs": Question(
             Kind.MATCH,

@@ -18,6 +18,7 @@ from quiz.kinds.components import UI, in_words, lettered
 from quiz.kinds.paper import WorksheetTask
 from quiz.kinds.placing import PlacingRules
 from quiz.kinds.registry import faults, kind_of, kinds_where
+from quiz.kinds.rules import MarkingContext
 from quiz.marking import UnreadableAnswer, mark, present, solution
 from quiz.questions import Question
 from tests.quiz.bank.questions import COMET, EVERY_KIND
@@ -137,3 +138,28 @@ def test_on_paper_it_has_room_for_an_answer_and_a_key(question):
 def test_marking_needs_no_django():
     code = "import sys, quiz.judging, quiz.marking; sys.exit('django' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+
+
+def test_its_parts_are_right_in_the_solution_and_not_in_a_near_miss(question):
+    kind, how = kind_of(question), MarkingContext("en", (), (), False)
+    parts = kind.parts(question)
+    assert kind.parts_right(question, solution(question, 1).answer, how) == [True] * len(parts)
+    for given in kind.near_misses(question, 1) if parts else ():
+        rights = kind.parts_right(question, mark(question, 1, given, language="en").answer, how)
+        assert len(rights) == len(parts) and not all(rights)
+
+
+def test_its_passage_is_shown_and_no_mark_ever_is(question):
+    def rich(text):
+        is_key = kind_of(question).one_tap or kind_of(question).typed
+        return text if not text or (is_key and text in question.right) else rf"⟦b⟧{text}⟦/b⟧ \(x\)"
+
+    question = replace(question, passage="Once upon a time").map_texts(rich)
+    shown = present(question, 1)
+    missed = mark(
+        question, 1, [*kind_of(question).near_misses(question, 1), ["no"]][0], language="en"
+    )
+    pages = [drawn(macro, shown) for macro in ("prompt", "answer_inputs", "shown_options")]
+    pages += [drawn("reveal", question, 1, missed), drawn("summary", question)]
+    assert "Once upon a time" in pages[0] and "Once upon a time" in pages[-1]
+    assert not re.findall(r".{30}(?:⟦|\\\()", "".join(pages))
