@@ -9,8 +9,9 @@ from games.lessons.material import Wording, questions_of
 from games.lessons.models import Lesson
 from games.lessons.results import report_of
 from games.tables.models import Table
-from quiz.asking.models import Asked
+from quiz.asking.models import Asked, grouped
 from quiz.bank.models import BankQuestion, QuestionSet
+from quiz.passages import together
 from quiz.questions import Question
 from quiz.reports.report import Report
 from quiz.reports.scope import Scope
@@ -75,15 +76,19 @@ def _shuffled(lesson: Lesson, names: Collection[str] = ()) -> list[Wording]:
 
     Questions answered by one letter lead too, in a deck and for children too young to write.
     """
-    found = questions_of(lesson)
-    secrets.SystemRandom().shuffle(found)
+    in_order = questions_of(lesson)
+    found = secrets.SystemRandom().sample(in_order, len(in_order))
 
     def later(each: Wording) -> tuple[bool, bool]:
         if each.question_id is not None:
             return False, bool(lesson.options.get("young")) and not suits_cards(each.question)
         return not _is_about(each.question, names), not suits_cards(each.question)
 
-    return sorted(found, key=later)
+    return together(sorted(found, key=later), _passage, order=in_order.index)
+
+
+def _passage(wording: Wording) -> str:
+    return wording.question.passage
 
 
 def _is_about(question: Question, names: Collection[str]) -> bool:
@@ -102,4 +107,4 @@ def _first(count: int, wordings: list[Wording]) -> list[Asked]:
     for each in wordings:
         if len(chosen) < count and all(each.question != other.question for other in chosen):
             chosen.append(each)
-    return [Asked.of_plain(*each) for each in chosen]
+    return grouped([Asked.of_plain(*each) for each in chosen])

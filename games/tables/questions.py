@@ -5,6 +5,8 @@ from collections.abc import Collection
 from games.engine.chance import Chance
 from quiz.asking.models import Answer
 from quiz.bank.models import BankQuestion, QuestionSet
+from quiz.passages import together
+from quiz.questions import Kind
 from vedaclass.school.models import SchoolClass
 
 
@@ -14,14 +16,14 @@ def missed_first(
     count: int,
     seed: int,
     asked_already: Collection[int | None] = (),
+    kinds: Collection[str] = tuple(Kind),
 ) -> list[BankQuestion]:
     """What the class has missed, then the rest by lot. Those asked already come last."""
-    ids = list(question_set.questions.values_list("pk", flat=True))
+    questions = {each.pk: each for each in question_set.questions.filter(kind__in=kinds)}
     answers = Answer.objects.filter(
         school_class=school_class, asked__question__question_set=question_set
     )
     missed = answers.missed_question_ids() if school_class else []
-    order = dict.fromkeys((*missed, *Chance(seed, "questions").shuffled(ids)))
-    chosen = sorted(order, key=lambda pk: pk in asked_already)[:count]
-    questions = question_set.questions.in_bulk(chosen)
-    return [questions[pk] for pk in chosen if pk in questions]
+    order = dict.fromkeys((*missed, *Chance(seed, "questions").shuffled(list(questions))))
+    ranked = sorted(order, key=lambda pk: pk in asked_already)
+    return together((questions[pk] for pk in ranked if pk in questions), count=count)

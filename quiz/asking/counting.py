@@ -5,13 +5,16 @@ result, when it repeats one of the same session, quiz or game, or when it is pra
 the pupil has already answered that question. Assigning the set again, or rewording the question,
 gives a new first try. An answer given without signing in never replaces one given signed in.
 
+An answer that awaits the teacher's mark is neither right nor wrong, and is in no result. It is a
+try all the same, so what repeats it is a retry.
+
 "Latest" goes by the order of the log, since a laptop's clock can be set back.
 """
 
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -38,6 +41,7 @@ class LogEntry(NamedTuple):
     given: str
     right: bool
     nearly: bool
+    pending: bool
     silent: bool
     signed_in: bool
     source: str
@@ -82,6 +86,8 @@ class Tally:
 
     log: "Log"
     entries: list[LogEntry]
+    # Kept apart from `entries` until the teacher marks them.
+    awaiting: list[LogEntry] = field(default_factory=list)
 
     @property
     def asked(self) -> Asked:
@@ -106,7 +112,7 @@ class Tally:
             )
 
         firsts = []
-        for entry in self.entries:
+        for entry in sorted(self.entries + self.awaiting) if self.awaiting else self.entries:
             if entry.pupil is None:
                 firsts.append(entry)
                 continue
@@ -114,7 +120,7 @@ class Tally:
             if not any(repeats(entry, earlier) for earlier in before):
                 firsts.append(entry)
             before.append(entry)
-        return firsts
+        return [each for each in firsts if not each.pending]
 
     @cached_property
     def by_pupil(self) -> dict[int, LogEntry]:
@@ -147,10 +153,10 @@ class Tally:
 
 
 class Log:
-    """One pupil's, class's or teacher's counted answers, read in a fixed number of queries."""
+    """One pupil's, class's or teacher's answers, read in a fixed number of queries."""
 
     def __init__(self, answers: AnswerQuerySet) -> None:
-        self.answers = answers.counted()
+        self.answers = answers.handed_in()
 
     @cached_property
     def asked(self) -> dict[int, Asked]:
@@ -186,6 +192,12 @@ class Log:
     def tallies(
         self, asked: Collection[int] | None = None, since: datetime | None = None
     ) -> list[Tally]:
+        """Of the questions that have a marked answer."""
+        return [each for each in self.every_tally(asked, since) if each.entries]
+
+    def every_tally(
+        self, asked: Collection[int] | None = None, since: datetime | None = None
+    ) -> list[Tally]:
         """Of all the questions, or of these with their versions and copies."""
         answers = self.answers.filter(at__gte=since) if since else self.answers
         identities = self.identities
@@ -195,16 +207,18 @@ class Log:
                 asked__in=[pk for pk in identities if identities[pk] in wanted]
             )
         rows = answers.annotate(assigned=KT("details__assigned")).order_by("pk")
-        groups = defaultdict(list)
+        groups: dict[str, Tally] = defaultdict(lambda: Tally(self, []))
         for entry in map(LogEntry._make, rows.values_list(*LogEntry._fields)):
             # A question may have been asked for the first time since `asked` was read.
             if entry.asked in identities:
-                groups[identities[entry.asked]].append(entry)
-        return [Tally(self, entries) for entries in groups.values()]
+                tally = groups[identities[entry.asked]]
+                (tally.awaiting if entry.pending else tally.entries).append(entry)
+        return list(groups.values())
 
 
 def _wording(language: str, fields: dict[str, Any]) -> str:
     known = {name: fields.get(name) for name in _WORDING}
+    known["passage"] = fields.get("passage") or ""
     known["tolerance"] = float(known["tolerance"] or 0)
     known["options"] = [{**each, "id": None} for each in known["options"] or ()]
     return json.dumps([language, known], sort_keys=True)

@@ -103,6 +103,7 @@ class Asking:
             given=mark.answer,
             right=mark.right,
             nearly=mark.nearly,
+            pending=mark.pending,
             **self._place,
             **who._asdict(),
             **fields,
@@ -114,7 +115,7 @@ class Asking:
         if mark.nearly:
             # The teacher's verdict clears the column, and the answer keeps its place in her list.
             details["nearly"] = True
-        if not kind_of(self.question).typed:
+        if not (kind_of(self.question).typed or mark.pending):
             details["picked"] = list(dict.fromkeys(value.strip() for value in given))
         return self.answer(who, mark, details=details)
 
@@ -151,6 +152,7 @@ class Asking:
         elif earlier and earlier.given:
             # What was sent is kept, and only marked anew.
             earlier.right, earlier.nearly, earlier.team = entry, False, who.team
+            earlier.pending = False
             earlier.save()
             return
         else:

@@ -77,7 +77,7 @@ def prepare(
         return Marker(question, language)
     stored = Overrule.objects.filter(question=question_id, teacher=teacher) if teacher else ()
     overrules = {answer_key(each.given): each.right for each in stored}
-    if not kind_of(question).judged:
+    if not (kind_of(question).judged or kind_of(question).follows_strictness):
         return Marker(question, language, overrules)
     # A deleted question, which a saved game may still ask, goes by the set that it was taken from.
     home = QuestionSet.objects.filter(questions=question_id)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from typing import Self
 
 from django.db import models
@@ -9,7 +10,10 @@ from django.db.models import Count, Q
 from django.utils import timezone
 
 from quiz.bank.models import BankQuestion
+from quiz.marking import Mark
+from quiz.passages import together
 from quiz.questions import Question
+from vedaclass.richtext.text import readable
 from vedaclass.rooms.models import Activity, Member, Team
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
 
@@ -26,7 +30,7 @@ class Asked(models.Model):
         app_label = "bank"
 
     def __str__(self) -> str:
-        return str(self.wording["text"])
+        return readable(self.wording["text"])
 
     @classmethod
     def of(cls, question: BankQuestion) -> Self:
@@ -44,9 +48,17 @@ class Asked(models.Model):
 
 
 class AnswerQuerySet(models.QuerySet["Answer"]):
-    def counted(self) -> Self:
+    def handed_in(self) -> Self:
         """Neither cancelled nor helped."""
         return self.filter(void=False, helped=False)
+
+    def counted(self) -> Self:
+        """Those handed in that have a mark."""
+        return self.handed_in().filter(pending=False)
+
+    def awaiting(self) -> Self:
+        """Those handed in that the teacher has yet to mark."""
+        return self.handed_in().filter(pending=True)
 
     def missed_question_ids(self) -> list[int]:
         """Questions still in the bank that were answered wrongly, the worst first."""
@@ -91,6 +103,8 @@ class Answer(models.Model):
     right = models.BooleanField()
     # The judge found a slip, another form or another order. It is not right unless she accepts it.
     nearly = models.BooleanField(default=False)
+    # Only the teacher can mark it, and has not yet. Till then `right` means nothing.
+    pending = models.BooleanField(default=False)
     # Was there and was asked, but sent nothing. It is not right.
     silent = models.BooleanField(default=False)
     # The pupil proved who they are, and did not only tap a name.
@@ -159,6 +173,10 @@ class Answer(models.Model):
         )
 
     @property
+    def mark(self) -> Mark:
+        return Mark(self.right, self.given, nearly=self.nearly, pending=self.pending)
+
+    @property
     def picked(self) -> list[str]:
         """The values of the options chosen."""
         return list(self.details.get("picked", ()))
@@ -182,3 +200,12 @@ class Overrule(models.Model):
 
     def __str__(self) -> str:
         return self.given
+
+
+def grouped(asked: Iterable[Asked]) -> list[Asked]:
+    """With each passage's questions together, in the order that their set has now."""
+    return together(
+        asked,
+        lambda each: each.wording.get("passage", ""),
+        order=lambda each: each.question.position if each.question else 0,
+    )

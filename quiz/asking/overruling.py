@@ -7,7 +7,7 @@ from quiz.asking.models import Answer, AnswerQuerySet, Overrule
 from quiz.bank.models import BankQuestion, keeps_answer
 from quiz.judging import answer_key
 from quiz.kinds.registry import kind_of
-from quiz.marking import UnreadableAnswer
+from quiz.marking import UnreadableAnswer, solution
 from quiz.questions import Question
 from vedaclass.database import writing
 
@@ -35,10 +35,11 @@ def overrule(answer: Answer, right: bool) -> list[Answer]:
 def take_back_overrule(answer: Answer, before: bool) -> None:
     """The result, the equal ones and what is remembered are again as they were `before`."""
     asked, unaided = answer.asked, None
-    if kind_of(asked.plain()).typed:
+    if (kind := kind_of(asked.plain())).typed:
         # Said aloud, or taken by an older release that read it otherwise.
         with suppress(UnreadableAnswer):
-            unaided = marker_for(asked, None).mark(0, [answer.given])
+            values = kind.values_of(asked.plain(), 0, answer.given)
+            unaided = marker_for(asked, None).mark(0, values)
     with writing():
         overrule(answer, before)
         if unaided and unaided.right == before:
@@ -70,7 +71,9 @@ def remember(question: Question, question_id: int, teacher: int, given: str, rig
             return
         _forget(question_id, teacher, key)
         # One slip of her finger must not make the key itself wrong for every later class.
-        if key not in map(answer_key, (*question.right, *stored.plain().right)):
+        wordings = (question, stored.plain())
+        keys = (text for each in wordings for text in (*each.right, solution(each, 0).answer))
+        if key not in map(answer_key, keys):
             stored.overrules.create(teacher_id=teacher, given=given, right=right)
 
 

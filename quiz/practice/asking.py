@@ -14,6 +14,7 @@ from quiz.marking import Mark, Presented, UnreadableAnswer, present
 from quiz.practice.drill import Piece, filled, with_gaps
 from quiz.practice.session import Mode, PracticeResult, PracticeSession
 from quiz.questions import Question
+from vedaclass.richtext.text import readable
 
 
 @dataclass(frozen=True)
@@ -48,13 +49,20 @@ class PracticeQuestion:
     def gaps(self) -> list[Piece]:
         if self.session.mode is not Mode.DRILL or not kind_of(self.question).judged:
             return []
-        return with_gaps(self.question.right[0], self.session.current.level, self.session.key)
+        answer = readable(self.question.right[0])
+        return with_gaps(answer, self.session.current.level, self.session.key)
+
+    @property
+    def checked(self) -> list[str]:
+        """The form values of the nearly right answer that the pupil was told to check."""
+        answer = self.session.checking
+        return kind_of(self.question).values_of(self.question, self.seed, answer) if answer else []
 
     def tapped(
         self, act: str, given: Sequence[str]
     ) -> tuple[PracticeSession, PracticeResult | None]:
         """The session after the tap, and the result to log. Raises `UnreadableAnswer`."""
-        session = self.session
+        session, once = self.session, kind_of(self.question).by_teacher
         if session.verdict:
             return session.go_on(), None
         if session.mode is Mode.CARDS:
@@ -62,12 +70,18 @@ class PracticeQuestion:
                 return session.flip(), None
             result = PracticeResult(self.stored.pk, act == "knew")
         elif act == "pass":
-            result = PracticeResult(self.stored.pk, False, helped=bool(self.gaps))
+            result = PracticeResult(self.stored.pk, False, helped=bool(self.gaps), once=once)
         else:
             values = [filled(self.gaps, given)] if self.gaps else given
             mark = marker_for(self.stored, self.teacher_id).mark(self.seed, values)
             result = PracticeResult(
-                self.stored.pk, mark.right, mark.answer, bool(self.gaps), mark.nearly
+                self.stored.pk,
+                mark.right,
+                mark.answer,
+                bool(self.gaps),
+                mark.nearly,
+                mark.pending,
+                once,
             )
         return session.answered(result), result
 
@@ -77,11 +91,12 @@ def mark_of(result: PracticeResult, stored: BankQuestion) -> Mark | None:
     if not result.answer:
         return None
     nearly = result.nearly and not result.right
-    if kind_of(stored).judged:
+    if (kind := kind_of(stored)).judged or kind.follows_strictness:
         with suppress(UnreadableAnswer):
-            mark = marker_for(stored, None).mark("", [result.answer])
+            values = kind.values_of(stored.plain(), "", result.answer)
+            mark = marker_for(stored, None).mark("", values)
             return replace(mark, right=result.right, nearly=nearly)
-    return Mark(result.right, result.answer, nearly=nearly)
+    return Mark(result.right, result.answer, nearly=nearly, pending=result.pending)
 
 
 def _secret(*parts: object) -> str:

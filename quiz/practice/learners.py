@@ -39,6 +39,8 @@ class SessionChange:
 class Learner(ABC):
     mode: Mode
     teacher_id: int
+    # Whether a teacher will read the open answers.
+    is_marked = False
     title: str
     way_back: str
     questions: QuerySet[BankQuestion]
@@ -76,11 +78,16 @@ class Learner(ABC):
 
 
 def suited_to(mode: Mode, questions: QuerySet[BankQuestion]) -> QuerySet[BankQuestion]:
+    if mode is Mode.CARDS:
+        # An open question with no model answer has nothing on its back.
+        return questions.exclude(kind__in=kinds_where(lambda kind: kind.by_teacher), options=[])
     judged = kinds_where(lambda kind: kind.judged)
     return questions.filter(kind__in=judged, verbatim=True) if mode is Mode.DRILL else questions
 
 
 class PupilLearner(Learner):
+    is_marked = True
+
     def __init__(self, pupil: Pupil, mode: Mode, assignment: Assignment | None = None) -> None:
         self.pupil, self.mode, self.assignment = pupil, mode, assignment
         self.teacher_id = pupil.school_class.teacher_id
@@ -136,7 +143,12 @@ class PupilLearner(Learner):
     def reviewed(self, session: PracticeSession) -> PracticeSession:
         logged = self.pupil.answers.counted().filter(session_key=session.key).order_by("-pk")
         firsts = dict(logged.values_list("asked__question", "right"))
-        results = (replace(r, right=firsts.get(r.question, r.right)) for r in session.results)
+        results = (
+            replace(each, right=firsts[each.question], pending=False)
+            if each.question in firsts
+            else each
+            for each in session.results
+        )
         return replace(session, results=tuple(results))
 
     def _log(
@@ -158,7 +170,7 @@ class PupilLearner(Learner):
             number=session.turn,
         )
         who = Respondent(pupil_id=self.pupil.pk, signed_in=True)
-        mark = Mark(result.right, result.answer, nearly=result.nearly)
+        mark = Mark(result.right, result.answer, nearly=result.nearly, pending=result.pending)
         silent = not result.answer and self.mode is not Mode.CARDS
         asking.submit(
             asking.answer(who, mark, silent=silent, helped=helped, details=details, at=at)

@@ -31,10 +31,13 @@ def due_today(pupil: Pupil) -> list[int]:
     answers = pupil.answers.filter(Q(helped=False) | Q(details__mode=Mode.CARDS), void=False)
     rows = answers.filter(asked__question__in=questions).order_by("pk")
     reviews: dict[int, list[Review]] = defaultdict(list)
-    last_seen, proven = {}, set()
+    last_seen, proven, awaiting = {}, set(), set()
     zone = timezone.get_current_timezone()
-    fields = ("pk", "asked__question", "at", "right", "signed_in")
-    for pk, question, at, right, signed_in in rows.values_list(*fields):
+    fields = ("pk", "asked__question", "at", "right", "signed_in", "pending")
+    for pk, question, at, right, signed_in, pending in rows.values_list(*fields):
+        if pending:
+            awaiting.add(question)
+            continue
         if signed_in:
             proven.add(question)
         elif question in proven:
@@ -55,13 +58,16 @@ def due_today(pupil: Pupil) -> list[int]:
         if last_seen.get(question, 0) < pk:
             due.append(question)
     secret = secrets_from(pupil).among(questions.filter(pk__in=due))
-    return [question for question in dict.fromkeys(due) if question not in secret]
+    return [question for question in dict.fromkeys(due) if question not in secret | awaiting]
 
 
 def least_known_first(
     pupil: Pupil, assignment: Assignment, questions: list[int], mode: Mode
 ) -> list[int]:
-    """Those unanswered since it was assigned, then those last missed, then the longest unseen."""
+    """Those unanswered since it was assigned, then those last missed, then the longest unseen.
+
+    One whose answer awaits the teacher is not asked again meanwhile.
+    """
     answers = pupil.answers.filter(
         Q(details__mode=mode) if mode in (Mode.CARDS, Mode.DRILL) else Q(helped=False),
         void=False,
@@ -71,6 +77,8 @@ def least_known_first(
     )
     if mode is not Mode.CARDS:
         answers = answers.exclude(silent=True)
-    rows = answers.order_by("pk").values_list("asked__question", "right")
-    last = {question: (1 + right, order) for order, (question, right) in enumerate(rows)}
-    return sorted(questions, key=lambda question: last.get(question, (0, 0)))
+    rows = answers.order_by("pk").values_list("asked__question", "right", "pending")
+    last = {question: (1 + right, order) for order, (question, right, _) in enumerate(rows)}
+    awaiting = {question for question, _, pending in rows if pending}
+    to_ask = (question for question in questions if question not in awaiting)
+    return sorted(to_ask, key=lambda question: last.get(question, (0, 0)))

@@ -100,7 +100,7 @@ class Assignment(models.Model):
 
     def answers(self) -> AnswerQuerySet:
         """The class's practice on this set since it was assigned."""
-        return Answer.objects.counted().filter(
+        return Answer.objects.handed_in().filter(
             school_class=self.school_class_id,
             source=Answer.Source.PRACTICE,
             asked__question__question_set=self.question_set_id,

@@ -42,6 +42,8 @@ class Standing:
     # What stands for each question that the pupil has met in the assignment.
     entries: list[LogEntry]
     last_at: datetime | None
+    # How many of the answers the teacher has yet to mark.
+    awaiting: int
 
     @property
     def share(self) -> Share:
@@ -64,7 +66,7 @@ class OwnProgress:
 
 
 def tasks_of(school_class: SchoolClass, pupil: Pupil | None = None) -> list[AssignmentProgress]:
-    answers = (pupil or school_class).answers.counted()
+    answers = (pupil or school_class).answers.handed_in()
     answers = answers.filter(
         source=Answer.Source.PRACTICE,
         asked__question__question_set__assignments__school_class=school_class,
@@ -115,14 +117,25 @@ def _standings(
     answered = dict(own.values_list("pupil").annotate(count=ANSWERED))
     practised = set(own.values_list("pk", flat=True))
     log, entries, last_at = Log(answers), defaultdict(list), defaultdict(list)
-    for tally in log.tallies(log.of_set(assignment.question_set_id)):
+    awaiting: Counter[int | None] = Counter()
+    for tally in log.every_tally(log.of_set(assignment.question_set_id)):
+        for each in tally.awaiting:
+            if each.pk in practised:
+                awaiting[each.pupil] += 1
+                last_at[each.pupil or 0].append(each.at)
         met = {each.pupil: each.at for each in tally.entries if each.pk in practised}
         for who, entry in tally.by_pupil.items():
             if who in met:
                 entries[who].append(entry)
                 last_at[who].append(met[who])
     return [
-        Standing(p, answered.get(p.pk, 0), entries[p.pk], max(last_at[p.pk], default=None))
+        Standing(
+            p,
+            answered.get(p.pk, 0),
+            entries[p.pk],
+            max(last_at[p.pk], default=None),
+            awaiting[p.pk],
+        )
         for p in pupils
     ]
 

@@ -39,6 +39,10 @@ class PracticeResult:
     # Given in a drill while some of the words were shown.
     helped: bool = False
     nearly: bool = False
+    # It awaits the teacher's mark, or is a guest's, which gets none.
+    pending: bool = False
+    # It does not come back in this session: the pupil would only copy the model answer.
+    once: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +83,10 @@ class PracticeSession:
         return sum(result.right for result in self.results)
 
     @property
+    def marked(self) -> int:
+        return sum(not result.pending for result in self.results)
+
+    @property
     def questions(self) -> set[int]:
         return {each.question for each in self.queue} | {each.question for each in self.results}
 
@@ -102,7 +110,7 @@ class PracticeSession:
         if self.verdict.right:
             if self.verdict.helped:
                 rest = (replace(current, level=current.level + 1), *rest)
-        elif self.mode is not Mode.TEST and current.misses + 1 < MOST_MISSES:
+        elif not (self.mode is Mode.TEST or self.verdict.once) and current.misses + 1 < MOST_MISSES:
             gap = 0 if self.mode is Mode.DRILL else RETURNS_AFTER
             rest = (*rest[:gap], replace(current, misses=current.misses + 1), *rest[gap:])
         return self._turned_to(rest)

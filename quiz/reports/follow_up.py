@@ -5,7 +5,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext
 
 from quiz.asking.counting import LogEntry
-from quiz.asking.models import Answer, Asked
+from quiz.asking.models import Answer, Asked, grouped
 from quiz.asking.overruling import overrule, take_back_overrule
 from quiz.bank.models import BankQuestion, QuestionSet, distinct
 from quiz.kinds.registry import kind_of
@@ -44,7 +44,7 @@ def make_set_of_missed(teacher: Teacher, title: str, asked: list[Asked]) -> Ques
     forgiving = BankQuestion.objects.filter(pk__in=typed, question_set__tolerant=True)
     made = QuestionSet.objects.build(teacher, title, language)
     made.tolerant = bool(typed) and forgiving.count() == len(typed)
-    made.add_questions(each.plain() for each in asked)
+    made.add_questions(each.plain() for each in grouped(asked))
     made.inherit_overrules(teacher, BankQuestion.objects.filter(asked__in=asked))
     return made
 

@@ -1,6 +1,6 @@
 """A report reads its part of the log once, in a fixed number of queries, and counts in Python."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -8,7 +8,8 @@ from functools import cached_property
 from django.core.paginator import Page, Paginator
 from django.db.models import Q
 
-from quiz.asking.counting import Log, LogEntry, Share
+from quiz.asking.counting import Log, LogEntry, Share, Tally
+from quiz.asking.models import Asked
 from quiz.bank.models import QuestionSet
 from quiz.practice.progress import AssignmentProgress, tasks_of
 from quiz.reports.results import SIGN_NAMES, Alike, QuestionResult
@@ -43,13 +44,26 @@ class Report:
     @cached_property
     def results(self) -> list[QuestionResult]:
         """Each question's result, hardest first."""
-        asked = self.log.of_set(self.scope.set_id) if self.scope.set_id else None
-        tallies = self.log.tallies(asked, self.scope.since)
-        results = [QuestionResult(self.log, tally.entries) for tally in tallies]
+        marked = (each for each in self._tallies if each.entries)
+        results = [QuestionResult(self.log, each.entries, each.awaiting) for each in marked]
         results.sort(key=lambda result: -result.hardness)
         for number, result in enumerate(results, 1):
             result.number = number
         return results
+
+    @cached_property
+    def _tallies(self) -> list[Tally]:
+        asked = self.log.of_set(self.scope.set_id) if self.scope.set_id else None
+        return self.log.every_tally(asked, self.scope.since)
+
+    @cached_property
+    def awaiting(self) -> list[LogEntry]:
+        """The answers that she has yet to mark."""
+        return sorted(entry for tally in self._tallies for entry in tally.awaiting)
+
+    def to_mark(self) -> list[tuple[Asked, int]]:
+        counts = Counter(entry.asked for entry in self.awaiting)
+        return [(self.log.asked[pk], count) for pk, count in counts.items()]
 
     @cached_property
     def entries(self) -> list[LogEntry]:

@@ -9,10 +9,11 @@ from functools import cached_property
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from quiz.asking.counting import LogEntry, Tally
+from quiz.asking.counting import LogEntry, Share, Tally
 from quiz.asking.models import Answer
 from quiz.judging import answer_key
 from quiz.kinds.registry import kind_of
+from quiz.kinds.rules import MarkingContext
 from quiz.marking import solution
 from quiz.questions import Question
 
@@ -23,6 +24,7 @@ class Sign(StrEnum):
     NEARLY = auto()
     SILENT = auto()
     WRONG = auto()
+    PENDING = auto()
     ABSENT = auto()
     NONE = auto()
 
@@ -33,12 +35,15 @@ SIGN_NAMES = {
     Sign.NEARLY: pgettext_lazy("report", "Nearly right"),
     Sign.SILENT: _("Gave no answer"),
     Sign.WRONG: pgettext_lazy("report", "Wrong"),
+    Sign.PENDING: _("Awaits your mark"),
     Sign.ABSENT: _("Was not in the quiz"),
     Sign.NONE: pgettext_lazy("report", "Not asked"),
 }
 
 
 def sign_of(entry: LogEntry) -> Sign:
+    if entry.pending:
+        return Sign.PENDING
     if entry.right:
         return Sign.RIGHT
     return Sign.NEARLY if entry.nearly else Sign.SILENT if entry.silent else Sign.WRONG
@@ -72,6 +77,10 @@ class Alike:
     @property
     def can_be_overruled(self) -> bool:
         return bool(self.given) and kind_of(self.question).typed
+
+    @property
+    def is_marked_by_hand(self) -> bool:
+        return bool(self.given) and kind_of(self.question).by_teacher
 
 
 @dataclass
@@ -118,9 +127,43 @@ class QuestionResult(Tally):
 
     def sign(self, pupil: int) -> Sign:
         if pupil not in self.by_pupil:
+            if any(each.pupil == pupil for each in self.awaiting):
+                return Sign.PENDING
             return Sign.ABSENT if self._in_a_quiz else Sign.NONE
         sign = sign_of(self.by_pupil[pupil])
         return Sign.LEARNED if sign is Sign.RIGHT and pupil in self._learned else sign
+
+    def missed_parts(self, entry: LogEntry) -> list[str]:
+        """Of a wrong answer to a question with several parts."""
+        return [name for name, right in self.parts_of(entry) if not right]
+
+    @cached_property
+    def parts(self) -> list[tuple[str, Share]]:
+        """How each part went, among the standing answers to this wording that were written down."""
+        names, wordings = kind_of(self.question).parts(self.question), self.log.wordings
+        same = (each for each in self.standing if wordings[each.asked] == wordings[self.asked.pk])
+        rows = [*filter(None, map(self.parts_of, same))] if names else []
+        return [
+            (name, Share(sum(row[at][1] for row in rows), len(rows)))
+            for at, name in enumerate(names if rows else ())
+        ]
+
+    @property
+    def hardest_parts(self) -> list[tuple[str, Share]]:
+        missed = (each for each in self.parts if each[1].wrong)
+        return sorted(missed, key=lambda each: -each[1].wrong)
+
+    def parts_of(self, entry: LogEntry) -> list[tuple[str, bool]]:
+        """Each part's name and whether it was right. Empty for an answer that was said aloud."""
+        question, asked = self.log.questions[entry.asked], self.log.asked[entry.asked]
+        if not (entry.given and (names := kind_of(question).parts(question))):
+            return []
+        if entry.right:  # Also if only by the teacher's word.
+            return [(name, True) for name in names]
+        tolerant = bool(asked.question and asked.question.question_set.tolerant)
+        how = MarkingContext(asked.language, (), (), tolerant)
+        rights = kind_of(question).parts_right(question, entry.given, how)
+        return list(zip(names, rights, strict=True)) if len(rights) == len(names) else []
 
     def mistakes(self) -> list[Alike]:
         """The wrong answers, nearly right first."""

@@ -54,16 +54,16 @@ class Scope:
         return reverse("reports:class", args=[self.class_id]) + self.query
 
     def log(self) -> AnswerQuerySet:
-        """The scope's counted answers, whatever the filters.
+        """The scope's answers, whatever the filters.
 
         Each names one owner, so that no database is tempted to start from a wider index.
         """
-        counted = Answer.objects.counted()
+        answers = Answer.objects.handed_in()
         if self.pupil:
-            return counted.filter(pupil=self.pupil)
+            return answers.filter(pupil=self.pupil)
         if self.school_class:
-            return counted.filter(school_class=self.school_class)
-        return counted.filter(school_class=None, teacher=self.teacher)
+            return answers.filter(school_class=self.school_class)
+        return answers.filter(school_class=None, teacher=self.teacher)
 
     @property
     def since(self) -> datetime | None:

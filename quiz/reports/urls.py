@@ -1,6 +1,6 @@
 from django.urls import path, register_converter
 
-from quiz.reports import views
+from quiz.reports import marking, views
 
 
 class ClassOrNone:
@@ -25,4 +25,5 @@ urlpatterns = [
     path("<class:pk>/missed/<int:set_id>/", views.made_set, name="made_set"),
     path("<class:pk>/questions/<int:asked>/", views.one_question, name="question"),
     path("<class:pk>/questions/<int:asked>/overrule/", views.overrule, name="overrule"),
+    path("<class:pk>/questions/<int:asked>/mark/", marking.mark, name="mark"),
 ]

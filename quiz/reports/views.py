@@ -1,6 +1,7 @@
 """The pages of reports, and what can be done from them."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -15,9 +16,10 @@ from django.utils.translation import gettext, pgettext
 from django.views.decorators.http import require_POST, require_safe
 
 from quiz.asking.models import Answer
+from quiz.asking.showing import given_as_text
 from quiz.bank.models import QuestionSet
 from quiz.kinds.registry import kind_of
-from quiz.marking import solution
+from quiz.marking import present, solution
 from quiz.reports.chart import chart_of
 from quiz.reports.follow_up import MOST_MISSED, leave_as_nearly, overrule_in_class, set_of_missed
 from quiz.reports.report import Report, heat_map
@@ -41,13 +43,16 @@ PAGE = 30
 @teachers_only
 def classes(request: HttpRequest) -> HttpResponse:
     teacher = teacher_of(request)
-    latest = Answer.objects.counted().filter(school_class=OuterRef("pk")).order_by("-at")
+    latest = Answer.objects.handed_in().filter(school_class=OuterRef("pk")).order_by("-at")
     owned = teacher.classes.annotate(
         size=Count("pupils"), last_at=Subquery(latest.values("at")[:1])
     )
     unclassed = Scope(teacher, None).log().order_by("-at").values_list("at", flat=True)
+    awaiting = Counter(teacher.answers.awaiting().values_list("school_class", flat=True))
+    listed = sorted(owned, key=lambda each: (each.is_sample, same(each.name)))
     context = {
-        "classes": sorted(owned, key=lambda each: (each.is_sample, same(each.name))),
+        "classes": [(each, awaiting[each.pk]) for each in listed],
+        "unclassed_awaiting": awaiting[None],
         "unclassed_at": unclassed.first(),
         "has_sample": any(each.is_sample for each in owned),
         "has_answers": any(vars(each)["last_at"] for each in owned),
@@ -87,7 +92,13 @@ def one_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 def _as_put_to(pupil: int, result: QuestionResult) -> dict[str, Any]:
     entry, sign = result.by_pupil[pupil], result.sign(pupil)
     question = result.log.questions[entry.asked]
-    row = {"result": result, "entry": entry, "sign": sign, "sign_name": SIGN_NAMES[sign]}
+    row: dict[str, Any] = {
+        "result": result,
+        "entry": entry,
+        "sign": sign,
+        "sign_name": SIGN_NAMES[sign],
+    }
+    row["parts"] = result.missed_parts(entry)
     return row | {"question": question, "key": solution(question, 0).answer}
 
 
@@ -106,6 +117,7 @@ def one_question(request: HttpRequest, pk: int | None, asked: int) -> HttpRespon
     ]
     context = {
         "result": result,
+        "shown": present(result.question, 0),
         "answers": answers,
         "previous": report.results[result.number - 2] if result.number > 1 else None,
         "next": next(iter(report.results[result.number :]), None),
@@ -161,7 +173,7 @@ def overrule(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
     answer = next((each for each in entries if str(each.pk) == sent.get("answer")), None)
     if not (result and answer and answer.given and sent.get("right") in ("yes", "no", "nearly")):
         raise Http404
-    if not kind_of(whole.log.questions[answer.asked]).typed:
+    if not kind_of(question := whole.log.questions[answer.asked]).typed:
         raise Http404
     if sent["right"] == "nearly":
         leave_as_nearly(whole, result, answer)
@@ -172,7 +184,7 @@ def overrule(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
         done = gettext("“%(given)s” now counts as right. Answers changed: %(count)s.")
     else:
         done = gettext("“%(given)s” now counts as wrong. Answers changed: %(count)s.")
-    done %= {"given": answer.given, "count": count}
+    done %= {"given": given_as_text(answer.given, question.kind), "count": count}
     if "listed" in sent:
         # She goes on down the report's list, which this answer has now left.
         back = f"{request.path}{scope.query or '?'}&answer={answer.pk}&right=nearly"

@@ -8,12 +8,14 @@ from django.utils.translation import gettext, pgettext, pgettext_lazy
 
 from quiz.asking.counting import Share
 from quiz.asking.models import Answer
+from quiz.asking.showing import given_as_text
 from quiz.kinds.components import in_words
 from quiz.kinds.registry import kind_of
 from quiz.questions import Question
 from quiz.reports.report import Report
 from quiz.reports.results import SIGN_NAMES, Sign, sign_of
 from vedaclass.files.writing import Cell, write_xlsx
+from vedaclass.richtext.text import readable
 
 SOURCES = {
     Answer.Source.GAME.value: pgettext_lazy("report", "Game"),
@@ -26,6 +28,8 @@ def workbook(report: Report) -> bytes:
     sheets = {pgettext("report", "Pupils"): _pupils(report)} if report.roll else {}
     sheets[pgettext("report", "Questions")] = _questions(report)
     sheets[pgettext("report", "Answers")] = _answers(report)
+    if any(result.parts for result in report.results):
+        sheets[pgettext("report", "Parts")] = _parts(report)
     return write_xlsx(sheets)
 
 
@@ -48,15 +52,29 @@ def _questions(report: Report) -> Iterator[list[Cell]]:
     ]
     for result in report.results:
         commonest = next(
-            (in_words(each.given, each.question.kind) for each in result.mistakes()), ""
+            (given_as_text(each.given, each.question.kind) for each in result.mistakes()), ""
         )
         yield [
             _titled(result.question),
-            in_words(result.key, result.question.kind),
+            readable(in_words(result.key, result.question.kind)),
             *_share(result.share, result.silent),
             commonest,
             *(names.get(result.sign(pupil.pk)) for pupil in report.roll),
         ]
+
+
+def _parts(report: Report) -> Iterator[list[Cell]]:
+    """A row for each part of a question. A pupil's cell is 1 for right and 0 for missed."""
+    headings = [pgettext("report", "Question"), pgettext("report", "Part"), *_share_headings()[:3]]
+    yield [*headings, *(pupil.name for pupil in report.roll)]
+    for result in report.results:
+        entries = [result.by_pupil.get(pupil.pk) for pupil in report.roll] if result.parts else []
+        own = [result.parts_of(entry) if entry else [] for entry in entries]
+        for at, (name, share) in enumerate(result.parts):
+            cells = (
+                int(each[at][1]) if each[at:] and each[at][0] == name else None for each in own
+            )
+            yield [_titled(result.question), readable(name), *_share(share, 0)[:3], *cells]
 
 
 def _answers(report: Report) -> Iterator[list[Cell]]:
@@ -77,7 +95,7 @@ def _answers(report: Report) -> Iterator[list[Cell]]:
     standing = {entry.pk for result in report.results for entry in result.standing}
     signs = {sign: str(name) for sign, name in SIGN_NAMES.items()}
     firsts = {entry.pk for result in report.results for entry in result.first_tries}
-    for entry in report.entries:
+    for entry in sorted(report.entries + report.awaiting):
         question = report.log.questions[entry.asked]
         yield [
             _local(entry.at),
@@ -85,9 +103,9 @@ def _answers(report: Report) -> Iterator[list[Cell]]:
             entry.team,
             sources[entry.source],
             _titled(question),
-            in_words(entry.given, question.kind),
-            int(entry.right),
-            int(entry.pk in firsts),
+            given_as_text(entry.given, question.kind),
+            None if entry.pending else int(entry.right),
+            None if entry.pending else int(entry.pk in firsts),
             int(entry.pk in standing),
             signs[sign_of(entry)],
         ]
@@ -104,7 +122,8 @@ def _share(share: Share, silent: int) -> list[Cell]:
 
 def _titled(question: Question) -> str:
     compared = kind_of(question).compared(question)
-    return f"{question.text} ({compared})" if compared else question.text
+    text = readable(question.text) or question.picture_description
+    return f"{text} ({readable(compared)})" if compared else text
 
 
 def _local(at: datetime) -> datetime:

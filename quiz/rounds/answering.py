@@ -9,7 +9,9 @@ from django.db.models import F
 from django.utils import timezone
 
 from quiz.asking.flow import Asking, Receipt, Respondent
+from quiz.asking.open_answers import give_mark
 from quiz.asking.overruling import overrule
+from quiz.kinds.registry import kind_of
 from quiz.rounds.models import Quiz, Round, Stage
 from quiz.rounds.scores import points_for_speed
 from vedaclass.rooms.models import Member
@@ -88,11 +90,19 @@ def enter(quiz: Quiz, key: str, player: str, entry: str) -> None:
 def judge_group(quiz: Quiz, key: str, answer_id: int, right: bool) -> None:
     """Marks this typed answer and its equals, now and whenever she asks the question again."""
     with _round_named(quiz, key) as current:
-        if current and (answer := current.answers.filter(pk=answer_id, silent=False).first()):
+        if current is None or kind_of(current.question).by_teacher:
+            return
+        if answer := current.answers.filter(pk=answer_id, silent=False).first():
             overrule(answer, right)
             if quiz.stage == Stage.ASKING:
                 # Answers still to come are marked by what was read for this revision.
                 quiz.activity.advance()
+
+
+def mark_open_answer(quiz: Quiz, key: str, answer_id: int, verdict: str) -> None:
+    with _round_named(quiz, key) as current:
+        if current:
+            give_mark(current.answers, answer_id, verdict)
 
 
 @contextmanager

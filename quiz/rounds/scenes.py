@@ -124,16 +124,24 @@ class QuizScene:
 
     @property
     def _tallies(self) -> dict[str, Any]:
-        sent = self.sent.values()
+        sent, kind = self.sent.values(), kind_of(self.round.shown)
+        awaiting = sum(reply.pending for reply in sent)
         return {
+            "written": [
+                (each, self._name(each)) for each in sent if kind.by_teacher and each.given
+            ],
+            "awaiting": awaiting,
             "bars": tally.bars(self.round, sent),
-            "groups": tally.groups(sent) if kind_of(self.round.shown).typed else [],
+            "groups": tally.groups(sent) if kind.typed else [],
             "right": sum(reply.right for reply in sent),
             "nearly": sum(reply.nearly for reply in sent),
             "silent": len(self.replies) - len(sent),
-            "total": len(self.replies),
+            "total": len(self.replies) - awaiting,
             "awaited": [p.name for key, p in self.players.items() if key not in self.sent],
         }
+
+    def _name(self, reply: Answer) -> str:
+        return player.name if (player := self.players.get(reply.player)) else reply.team
 
     @cached_property
     def _results(self) -> dict[str, Any]:
@@ -149,6 +157,7 @@ class QuizScene:
         return {
             "leaders": leaders,
             "places": places,
+            "awaiting": scores.awaiting.total(),
             "fits_podium": len(places) <= MOST_ON_PODIUM,
             "missed": [{"tally": each, **_solved(each.round)} for each in missed],
             "page": page + 1,
@@ -173,7 +182,7 @@ class QuizScene:
             return replace(own, answered=bool(reply), given=reply.given if reply and team else "")
         own = replace(own, score=self.scores.points[key])
         if self.stage == Stage.REVEAL:
-            mark = Mark(reply.right, reply.given, nearly=reply.nearly) if reply else None
+            mark = reply.mark if reply else None
             return replace(own, mark=mark, silent=not reply and key in self.replies)
         if self.stage == Stage.RECAP:
             return replace(own, missed=self.scores.missed_by(key))

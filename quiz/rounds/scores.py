@@ -45,11 +45,17 @@ class Scores:
         self.points: Counter[str] = Counter()
         self.right: defaultdict[str, set[str]] = defaultdict(set)
         self.wrong: defaultdict[str, set[str]] = defaultdict(set)
-        fields = ("pk", "number", "attempt", "playing_team", "member", "right", "details")
-        for pk, number, attempt, team, member, right, details in quiz.answers.counted().values_list(
-            *fields
-        ):
-            if (key := f"{number}.{attempt}") in self.rounds:
+        # By round, how many answers the teacher has yet to mark.
+        self.awaiting: Counter[str] = Counter()
+        rows = quiz.answers.handed_in().values_list(
+            "pk", "number", "attempt", "playing_team", "member", "right", "pending", "details"
+        )
+        for pk, number, attempt, team, member, right, pending, details in rows:
+            if (key := f"{number}.{attempt}") not in self.rounds:
+                continue
+            if pending:
+                self.awaiting[key] += 1
+            else:
                 # A deleted member's answers still count towards what the class missed.
                 player = player_key(quiz, member or -pk, team) or ""
                 (self.right if right else self.wrong)[key].add(player)
@@ -71,10 +77,14 @@ class Scores:
 
     @cached_property
     def missed(self) -> list[Missed]:
-        """The worst first; silence is a miss. Last come those with no answer entered at all."""
+        """The worst first; silence is a miss. Last come those with no answer entered at all.
+
+        A question is left out until all its answers are marked.
+        """
         tallies = (
             Missed(each, len(self.right[key]), len(self.right[key]) + len(self.wrong[key]))
             for key, each in self.rounds.items()
+            if key not in self.awaiting
         )
         missed = [each for each in tallies if each.right < each.answers or not each.answers]
         return sorted(missed, key=lambda each: each.right / each.answers if each.answers else 1)

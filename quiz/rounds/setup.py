@@ -11,12 +11,15 @@ from django.utils.translation import get_language, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from quiz.bank.models import BankQuestion, QuestionSet
+from quiz.kinds.registry import kind_of
+from quiz.passages import together
 from quiz.rounds.form_keys import form_key
 from quiz.rounds.models import Quiz, suits_cards
 from quiz.rounds.pace import resume
 from quiz.rounds.players import childrens_teams
 from quiz.rounds.starting import USUAL_TEAMS, start_quiz
 from vedaclass.database import writing
+from vedaclass.richtext.text import seen_length
 from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.teams import MOST_TEAMS, make_teams, split
@@ -26,6 +29,8 @@ from vedaclass.school.models import Teacher
 MOST_QUESTIONS = 100
 # Guesses, in seconds: thinking over a question of one letter or of another kind, then its reveal.
 QUICK, SLOW, DISCUSSION = 25, 50, 25
+# An open answer is written, and then marked. A passage is read once.
+WRITING, MARKING, LETTERS_A_SECOND = 150, 90, 12
 
 
 class QuizSetupForm(forms.Form):
@@ -122,9 +127,15 @@ class QuizSetupForm(forms.Form):
         return min(int(self.cleaned_data["count"]), len(self.pool))
 
     def minutes(self) -> int:
-        timer = self.cleaned_data["seconds"] or SLOW
-        thinking = [min(timer, QUICK if suits else SLOW) for suits in self._suiting()]
-        return math.ceil(1 + self.length * (sum(thinking) / len(thinking) + DISCUSSION) / 60)
+        timer, questions = self.cleaned_data["seconds"], self._candidates()
+        read, seconds = {""}, 0
+        for each in questions:
+            is_open = kind_of(each).by_teacher
+            thinking = WRITING if is_open else QUICK if suits_cards(each.plain()) else SLOW
+            thinking += 0 if each.passage in read else seen_length(each.passage) // LETTERS_A_SECOND
+            read.add(each.passage)
+            seconds += min(timer or thinking, thinking) + DISCUSSION + is_open * MARKING
+        return math.ceil(1 + self.length * seconds / len(questions) / 60)
 
     def remarks(self) -> list[str]:
         """What she should know of the set. The form must be valid."""
@@ -167,7 +178,7 @@ class QuizSetupForm(forms.Form):
                         split(room, data["teams"])
             quiz = start_quiz(
                 room,
-                random.sample(self.pool, self.length) if data["shuffle"] else self._candidates(),
+                self._drawn(),
                 data["set"].title,
                 by_teams=by_teams,
                 seconds=data["seconds"],
@@ -199,7 +210,12 @@ class QuizSetupForm(forms.Form):
         return bool(teams) and all(team.members.with_phones().exists() for team in teams)
 
     def _candidates(self) -> list[BankQuestion]:
-        return self.pool if self.cleaned_data["shuffle"] else self.pool[: self.length]
+        return self.pool if self.cleaned_data["shuffle"] else self._drawn()
+
+    def _drawn(self) -> list[BankQuestion]:
+        if self.cleaned_data["shuffle"]:
+            return together(random.sample(self.pool, len(self.pool)), count=self.length)
+        return together(self.pool)[: self.length]
 
     def _suiting(self) -> list[bool]:
         return [suits_cards(each.plain()) for each in self._candidates()]

@@ -17,7 +17,7 @@ from games.rules.veda.boards import BOARDS, Board, draw_deal, lacks
 from games.tables.session import GameHooks
 from games.tables.setup import Deal, GameSetupForm, usable
 from games.tables.veda.phase import NoteKey
-from games.tables.veda.questions import cards_own, pool_from
+from games.tables.veda.questions import KINDS, cards_own, pool_from
 from quiz.bank.models import QuestionSet
 from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
@@ -147,6 +147,13 @@ class VedaForm(GameSetupForm):
             self.add_error("cards", " ".join(problems))
         if chosen.get("questions") and not chosen["questions"].questions.exists():
             self.add_error("questions", _("This set has no questions yet."))
+        elif (
+            chosen.get("questions")
+            and not chosen["questions"].questions.filter(kind__in=KINDS).exists()
+        ):
+            self.add_error(
+                "questions", _("Action cards ask no open questions, and this set has no others.")
+            )
         return chosen
 
     def remarks(self) -> list[str]:

@@ -13,12 +13,14 @@ from quiz.asking.models import Answer, Asked
 from quiz.asking.overruling import undo_overrules
 from quiz.asking.unrevealed import collecting
 from quiz.bank.models import QuestionSet
-from quiz.kinds.registry import kind_of
+from quiz.kinds.registry import kind_of, kinds_where
 from quiz.practice.secrecy import Secrets, in_tests
 from vedaclass.school.models import Pupil, SchoolClass
 
 # More than any game asks.
 POOL = 60
+# A card is won or lost at once, so it asks nothing that has to wait for a mark.
+KINDS = kinds_where(lambda kind: not kind.by_teacher)
 
 
 def cards_own(deck: Deck, dealt: set[str]) -> dict[str, list[int | None]]:
@@ -27,7 +29,8 @@ def cards_own(deck: Deck, dealt: set[str]) -> dict[str, list[int | None]]:
     related = ("term_question__question_set", "meaning_question__question_set")
     own = {}
     for card in cards.select_related(*related):
-        pair = [card.term_question, card.meaning_question]
+        sides = (card.term_question, card.meaning_question)
+        pair = [each if each and each.kind in KINDS else None for each in sides]
         if any(pair):
             own[card.key] = [Asked.of(each).pk if each else None for each in pair]
     return own
@@ -36,7 +39,7 @@ def cards_own(deck: Deck, dealt: set[str]) -> dict[str, list[int | None]]:
 def pool_from(
     question_set: QuestionSet, school_class: SchoolClass | None, seed: int, young: bool
 ) -> list[int]:
-    questions = missed_first(question_set, school_class, POOL, seed)
+    questions = missed_first(question_set, school_class, POOL, seed, kinds=KINDS)
     by_ear = [each for each in questions if kind_of(each).by_ear] if young else []
     return [Asked.of(each).pk for each in by_ear or questions]
 

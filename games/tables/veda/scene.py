@@ -15,6 +15,7 @@ from quiz.asking.models import Answer
 from quiz.asking.overruling import JUDGED
 from quiz.judging import answer_key
 from quiz.marking import Mark
+from vedaclass.richtext.text import seen_length
 from vedaclass.rooms.activities import Viewer
 
 _LESSONS = {Phase.BRIEFING: teaching.briefing, Phase.OVER: teaching.learned}
@@ -106,7 +107,7 @@ class VedaScene(TableScene):
         if asking is None:
             return {"shown": None, "wordy": "", "nearly_right": (), "mark": None}
         letters = asking.shown.length
-        letters += len(asking.question.explanation) if revealed else 0
+        letters += seen_length(asking.question.explanation) if revealed else 0
         context = {
             "shown": asking.shown,
             "wordy": next((room for most, room in _ROOM if letters > most), ""),

@@ -8,6 +8,7 @@ from quiz.questions import Question
 class OpenRules(KindRules):
     by_teacher = True
     gives_rivals = False
+    longest_given = 3000
 
     def key_fault(self, question: Question) -> Fault | None:
         return None

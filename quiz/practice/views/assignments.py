@@ -73,6 +73,7 @@ def assignment(request: HttpRequest, pk: int) -> HttpResponse:
         "standings": rows,
         "done": sum(0 < size <= row.answered for row in rows),
         "nearly": sum(row.nearly for row in rows),
+        "awaiting": sum(row.awaiting for row in rows),
         "reach": reach_of(request),
     }
     return render(request, "practice/assignment.html", context)

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from quiz.asking.marking import explain
 from quiz.bank.models import BankQuestion
 from quiz.marking import UnreadableAnswer
+from quiz.passages import together
 from quiz.practice.asking import PracticeQuestion, mark_of
 from quiz.practice.learners import Learner, SessionChange
 from quiz.practice.session import LENGTHS, PracticeSession
@@ -54,10 +55,13 @@ def _begin(request: HttpRequest, learner: Learner, last: PracticeSession | None)
     if not wanted:
         return go(request, learner.way_back)
     secret = learner.secrets().among(learner.questions)
-    questions = [pk for pk in wanted if pk not in secret][: LENGTHS[learner.mode]]
-    if not questions:
+    stored = learner.questions.only("passage", "position", "question_set").in_bulk()
+    offered = (stored[pk] for pk in wanted if pk in stored and pk not in secret)
+    drawn = together(offered, count=LENGTHS[learner.mode])
+    if not drawn:
         return _wait(request, learner)
-    secrets.SystemRandom().shuffle(questions)
+    secrets.SystemRandom().shuffle(drawn)
+    questions = [each.pk for each in together(drawn)]
     response = redirect(request.path)
     session = PracticeSession.begin(secrets.token_hex(10), learner.mode, questions, number)
     learner.keep(SessionChange(last, session), response)
@@ -75,7 +79,7 @@ def _question(
     context = {"learner": learner, "session": session, "step": asking.step, **more}
     context |= {"shown": asking.shown, "language": asking.language}
     if not (session.verdict or session.flipped):
-        context.setdefault("given", [session.checking] if session.checking else [])
+        context.setdefault("given", asking.checked)
         # This template is never handed the question itself, which holds the answer.
         return render(request, "practice/question.html", context | {"gaps": asking.gaps})
     mark = mark_of(session.verdict, asking.stored) if session.verdict else None
@@ -91,14 +95,16 @@ def _summary(
 ) -> HttpResponse:
     misses = [(questions[each.question], each) for each in session.results if not each.right]
     secret = learner.secrets().among(stored for stored, _ in misses)
+    shown = [
+        (stored.plain(), stored.question_set.language, mark_of(result, stored))
+        for stored, result in misses
+        if stored.pk not in secret
+    ]
     context = {
         "learner": learner,
         "session": session,
-        "misses": [
-            (stored.plain(), stored.question_set.language, mark_of(result, stored))
-            for stored, result in misses
-            if stored.pk not in secret
-        ],
+        "misses": [each for each in shown if not (each[2] and each[2].pending)],
+        "unmarked": [each for each in shown if each[2] and each[2].pending],
         "withheld": len(secret),
         "standing": learner.standing(),
         "task": learner.task(),

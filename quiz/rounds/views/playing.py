@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadReque
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from quiz.asking import open_answers
 from quiz.asking.flow import Receipt
 from quiz.asking.marking import explain
 from quiz.marking import UnreadableAnswer
@@ -67,4 +68,13 @@ def judge(request: HttpRequest, pk: int, answer_id: int) -> HttpResponse:
     if (right := answering.VERDICTS.get(request.POST.get("verdict", ""))) is None:
         return HttpResponseBadRequest()
     answering.judge_group(quiz, request.POST.get("round", ""), answer_id, right)
+    return _done()
+
+
+@require_POST
+def mark(request: HttpRequest, pk: int, answer_id: int) -> HttpResponse:
+    quiz = quiz_or_404(request, pk)
+    if (verdict := request.POST.get("verdict", "")) not in open_answers.VERDICTS:
+        return HttpResponseBadRequest()
+    answering.mark_open_answer(quiz, request.POST.get("round", ""), answer_id, verdict)
     return _done()

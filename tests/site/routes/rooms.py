@@ -60,5 +60,6 @@ QUIZZES = [
     Route(RUNS_ROOM, "/quiz/{quiz}/step/", "step=next&seen={quiz.revision}"),
     Route(RUNS_ROOM, "/quiz/{quiz}/enter/", "round={round}&player=team:{player}&entry=right"),
     Route(RUNS_ROOM, "/quiz/{quiz}/judge/{quiz_answer}/", "round={round}&verdict=right"),
+    Route(RUNS_ROOM, "/quiz/{quiz}/mark/{quiz_answer}/", "round={round}&verdict=right"),
     Route(OWNER, "/quiz/{quiz}/resume/"),
 ]
