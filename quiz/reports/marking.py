@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from quiz.asking.open_answers import VERDICTS, give_mark, written
+from quiz.marking import present
 from quiz.reports.views import report_or_404
 from vedaclass.school.access import teachers_only
 from vedaclass.ui.params import number_in
@@ -33,6 +34,7 @@ def mark(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
         "scope": scope,
         "asked": answers[0].asked,
         "question": answers[0].asked.plain(),
+        "shown": present(answers[0].asked.plain(), 0),
         "answers": [(each, str(each.pupil or each.team or each.member or "")) for each in answers],
         "awaiting": to_it.awaiting().count(),
         "next": others.values_list("asked", flat=True).first(),

@@ -44,8 +44,8 @@ class Report:
     @cached_property
     def results(self) -> list[QuestionResult]:
         """Each question's result, hardest first."""
-        marked = (each for each in self._tallies if each.entries)
-        results = [QuestionResult(self.log, each.entries, each.awaiting) for each in marked]
+        every = (QuestionResult(self.log, each.entries, each.awaiting) for each in self._tallies)
+        results = [each for each in every if each.first_tries]
         results.sort(key=lambda result: -result.hardness)
         for number, result in enumerate(results, 1):
             result.number = number

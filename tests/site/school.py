@@ -242,6 +242,17 @@ class School:
         self.pupil.answers.update(at=timezone.now() - timedelta(days=3))
         self.asked = Asked.of(self.typed_question)
         self.answer = self.school_class.answers.filter(asked=self.asked).first()
+        essay = Question(Kind.OPEN, self.typed(), (Option(self.typed()),), passage=self.typed())
+        self.open_asked = Asked.of_plain(essay, self.language)
+        self.open_answer = self.pupil.answers.create(
+            teacher=self.teacher,
+            school_class=self.school_class,
+            asked=self.open_asked,
+            given=self.typed(),
+            right=False,
+            pending=True,
+            source="practice",
+        )
 
     def _open_rooms(self):
         self.lobby = lobby = self.room()

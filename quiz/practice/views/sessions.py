@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 
 from quiz.asking.marking import explain
 from quiz.bank.models import BankQuestion
-from quiz.marking import UnreadableAnswer
+from quiz.marking import UnreadableAnswer, present
 from quiz.passages import together
 from quiz.practice.asking import PracticeQuestion, mark_of
 from quiz.practice.learners import Learner, SessionChange
@@ -96,15 +96,15 @@ def _summary(
     misses = [(questions[each.question], each) for each in session.results if not each.right]
     secret = learner.secrets().among(stored for stored, _ in misses)
     shown = [
-        (stored.plain(), stored.question_set.language, mark_of(result, stored))
+        (plain, present(plain, 0), stored.question_set.language, mark_of(result, stored))
         for stored, result in misses
-        if stored.pk not in secret
+        if stored.pk not in secret and (plain := stored.plain())
     ]
     context = {
         "learner": learner,
         "session": session,
-        "misses": [each for each in shown if not (each[2] and each[2].pending)],
-        "unmarked": [each for each in shown if each[2] and each[2].pending],
+        "misses": [each for each in shown if not (each[-1] and each[-1].pending)],
+        "unmarked": [each for each in shown if each[-1] and each[-1].pending],
         "withheld": len(secret),
         "standing": learner.standing(),
         "task": learner.task(),

@@ -44,4 +44,9 @@ REPORTS = [
     Route(
         OWNER, "/reports/{school_class}/questions/{asked}/overrule/", "answer={answer}&right=yes"
     ),
+    Route(
+        OWNER,
+        "/reports/{school_class}/questions/{open_asked}/mark/",
+        "answer={open_answer}&verdict=right",
+    ),
 ]
