@@ -15,10 +15,13 @@ from quiz.bank.importing.uploads import Upload
 from quiz.bank.names import describe
 from quiz.bank.views.importing import with_upload
 from quiz.editor.forms import QuestionForm
+from quiz.editor.passages import SharedPassage
 from quiz.formats import Place
 from quiz.formats.results import Aside, Role
 from quiz.questions import Kind, Question
 from vedaclass.ui.versions import Version
+
+_MOST_PASSAGES = 30
 
 
 @with_upload
@@ -28,7 +31,9 @@ def mend(request: HttpRequest, upload: Upload, name: str) -> HttpResponse:
     entry = _entry(checking, name)
     shown = entry.question or Question(Kind.CHOICE, "\n".join(entry.lines), ())
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = QuestionForm(*sent, language=checking.language(), shown=shown)
+    form = QuestionForm(
+        *sent, language=checking.language(), shown=shown, passages=_passages_near(checking, entry)
+    )
     if form.is_valid() and has_holes(form.question):
         form.add_error(None, gettext("The sign � stands where something was lost. Replace it."))
     live = {"live": drawn(form.question), "language": form.language}
@@ -38,7 +43,9 @@ def mend(request: HttpRequest, upload: Upload, name: str) -> HttpResponse:
     if form.is_valid() and ("both" in request.POST or not version.clashes(describe(form.question))):
         if "both" in request.POST:
             entry = mending.one_more(checking.entries, entry)
-        checking.keep(mending.rewritten(checking.entries, entry, form.question))
+        checking.keep(
+            mending.rewritten(checking.entries, entry, form.question, form.replaced_passage)
+        )
         if "another" not in request.POST:
             return redirect(checking.address_of(entry.name))
         name = mending.one_more(checking.entries, entry).name
@@ -66,6 +73,19 @@ def _entry(checking: Checking, name: str) -> Entry:
         return first.another(Mend(written=blank))
     absent = Entry(name, Section.DOUBTFUL, Aside(Place("item", 1), Role.LEFT_OUT, ()))
     return replace(absent, mend=checking.mends.get(name, absent.mend))
+
+
+def _passages_near(checking: Checking, entry: Entry) -> list[SharedPassage]:
+    """Nothing is stored yet, so a question's place in the file stands for its key."""
+    found: dict[str, SharedPassage] = {}
+    asked = ((x.place, x.question) for x in checking.entries.values() if x.question)
+    for number, (place, question) in enumerate(asked, 1):
+        if text := question.passage:
+            passage = found.setdefault(text, SharedPassage(text, [], []))
+            passage.pks.append(place.number)
+            passage.numbers.append(number)
+    near = sorted(found.values(), key=lambda x: min(abs(at - entry.place.number) for at in x.pks))
+    return sorted(near[:_MOST_PASSAGES], key=lambda each: each.numbers)
 
 
 def _with(entries: dict[str, Entry], entry: Entry) -> dict[str, Entry]:

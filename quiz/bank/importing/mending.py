@@ -39,14 +39,15 @@ def tapped(entries: Entries, entry: Entry, sent: QueryDict) -> dict[str, Mend]:
     return {entry.name: mend}
 
 
-def rewritten(entries: Entries, entry: Entry, question: Question) -> dict[str, Mend]:
-    """A reworded passage is reworded for its whole group, which so stays together."""
-    mends = {}
-    old = entry.question.passage if entry.question else ""
-    passages = {name: x.question.passage for name, x in entries.items() if x.question}
-    if old and question.passage and question.passage not in passages.values():
-        group = (entries[name] for name, passage in passages.items() if passage == old)
-        mends = {each.name: replace(each.mend, passage=question.passage) for each in group}
+def rewritten(
+    entries: Entries, entry: Entry, question: Question, replaced_passage: str = ""
+) -> dict[str, Mend]:
+    """The questions that have `replaced_passage` get this one's, and so stay a group."""
+    mends = {
+        name: replace(each.mend, passage=question.passage)
+        for name, each in entries.items()
+        if replaced_passage and each.question and each.question.passage == replaced_passage
+    }
     return mends | {entry.name: Mend(written=question, checked=True)}
 
 

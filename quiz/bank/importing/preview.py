@@ -25,11 +25,13 @@ def preview_of(checking: Checking, comparison: Comparison) -> dict[str, Any]:
     two_sided = sum(bool(column.samples) for column in reading.columns) == 2
     cards = two_sided and all(kind_of(each).judged for each in reading.questions)
     no_headings = reading.columns and not reading.header and not cards
+    # A typed test that merely lacks its key is not misread.
+    unread = sum(bool(reading.columns) or not each.draft for each in reading.skipped)
     return {
         **checking.page_context(checking.request.GET.get("at", ""), repeats),
         "reading": reading,
         "chosen": chosen,
-        "misread": len(reading.skipped) >= len(reading.found) or no_headings,
+        "misread": 2 * unread >= len(reading.found) + len(reading.skipped) or no_headings,
         "corrected": replace(chosen, turned=False) != Corrections(),
         "card": reading.questions[0] if cards and reading.found else None,
         "tally": tally(checking.entries),

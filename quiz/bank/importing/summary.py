@@ -3,14 +3,18 @@
 from dataclasses import fields
 from typing import Any
 
+from django.utils.translation import pgettext
+
 from quiz.formats import Found, Reading
 from quiz.formats.results import Role
 from quiz.kinds.registry import kind_of
 from quiz.questions import Question
 from quiz.wording import LEFT_OUT, NOTES, place_text, reason_text
-from vedaclass.richtext.markup import plain
+from vedaclass.richtext.markup import pictures_in, plain
+from vedaclass.richtext.text import shortened
 from vedaclass.ui.jinja import render_macro
 
+_LONGEST = 2000
 _DETAILS = [each.name for each in fields(Question) if each.name != "options"]
 
 
@@ -28,9 +32,14 @@ def not_imported(reading: Reading) -> list[dict[str, str]]:
     left_out = (each for each in reading.asides if each.role is Role.LEFT_OUT)
     rows += [(each.place, str(LEFT_OUT), "\n".join(each.source)) for each in left_out]
     return [
-        {"at": place_text(place), "reason": reason, "text": " ".join(plain(text).split())}
+        {"at": place_text(place), "reason": reason, "text": _in_short(text)}
         for place, reason, text in sorted(rows, key=lambda row: row[0].number)
     ]
+
+
+def _in_short(text: str) -> str:
+    words = " ".join(plain(shortened(text, _LONGEST)).split())
+    return words or (pgettext("file", "Picture") if pictures_in(text) else "")
 
 
 def _question(found: Found) -> dict[str, Any]:

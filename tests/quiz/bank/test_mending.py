@@ -118,7 +118,7 @@ def test_left_out_lines_become_a_passage_that_is_reworded_for_its_group():
     assert with_mends(as_read, mends)[story].state is State.PASSAGE
     assert act(mending.tapped, story, {"do": "undo"}) == ["", "", ""]
     act(mending.tapped, story, {"do": "passage", "through": second})
-    assert act(mending.rewritten, first, replace(WHO, passage="New")) == ["New", "New", ""]
+    assert act(mending.rewritten, first, replace(WHO, passage="New"), STORY) == ["New", "New", ""]
     assert act(mending.rewritten, first, WHO) == ["", "New", ""]
 
 
