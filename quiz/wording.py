@@ -101,6 +101,7 @@ ROLES = {
     ColumnRole.PICTURE: pgettext_lazy("file", "Picture"),
     ColumnRole.PICTURE_DESCRIPTION: pgettext_lazy("file", "Picture's description"),
     ColumnRole.VERBATIM: _("Word for word"),
+    ColumnRole.PASSAGE: _("Passage"),
 }
 _PLACES = {
     "line": pgettext_lazy("file", "line %(number)s"),

@@ -90,8 +90,13 @@ class Account:
     def _around_tables(self) -> Iterator[Aside]:
         """The paragraphs of a Word file of which only tables were read."""
         source = self.source
-        outside = [x for x in source.lines if line_text(x).strip()]
-        if outside and not source.title:
+        outside = [x for x in source.lines if not x.table and x.text.strip()]
+        if (
+            outside
+            and not source.title
+            and outside[0].number
+            < min((x.first for x in source.content.tables.values()), default=0)
+        ):
             source.title = markup.plain(outside[0].text)
             title = outside.pop(0)
             yield Aside(Place("line", title.number), Role.TITLE, (line_text(title),))

@@ -25,6 +25,7 @@ class ColumnRole(StrEnum):
     PICTURE = auto()
     PICTURE_DESCRIPTION = auto()
     VERBATIM = auto()
+    PASSAGE = auto()
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,6 @@ class Corrections:
     header: int | None = None
     # Roles by column, counted from 0.
     columns: Mapping[int, ColumnRole] = field(default_factory=dict)
-    # By a skipped item's `place.number`: the right options of its draft, counted from 0.
-    keys: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
-    # By a skipped item's `place.number`: the answer to a draft that has no options.
-    answers: Mapping[int, str] = field(default_factory=dict)
     # Whether a card's back is asked, and its front is the answer.
     turned: bool = False
     # Whether a line with no separator continues the card above it.

@@ -9,13 +9,12 @@ from quiz import faults
 from quiz.faults import Fault
 from quiz.formats.accounting import Account, holding
 from quiz.formats.corrections import Corrections
-from quiz.formats.parsing.numbers import typed_or_number
 from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import MOST_QUESTIONS, Found, Item, Note, Reading, Reason, Skipped
-from quiz.formats.typed.open_questions import accepted
 from quiz.kinds.registry import kind_of
 from quiz.questions import AGE_BANDS, MOST_ANSWERS, Kind, Option, Question
 from vedaclass.files import FileProblem, UnreadableFile, load
+from vedaclass.files.lost import lost_in
 from vedaclass.richtext import markup
 
 _ROOM = {
@@ -26,13 +25,12 @@ _ROOM = {
 _FAR = 50_000
 # A passage is stored with each of its questions, so it counts for each.
 _MOST_IN_PASSAGES = 20_000_000
-_TICKABLE = (Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE)
 
 
 def read(data: bytes | str, name: str = "", corrections: Corrections | None = None) -> Reading:
     """Raises `UnreadableFile` only for a file in which no item at all can be made out."""
     corrections = corrections or Corrections()
-    source = SourceFile(load(data, encoding=corrections.encoding), corrections, name)
+    source = SourceFile(load(data, encoding=corrections.encoding, rich=True), corrections, name)
     account = Account(source)
     found, skipped = _items(account, corrections)
     asides = account.asides()
@@ -62,7 +60,7 @@ def _items(account: Account, corrections: Corrections) -> tuple[list[Found], lis
     passages: dict[str, str] = {}
     in_passages = 0
     for raw in account.items():
-        item = _checked(_corrected(raw, corrections), corrections.keys.get(raw.place.number, ()))
+        item = _checked(_turned(raw) if corrections.turned else raw)
         question = item.question if isinstance(item, Found) else item.draft
         if question and question.passage:
             in_passages += len(question.passage)
@@ -83,40 +81,34 @@ def _items(account: Account, corrections: Corrections) -> tuple[list[Found], lis
     return found, skipped
 
 
-def _corrected(item: Item, corrections: Corrections) -> Item:
-    """A card turned over, or given the answer that the teacher typed for it."""
+def _turned(item: Item) -> Item:
+    """A card that asks its back."""
     if not isinstance(item, Found) or item.question.kind not in (Kind.TEXT, Kind.NUMBER):
         return item
     card = item.question
-    if answer := corrections.answers.get(item.place.number):
-        typed = typed_or_number(card.text, accepted(answer, card.text))
-        card = replace(card, kind=typed.kind, options=typed.options)
-    elif corrections.turned and card.right and not (card.unit or card.tolerance):
-        card = replace(
-            card, kind=Kind.TEXT, text=", ".join(card.right), options=(Option(card.text),)
-        )
-    return replace(item, question=card)
+    if not card.right or card.unit or card.tolerance:
+        return item
+    back = ", ".join(card.right)
+    return holding(item, replace(card, kind=Kind.TEXT, text=back, options=(Option(card.text),)))
 
 
-def _checked(item: Item, ticked: tuple[int, ...]) -> Item:
+def _checked(item: Item) -> Item:
     question = item.question if isinstance(item, Found) else item.draft
     if question is None:
         return item
+    sides = (each.text + each.match for each in question.options)
+    words = question.passage + question.text + "".join(sides)
     question, notes = _fitted(question)
     notes = tuple(dict.fromkeys(item.notes + notes))
-    sides = (each.text + each.match for each in question.options)
     fault: Reason | Fault | None = next(iter(kind_of(question).faults(question)), None)
-    if "\ufffd" in question.passage + question.text + "".join(sides):
-        fault = Reason.LOST_CHARACTERS
-    tickable = fault in (None, Fault.NO_KEY) and question.kind in _TICKABLE
-    in_doubt = isinstance(item, Skipped) or fault
-    if in_doubt and tickable and (keyed := _with_key(question, ticked)):
-        return Found(item.place, keyed, notes, item.source)
-    if isinstance(item, Skipped) and fault in (None, Fault.NO_KEY):
-        return replace(item, text=question.text, draft=question, notes=notes)
+    details = {"part": lost[0].value} if (lost := lost_in(words)) else {}
+    if "\ufffd" in words:
+        fault = Reason.LOST_PART if lost else Reason.LOST_CHARACTERS
+    elif isinstance(item, Skipped):
+        return replace(item, text=question.text or item.text, draft=question, notes=notes)
     if fault:
         text = question.text or "; ".join(question.wrong)
-        return Skipped(item.place, fault, text, {}, question, notes, item.source)
+        return Skipped(item.place, fault, text, details, question, notes, item.source)
     return Found(item.place, question, notes, item.source)
 
 
@@ -136,23 +128,15 @@ def _fitted(question: Question) -> tuple[Question, tuple[Note, ...]]:
 
 def _cut(question: Question) -> Question:
     """What is far past a limit is cut first, to be refused without the cost of tidying it all."""
+    most = MOST_ANSWERS * (MOST_ANSWERS + 1 if question.kind is Kind.GAPS else 1)
     options = tuple(
         replace(each, text=each.text[:_FAR], match=each.match[:_FAR])
         if len(each.text) + len(each.match) > _FAR
         else each
-        for each in question.options[: MOST_ANSWERS + 1]
+        for each in question.options[: most + 1]
     )
     long = {field: getattr(question, field)[:_FAR] for field in ("text", "unit", "passage", *_ROOM)}
     return replace(question, options=options, **long)
-
-
-def _with_key(draft: Question, ticked: tuple[int, ...]) -> Question | None:
-    options = tuple(replace(each, right=at in ticked) for at, each in enumerate(draft.options))
-    right = tuple(option for option in options if option.right)
-    if draft.kind is Kind.TRUEFALSE:
-        return replace(draft, options=right) if len(right) == 1 else None
-    kind = Kind.MULTI if len(right) > 1 else draft.kind
-    return replace(draft, kind=kind, options=options) if right else None
 
 
 def fingerprint(question: Question, picture: bytes = b"") -> str:

@@ -3,7 +3,7 @@
 from quiz.formats.cards import anki, quizlet
 from quiz.formats.moodle import gift, xml
 from quiz.formats.tables import kahoot, quiz_sites, spreadsheet
-from quiz.formats.typed import aiken, reader
+from quiz.formats.typed import aiken, mytestx, reader
 
 # The first to recognise a file reads it, so the surest signs come first.
 FORMATS = (
@@ -13,6 +13,7 @@ FORMATS = (
     quiz_sites.QUIZIZZ,
     quiz_sites.BLOOKET,
     quiz_sites.GIMKIT,
+    mytestx.MYTESTX,
     gift.GIFT,
     aiken.AIKEN,
     reader.TYPED_TEST,

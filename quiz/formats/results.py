@@ -93,7 +93,7 @@ class Skipped:
     # How the item begins, for the teacher to know it by.
     text: str = ""
     details: Mapping[str, str | int] = field(default_factory=dict)
-    # What could be read. Where the key is in doubt, no option is right: see `Corrections.keys`.
+    # What could be read. Where the key is in doubt, no option is right.
     draft: Question | None = None
     notes: tuple[Note, ...] = ()
     source: tuple[str, ...] = ()

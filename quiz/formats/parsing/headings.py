@@ -13,7 +13,7 @@ _RIGHT = r"(?:correct|right|accepted|правильн\w{1,3}|верн\w{1,3}|п�
 _NUMBER = r"(?:numbers?|no|index|номер\w?|№)"
 _WORDS = {
     ColumnRole.IGNORE: rf"(?:question )?(?:{_NUMBER}|id|n)(?: (?:п ?п|вопроса|задания))?|п ?п"
-    r"|time.*|время.*|points?|score|marks?|балл.*|tags?|метки|теги|transcription|транскрипция"
+    r"|time.*|время.*|points?|score|marks?|балл.*|tags?|метки|теги"
     r"|difficulty|level|сложность|уровень",
     ColumnRole.QUESTION: r"q|questions?(?: text)?|prompt|task|statement|terms?|words?|front|phrase"
     r"|(?:текст |формулировка |содержание )?(?:вопрос|задани)\w?|задача|утверждение|термины?"
@@ -31,7 +31,7 @@ _WORDS = {
     r"|(?:answer )?(?:options?|choices?)|варианты?(?: ответ\w{1,2})?",
     ColumnRole.KIND: r"(?:question )?(?:kind|type)|(?:тип|вид)(?: вопроса| задания)?",
     ColumnRole.EXPLANATION: r"(?:answer )?explanation|feedback|comments?|пояснени[ея]|объяснени[ея]"
-    r"|комментари[йи]",
+    r"|комментари[йи]|transcription|транскрипция",
     ColumnRole.TOPIC: r"topic|category|theme|тема|раздел|категория",
     ColumnRole.AGE: r"ages?(?: band)?|возраст",
     ColumnRole.TOLERANCE: r"tolerance|допуск|погрешность",
@@ -39,6 +39,8 @@ _WORDS = {
     ColumnRole.PICTURE: r"(?:picture|image)(?: link| url)?|картинка|изображение|рисунок",
     ColumnRole.PICTURE_DESCRIPTION: r"picture description|описание картинки",
     ColumnRole.VERBATIM: r"word for word|verbatim|дословно",
+    ColumnRole.PASSAGE: r"(?:reading )?passage|общий текст"
+    r"|текст (?:для чтения|к (?:вопрос|задани)\w+)",
 }
 _PATTERNS = {role: re.compile(words) for role, words in _WORDS.items()}
 _LANGUAGES = [

@@ -14,6 +14,9 @@ LABEL = re.compile(
 )
 BULLET = re.compile(r"[•●○▪◦·☐□]\s*|[-–—−](?!\d)\s*|(?=[*+✓✔☑]\s*\S)")
 _INLINE = re.compile(r"(?<=[\s;,])[*+]?\(?([A-Za-zА-Яа-я]|[0-9]{1,2})([).])")
+_INITIALS = re.compile(r"\s*(?:[A-ZА-Я]\.\s?){1,2}")
+# Nothing in a formula, in code or in a picture's description is a label.
+_MARKED = re.compile(r"\\\((?:(?!\\[()]).)*+\\\)|⟦code⟧[^⟦]*+|⟦[^⟦⟧]*+⟧")
 _SIGNED = re.compile(r"[-−–+]? ?\d[\d.,/]*")
 _FILE_MASK = re.compile(r"[*?]\.[a-z*?]{1,4}$", re.IGNORECASE)
 _MARK_BEFORE = re.compile(r"(?:[*✓✔☑✅]\ufe0f?|\+(?![\d.,])|\([+*]\))\s*(?=[^\s*+])")
@@ -68,22 +71,52 @@ def follows(before: str, name: str) -> bool:
     return alike and any(rank + 1 in _ranks(name) for rank in _ranks(before))
 
 
-def inline_starts(text: str, first: Label, below: Label | None) -> list[int]:
-    """Where further options begin on the line of the option `first`."""
+def masked(text: str) -> str:
+    """As long as the text, with letters in place of its formulas, code and marks."""
+    return _MARKED.sub(lambda found: "m" * len(found[0]), text)
+
+
+def is_spaced(before: str) -> bool:
+    return before.endswith(("\t", "  "))
+
+
+def inline_starts(text: str, first: Label, below: Label | None, runs_on: bool = False) -> list[int]:
+    """Where further options begin on the line of the option `first`.
+
+    "В." may be an initial or volts. After a single space it is a label only in a question whose
+    options run on from the first, and only on a line that wider spaces do not part.
+    """
+    starts = _starts(text, first, below, spaced=True) if first.sign != ")" else []
+    stacked = below and follows(first.name, below.name) and below.sign == first.sign
+    if starts or (
+        first.sign == "." and (not (first.is_first or runs_on) or (stacked and not first.is_number))
+    ):
+        return starts
+    return _starts(text, first, below, spaced=False)
+
+
+def _starts(text: str, first: Label, below: Label | None, spaced: bool) -> list[int]:
     starts, last, after = [], first.name, first.end
-    for found in _INLINE.finditer(text, first.end, 5000):
-        name, between = found[1], text[after : found.start()]
-        spaced = between.endswith(("\t", "  ")) and name.isdigit() == last.isdigit()
-        in_turn = follows(last, name) and name.isupper() == last.isupper()
-        if (
-            found[2] == first.sign[-1:]
-            and (in_turn or spaced)
-            and between.strip()
-            and between.count("(") <= between.count(")")
-            and not (below and below.name == name and not below.is_number)
-            and not (found[2] == "." and name.isdigit() and text[found.end() :][:1].isdigit())
-            and text[found.end() :].strip()
+    words = masked(text[:5000])
+    for found in _INLINE.finditer(words, first.end):
+        name, between, rest = found[1], words[after : found.start()], text[found.end() :][:50]
+        alike = name.isdigit() == last.isdigit() and name.isupper() == last.isupper()
+        # In two columns, а stands beside в or г.
+        ahead = any(rank + step in _ranks(name) for rank in _ranks(last) for step in (1, 2, 3))
+        if found[2] != first.sign[-1:] or not alike or not between.strip() or not rest.strip():
+            continue
+        if not (ahead if is_spaced(between) else follows(last, name) and not spaced):
+            continue
+        if between.count("(") > between.count(")") or ("(" in found[0]) > (
+            "(" in text[: first.end]
         ):
+            continue
+        if below and below.name == name and not below.is_number:
+            continue
+        is_decimal = name.isdigit() and rest[:1].isdigit()
+        is_unit = rest.lstrip().startswith(found[0]) and between.rstrip()[-1] in "0123456789IVX"
+        is_own = is_decimal or is_unit or (_INITIALS.fullmatch(between) and not is_spaced(between))
+        if not (found[2] == "." and is_own):
             starts.append(found.start())
             last, after = name, found.end()
     return starts

@@ -7,13 +7,20 @@ from typing import Literal
 
 from quiz.formats.results import Aside, Place, Role
 from vedaclass.files import Line, Row
-from vedaclass.richtext import markup
+from vedaclass.files.content import BOLD, COLOURED, HIGHLIGHTED
+from vedaclass.files.emphasis import marked
 
+AS_BOLD = bytes(bits | BOLD * bool(bits & (HIGHLIGHTED | COLOURED)) for bits in range(256))
 Unit = Literal["line", "row", "item"]
 
 
 def line_text(line: Line) -> str:
-    return line.text + "".join(map(markup.picture, line.pictures))
+    """With its emphasis, for the teacher to see what marked a key. Colour is shown as bold."""
+    return (
+        marked(line._replace(emphasis=line.emphasis.translate(AS_BOLD)))
+        if line.emphasis
+        else line.text
+    )
 
 
 def row_text(row: Row) -> str:
@@ -38,6 +45,9 @@ class Ledger:
     @property
     def is_used(self) -> bool:
         return bool(self._claims)
+
+    def is_claimed(self, number: int) -> bool:
+        return number in self._claims
 
     def take(self, numbers: Iterable[int]) -> tuple[str, ...]:
         """Claims lines for an item, and gives its `source`."""

@@ -10,7 +10,7 @@ from quiz.formats.corrections import ColumnRole
 from quiz.formats.parsing import keys
 from quiz.formats.parsing.headings import WIDEST, Header, header_of, words_of
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Column, Reason
+from quiz.formats.results import Aside, Column, Place, Reason, Role
 from vedaclass.files import Row
 
 _ORDINAL = re.compile(r"(\d{1,6})(?:[.)]|[.,]0)?")
@@ -59,8 +59,28 @@ def lay_out(source: SourceFile) -> TableLayout:
     source.title = next((cell for row in above for cell in row.cells if cell), "")
     source.title = "" if "template" in source.title.lower() else source.title
     note_layout(source, body, roles, header.row if header else None)
+    kept = {row.number for row in body}
+    source.by_row.set_aside(Role.TITLE, (row.number for row in rows if row.number not in kept))
+    source.asides += _ignored(body, roles, header)
     columns = [at for at, role in enumerate(roles) if role is ColumnRole.OPTION]
     return TableLayout(body, roles, *_labels(header, columns))
+
+
+def _ignored(rows: list[Row], roles: list[ColumnRole], header: Header | None) -> list[Aside]:
+    """Each column that goes into no question. Numbers, points and times are only instructions."""
+    columns: dict[int, list[tuple[int, str]]] = {}
+    for row in rows:
+        for at, cell in enumerate(row.cells):
+            if cell and (at >= len(roles) or roles[at] is ColumnRole.IGNORE):
+                columns.setdefault(min(at, len(roles)), []).append((row.number, cell))
+    asides = []
+    for at, filled in columns.items():
+        cells = [cell for _, cell in filled]
+        known = header and header.roles[at : at + 1] == (ColumnRole.IGNORE,)
+        role = Role.INSTRUCTION if known or _counts_up(cells) else Role.LEFT_OUT
+        heading = filter(None, [header.row.cell(at) if header else ""])
+        asides.append(Aside(Place("row", filled[0][0]), role, (*heading, *cells)))
+    return asides
 
 
 def _labels(header: Header | None, columns: list[int]) -> tuple[list[str], list[int]]:
@@ -137,7 +157,9 @@ def _roles(rows: list[Row], header: Header | None, width: int) -> list[ColumnRol
         if free:
             roles[free.pop(0)] = ColumnRole.QUESTION
     if not {ColumnRole.ANSWER, ColumnRole.ANSWER_NUMBER, ColumnRole.OPTION} & set(roles.values()):
-        roles |= _answer_roles(rows, free)
+        sounds = [at for at in free if all(map(_TRANSCRIPTION.fullmatch, _filled(rows, at)))]
+        roles |= dict.fromkeys(sounds, ColumnRole.EXPLANATION)
+        roles |= _answer_roles(rows, [at for at in free if at not in sounds] or free)
     elif header:
         _under_one_heading(roles, [at for at in free if not header.row.cell(at)])
         _never_the_key(rows, roles)
@@ -172,7 +194,6 @@ def _counts_up(cells: list[str]) -> bool:
 
 def _answer_roles(rows: list[Row], free: list[int]) -> dict[int, ColumnRole]:
     """Where no column is plainly the key, all are options, and the teacher is asked."""
-    free = [at for at in free if not all(map(_TRANSCRIPTION.fullmatch, _filled(rows, at)))] or free
     # The key stands after the options, perhaps with a remark behind it, or before them.
     splits = [(free[at], free[:at]) for at in range(len(free) - 1, 1, -1)][:3]
     splits += [(free[0], free[1:])] if len(free) > 2 else []

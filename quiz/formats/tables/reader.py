@@ -9,12 +9,15 @@ from quiz.formats.corrections import ColumnRole
 from quiz.formats.parsing import keys
 from quiz.formats.parsing.headings import words_of
 from quiz.formats.parsing.labels import options_in_cell, unmarked
-from quiz.formats.parsing.numbers import number_item
-from quiz.formats.parsing.source import PICTURE_SHEET, SourceFile, from_base64
-from quiz.formats.results import Found, Item, Place, Reason, Skipped
+from quiz.formats.parsing.numbers import number_item, typed_or_number
+from quiz.formats.parsing.pictures import with_own_picture
+from quiz.formats.parsing.source import SourceFile
+from quiz.formats.results import Aside, Found, Item, Note, Place, Reason, Role, Skipped
+from quiz.formats.tables.cells import option_in
 from quiz.formats.tables.layout import TableLayout, lay_out
 from quiz.questions import Kind, Option, Question
 from vedaclass.files import Row
+from vedaclass.richtext import markup
 
 _KINDS: dict[Kind | Reason, str] = {
     Kind.MULTI: "multi|several choices|checkbox|multiple (answers?|select|response)|несколько.*"
@@ -26,7 +29,10 @@ _KINDS: dict[Kind | Reason, str] = {
     Kind.NUMBER: "number|numeric(al)?|числ.*",
     Kind.MATCH: "match(ing)?|соответствие|сопоставление|пары",
     Kind.ORDER: "order(ing)?|reorder|порядок|последовательность|упорядочи.*",
-    Reason.ESSAY: "essay|open ended|эссе|развернутый ответ",
+    Kind.GAPS: "gaps|пропуски",
+    Kind.SORTING: "sorting|groups|categori[sz]e|группы|сортировка",
+    Kind.LABELS: "labels|подписи",
+    Kind.OPEN: "essay|open (ended|answer)|эссе|(развернутый|свободный) ответ",
     Reason.UNSUPPORTED_KIND: "poll|draw|slide|word cloud|опрос",
 }
 _CELL_ERROR = re.compile(r"#(?:NAME\?|ИМЯ\?|DIV/0!|ДЕЛ/0!|VALUE!|ЗНАЧ!|REF!|ССЫЛКА!|N/A|Н/Д|NUM!)")
@@ -42,28 +48,45 @@ def read_numbered(source: SourceFile) -> Iterator[Item]:
 
 
 def read_rows(source: SourceFile, layout: TableLayout, numbered: bool = False) -> Iterator[Item]:
-    stored: dict[str, list[str]] = {}
-    for row in source.content.sheets.get(PICTURE_SHEET, []):
-        stored.setdefault(row.cell(0), []).append(row.cell(1))
-    pictures = {name: from_base64("".join(parts)) for name, parts in stored.items()}
     answers = [layout.cell(row, ColumnRole.ANSWER) for row in layout.rows[:100]]
     statements = len(answers) > 1 and all(each.lower() in _YES_OR_NO for each in answers)
     by_value = not numbered and _keys_are_values(layout)
     from_zero = not numbered and _keys_may_count_from_zero(layout)
-    for row, own in _whole_questions(layout):
+    for row, own, numbers in _whole_questions(layout):
         if not any(each for role in _CONTENT for each in own.cells(row, role)):
+            # A template's row that has only its number.
+            if all(x is ColumnRole.IGNORE for x, y in zip(own.roles, row.cells, strict=False) if y):
+                source.by_row.set_aside(Role.INSTRUCTION, numbers)
             continue
         item = _item(own, row, numbered, statements)
         if (by_value or from_zero) and isinstance(item, Found):
             item = _unless_by_place(item, own.cell(row, ColumnRole.ANSWER), from_zero)
         name = own.cell(row, ColumnRole.PICTURE)
-        picture, notes = source.first_picture([pictures.get(name)] if name else [])
+        picture = name and source.kept_name(next(iter(markup.pictures_in(name)), name))
+        notes = (Note.MEDIA_LEFT_OUT,) if name and not picture else ()
+        lines = source.by_row.take(numbers)
         if isinstance(item, Found):
-            yield Found(item.place, _with_details(item.question, own, row, picture), notes)
-        elif item.draft:
-            yield replace(item, draft=_with_details(item.draft, own, row, picture), notes=notes)
+            source.asides += _unused(item, own, row)
+            yield Found(item.place, _with_details(item.question, own, row, picture), notes, lines)
         else:
-            yield item
+            draft = item.draft or keys.typed_answer(own.cell(row, ColumnRole.QUESTION), [])
+            draft = _with_details(draft, own, row, picture)
+            yield replace(item, draft=draft, notes=notes, source=lines)
+
+
+def _unused(item: Found, layout: TableLayout, row: Row) -> list[Aside]:
+    """Options for which the question's kind had no place."""
+    cells = [
+        *filter(None, layout.cells(row, ColumnRole.OPTION) + layout.cells(row, ColumnRole.WRONG))
+    ]
+    question = item.question
+    if question.kind is Kind.TRUEFALSE or (
+        len(cells) <= len(question.options) and not layout.cell(row, ColumnRole.WRONG)
+    ):
+        return []
+    kept = {option.text for option in question.options}
+    unused = [cell for cell in cells[question.kind is Kind.NUMBER :] if cell not in kept]
+    return [Aside(item.place, Role.LEFT_OUT, tuple(unused))] if unused else []
 
 
 _CONTENT = (ColumnRole.QUESTION, ColumnRole.ANSWER, ColumnRole.OPTION, ColumnRole.WRONG)
@@ -103,10 +126,10 @@ def _unless_by_place(item: Found, key: str, from_zero: bool) -> Item:
     return Skipped(item.place, Reason.AMBIGUOUS_KEY, question.text, {"key": key[:60]}, draft)
 
 
-def _whole_questions(layout: TableLayout) -> Iterator[tuple[Row, TableLayout]]:
+def _whole_questions(layout: TableLayout) -> Iterator[tuple[Row, TableLayout, list[int]]]:
     """Spread options that share a cell, or stand one to a row, over columns of their own."""
     if layout.roles.count(ColumnRole.OPTION) != 1 or ColumnRole.KIND in layout.roles:
-        yield from ((row, layout) for row in layout.rows)
+        yield from ((row, layout, [row.number]) for row in layout.rows)
         return
     groups: list[list[Row]] = []
     for row in layout.rows:
@@ -114,7 +137,7 @@ def _whole_questions(layout: TableLayout) -> Iterator[tuple[Row, TableLayout]]:
             groups.append([])
         groups[-1].append(row)
     for group in groups:
-        yield _spread(layout, group)
+        yield *_spread(layout, group), [row.number for row in group]
 
 
 def _spread(layout: TableLayout, group: list[Row]) -> tuple[Row, TableLayout]:
@@ -132,7 +155,8 @@ def _spread(layout: TableLayout, group: list[Row]) -> tuple[Row, TableLayout]:
         ColumnRole.IGNORE if role in (ColumnRole.OPTION, ColumnRole.ANSWER) else role
         for role in layout.roles
     ]
-    cells = (*(group[0].cell(at) for at in range(len(kept))), key, *options)
+    columns = (dict.fromkeys(row.cell(at) for row in group) for at in range(len(kept)))
+    cells = (*("\n".join(filter(None, column)) for column in columns), key, *options)
     roles = [*kept, ColumnRole.ANSWER, *[ColumnRole.OPTION] * len(options)]
     return Row(group[0].number, cells), TableLayout([], roles, labels)
 
@@ -154,6 +178,14 @@ def _item(layout: TableLayout, row: Row, numbered: bool, statements: bool) -> It
     has_options = any(options) or bool(wrong)
     if kind is Kind.NUMBER or (not kind and not has_options and (tolerance or unit)):
         return number_item(place, text, "".join(given[:1]), tolerance, unit)
+    if kind in (Kind.GAPS, Kind.LABELS, Kind.SORTING, Kind.OPEN):
+        return _with_parts(
+            place,
+            text,
+            kind,
+            options if any(options) else answers,
+            layout.cell(row, ColumnRole.ANSWER_NUMBER),
+        )
     if kind in (Kind.MATCH, Kind.ORDER):
         return _arranged(place, text, kind, [*filter(None, options)] or answers, answers)
     if kind is Kind.TEXT:
@@ -167,7 +199,7 @@ def _item(layout: TableLayout, row: Row, numbered: bool, statements: bool) -> It
     elif len(answers) == 1 and (statements or (keys.truth(answers[0]) and " " in text)):
         return Found(place, keys.true_or_false(text, keys.truth(answers[0], loosely=True)))
     elif (not kind and ColumnRole.OPTION not in layout.roles) or _is_worded(answers):
-        return Found(place, keys.typed_answer(text, answers))
+        return Found(place, typed_or_number(text, answers))
     else:
         return Skipped(place, Fault.TOO_FEW_OPTIONS if answers else Fault.NO_KEY, text)
     if kind is Kind.MULTI and isinstance(item, Found):
@@ -213,11 +245,18 @@ def _own_labels(options: list[str]) -> tuple[list[str], list[str]]:
     return [], options
 
 
+def _with_parts(place: Place, text: str, kind: Kind, cells: list[str], numbers: str) -> Item:
+    options = [option_in(kind, cell) for cell in cells]
+    if kind is Kind.GAPS and numbers:
+        right = re.findall(r"\d+", numbers)
+        options = [replace(x, right=str(at) in right) for at, x in enumerate(options, 1)]
+    kept = (option for option, cell in zip(options, cells, strict=True) if cell)
+    return Found(place, Question(kind, text, tuple(kept)))
+
+
 def _arranged(place: Place, text: str, kind: Kind, cells: list[str], answers: list[str]) -> Item:
     if kind is Kind.MATCH:
-        sides = (cell.partition("->" if "->" in cell else "→") for cell in cells)
-        pairs = (Option(_unguarded(left), match=_unguarded(right)) for left, _, right in sides)
-        return Found(place, Question(kind, text, tuple(pairs)))
+        return _with_parts(place, text, kind, cells, "")
     if answers and answers != cells:
         order = keys.sequence(answers[0], [str(at + 1) for at in range(len(cells))])
         if not order:
@@ -226,14 +265,11 @@ def _arranged(place: Place, text: str, kind: Kind, cells: list[str], answers: li
     return Found(place, Question(kind, text, tuple(map(Option, cells))))
 
 
-def _unguarded(side: str) -> str:
-    return re.sub(r"-\\(\\*>)", r"-\1", side)
-
-
 def _with_details(question: Question, layout: TableLayout, row: Row, picture: str) -> Question:
     age = re.sub(r"\s|лет|years?", "", layout.cell(row, ColumnRole.AGE).lower())
-    return replace(
+    question = replace(
         question,
+        passage=layout.cell(row, ColumnRole.PASSAGE),
         explanation=layout.cell(row, ColumnRole.EXPLANATION),
         topic=layout.cell(row, ColumnRole.TOPIC),
         age=re.sub("[–—]", "-", age),
@@ -241,3 +277,5 @@ def _with_details(question: Question, layout: TableLayout, row: Row, picture: st
         picture_description=layout.cell(row, ColumnRole.PICTURE_DESCRIPTION) if picture else "",
         verbatim=keys.truth(layout.cell(row, ColumnRole.VERBATIM), loosely=True) == "true",
     )
+    # Our own sheets have a column for the picture, and keep any other in its place.
+    return question if ColumnRole.PICTURE in layout.roles else with_own_picture(question)

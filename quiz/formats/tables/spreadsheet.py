@@ -1,6 +1,5 @@
 """Any table as XLSX or CSV. Ours has every field, and is headed in the questions' language."""
 
-import re
 from base64 import b64encode
 from collections.abc import Mapping
 
@@ -9,14 +8,15 @@ from quiz.formats.base import Format, Writer, is_russian, pgettext_noop
 from quiz.formats.parsing.source import PICTURE_SHEET
 from quiz.formats.results import Loss
 from quiz.formats.tables import reader
+from quiz.formats.tables.cells import cell_of
 from quiz.questions import Kind, Option, Question
 from vedaclass.files import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 
 _HEADINGS = {
     "en": "Question|Kind|Option|Right option numbers|Tolerance|Unit|Explanation|Topic|Age band"
-    "|Word for word|Picture|Picture description",
+    "|Word for word|Picture|Picture description|Passage",
     "ru": "Вопрос|Тип|Вариант|Номера правильных ответов|Допуск|Единица|Пояснение|Тема|Возраст"
-    "|Дословно|Картинка|Описание картинки",
+    "|Дословно|Картинка|Описание картинки|Общий текст",
 }
 _KINDS = {
     Kind.CHOICE: ("one choice", "один ответ"),
@@ -26,6 +26,10 @@ _KINDS = {
     Kind.NUMBER: ("number", "число"),
     Kind.MATCH: ("matching", "соответствие"),
     Kind.ORDER: ("ordering", "порядок"),
+    Kind.GAPS: ("gaps", "пропуски"),
+    Kind.SORTING: ("sorting", "группы"),
+    Kind.LABELS: ("labels", "подписи"),
+    Kind.OPEN: ("open answer", "развёрнутый ответ"),
 }
 _WORDS = {
     "en": {"true": "true", "false": "false", "yes": "yes"},
@@ -64,7 +68,7 @@ def _row(question: Question, width: int, language: str) -> list[str]:
         _KINDS[question.kind][language == "ru"],
         *options,
         *[""] * (width - len(options)),
-        ", ".join(right) if question.kind in (Kind.CHOICE, Kind.MULTI) else "",
+        ", ".join(right) if question.kind in (Kind.CHOICE, Kind.MULTI, Kind.GAPS) else "",
         numbers.written(question.tolerance) if question.tolerance else "",
         question.unit,
         question.explanation,
@@ -74,14 +78,12 @@ def _row(question: Question, width: int, language: str) -> list[str]:
         _WORDS[language]["yes"] if question.verbatim else "",
         question.picture,
         question.picture_description,
+        question.passage,
     ]
 
 
 def _cell(kind: Kind, option: Option, language: str) -> str:
-    if kind is Kind.MATCH:
-        sides = (re.sub(r"-(\\*>)", r"-\\\1", side) for side in (option.text, option.match))
-        return " -> ".join(sides).strip()
-    return _WORDS[language][option.text] if kind is Kind.TRUEFALSE else option.text
+    return _WORDS[language][option.text] if kind is Kind.TRUEFALSE else cell_of(kind, option)
 
 
 _XLSX = Writer(

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
 
 from quiz.formats.parsing.labels import label_of
-from quiz.formats.typed import sections
+from quiz.formats.typed import key_tables, sections
 from quiz.formats.typed.entries import SERIES, VARIANT, TypedEntry, series_of, variant_of
+from quiz.formats.typed.key_tables import ListedKey
 
 HEADING = re.compile(
     r"(?:(?:правильные |верные |эталоны? )?ответ(?:ы|ов)|ключи?(?: ответов)?|answer keys?|keys?"
@@ -23,16 +23,7 @@ _PAIR = re.compile(
 )
 _WORDED = re.compile(r"(\d{1,5})(?:[.)]?\s*+[-–—:]\s|[.)](?!\d)|[-–—](?!\d)|\s)\s*+(\S[^\t]*).*")
 _IN_SERIES = re.compile(rf"(?<!\w)({SERIES})(\d{{1,2}})(?:\s?[-–—.):]|\s)\s*+")
-_NUMBER = re.compile(rf"({SERIES})?(\d{{1,5}})[.)]?")
 _NEXT = re.compile(r"(?:[,;]\s*+|\s++)(\d{1,3})(?:[.)]|\s?[-–—]|(?=\s))\s*+(?=[^\W\d])")
-_MOST_VARIANTS = 10
-
-
-class ListedKey(NamedTuple):
-    number: int
-    text: str
-    series: str = ""
-    variant: int = 0
 
 
 def pairs_in(text: str) -> list[ListedKey]:
@@ -55,7 +46,7 @@ def listed(
     while text := text_at(at):
         if at == start and after_heading is not None:
             text = after_heading
-        table, rows = _across(text_at, at) or _down(text_at, at) or ([], 0)
+        table, rows = key_tables.table_at(text_at, at) or _down(text_at, at) or ([], 0)
         if not table and (named := VARIANT.match(text)):
             variant, text = variant_of(text), text[named.end() :].lstrip(".:-–— \t")
         below = label_of(text_at(at + 1))
@@ -66,7 +57,8 @@ def listed(
             own = number and rest and not (pairs_in(rest) or _WORDED.fullmatch(rest))
             text = f"{number[0]}. {rest}" if number and own else rest
         worded = headed and not text.endswith("?") and not (below and not below.is_number)
-        more = table or pairs_in(text) or (_worded(text) if worded else [])
+        more = table or pairs_in(text) or key_tables.bare_row(text)
+        more = more or (_worded(text) if worded else [])
         is_header = headed and not keys and at < start + 3 and "\t" in text
         if not more and text and not is_header:
             break
@@ -99,45 +91,13 @@ def _worded(text: str) -> list[ListedKey]:
     return [*keys, ListedKey(number, text[start:].partition("\t")[0])]
 
 
-def _key(number: re.Match[str], text: str, variant: int) -> ListedKey:
-    return ListedKey(int(number[2]), text.strip(), series_of(number[1] or ""), variant)
-
-
-def _across(text_at: Callable[[int], str], at: int) -> tuple[list[ListedKey], int] | None:
-    """A row of question numbers over a row of keys, or over a row for each variant."""
-    gap = "\t" if "\t" in text_at(at) else None
-    top = text_at(at).split(gap, 200)
-    numbers = [found for cell in top if (found := _NUMBER.fullmatch(cell.strip()))]
-    count, run = len(numbers), [int(found[2]) for found in numbers]
-    in_a_row = all(_NUMBER.fullmatch(cell.strip()) for cell in top[-count:])
-    if count < 2 or len(top) - count > 2 or not in_a_row:
-        return None
-    if not numbers[0][1] and run != list(range(run[0], run[0] + count)):
-        return None
-    by_variant = "вариант" in top[0].lower() and not variant_of(top[0])
-    keys: list[ListedKey] = []
-    rows = 1
-    while rows <= _MOST_VARIANTS and len(cells := text_at(at + rows).split(gap, 200)) >= count:
-        lead = " ".join(cells[:-count])
-        variant = variant_of(lead) or (variant_of(f"вариант {lead}") if by_variant else 0)
-        if not variant and (keys or (lead and count == len(top))):
-            break
-        pairs = zip(numbers, cells[-count:], strict=True)
-        keys += [_key(number, cell, variant or variant_of(top[0])) for number, cell in pairs]
-        rows += 1
-    return (keys, rows) if keys else None
-
-
 def _down(text_at: Callable[[int], str], at: int) -> tuple[list[ListedKey], int] | None:
-    """A column for each variant."""
+    """A column for each variant, with a list of keys in it."""
     variants = [found for cell in text_at(at).split("\t", 20) if (found := variant_of(cell))]
     keys: list[ListedKey] = []
     rows = 1
     while len(variants) > 1 and len(cells := text_at(at + rows).split("\t", 20)) > 1:
-        number = _NUMBER.fullmatch(cells[0].strip())
-        if number and len(cells) == len(variants) + 1:
-            keys += [_key(number, *each) for each in zip(cells[1:], variants, strict=True)]
-        elif len(cells) == len(variants):
+        if len(cells) == len(variants):
             for cell, variant in zip(cells, variants, strict=True):
                 keys += [key._replace(variant=variant) for key in pairs_in(cell) or _worded(cell)]
         if (rows > 2 and not keys) or (keys and keys[0].number != 1):
@@ -148,6 +108,7 @@ def _down(text_at: Callable[[int], str], at: int) -> tuple[list[ListedKey], int]
 
 def assign_keys(keys: list[ListedKey], entries: list[TypedEntry]) -> None:
     """Give each question its key. Where numbers repeat and nothing tells them apart, doubt it."""
+    keys = [key for key in keys if key.text]
     waiting = [each for each in entries if each.number] or [each for each in entries if each.groups]
     by_variant = all(key.variant for key in keys) and any(each.variant for each in waiting)
     asked = [
@@ -162,5 +123,5 @@ def assign_keys(keys: list[ListedKey], entries: list[TypedEntry]) -> None:
     for at, (entry, name) in enumerate(zip(waiting, asked, strict=True)):
         if key := next(iter(keys[at : at + 1]), None) if in_step else by_name.get(name):
             differs = entry.key.lower() not in ("", key.text.lower())
-            entry.key_in_doubt |= differs or (repeats[name] > 1 and not in_step)
+            entry.key_in_doubt |= differs or key.in_doubt or (repeats[name] > 1 and not in_step)
             entry.key = key.text

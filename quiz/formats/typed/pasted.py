@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from quiz.formats.parsing.labels import label_of
 from vedaclass.files import Line
 from vedaclass.files.content import BOLD
+from vedaclass.files.emphasis import without_struck
+from vedaclass.richtext import markup
 
 _MARKDOWN = re.compile("[-*=#•✅✔👉]")
 _LEAD = re.compile(
@@ -14,7 +17,6 @@ _LEAD = re.compile(
     re.IGNORECASE,
 )
 _STRONG = re.compile(r"(?<![\w*)])\*\*(?=\S)([^*]++)(?<=\S)\*\*(?![\w*])")
-_RULE = re.compile(r"\s*+[-*=]{3,}+\s*+")
 _KEY_AFTER = re.compile(
     r"(?<=\S)\s{1,9}+(\(?)((?:Правильный ответ|Ответ|Correct answer|Answer|ANSWER)\s?:\s*+[^\s_].*)"
 )
@@ -27,6 +29,12 @@ _NO_ANSWER = re.compile(
 )
 _SHORT_KEY = re.compile(r"[AaАаОо]:\s")
 _SHORT_QUESTION = re.compile(r"(?:\d+\.\s?)?[QqВв]\d{0,4}:\s")
+_CODE = re.compile(
+    r"\s*+(?:(?:for|while|if|elif|else|def|return|import|print|var|begin|end|program|int|write(?:ln)?"
+    r"|read(?:ln)?|repeat|until|алг|нач|кон|нц|кц|если|то|иначе|все|вывод|ввод)\b"
+    r"|[A-Za-z_][\w.\[\]]{0,40}\s?(?:[-+*/:%]{0,2}=|\()|[{}])"
+)
+_OPENS_A_BLOCK = re.compile(r"[:{]$|\b(?:begin|do|then)$|^\s*(?:нц|нач)\b")
 _LONGEST = 3000
 
 
@@ -36,7 +44,40 @@ def piece(line: Line, start: int = 0, end: int | None = None) -> Line:
         return line
     start += len(text) - len(text.lstrip())
     text = text.strip().replace("\xa0", " ")
-    return Line(line.number, text, line.emphasis[start : start + len(text)], line.pictures)
+    return Line(line.number, text, line.emphasis[start : start + len(text)])
+
+
+def joined(lines: Sequence[Line], between: str) -> Line:
+    marks = (line.emphasis.ljust(len(line.text), b"\0")[: len(line.text)] for line in lines)
+    text = between.join(line.text for line in lines)
+    return Line(lines[0].number, text, bytes(len(between)).join(marks))
+
+
+def with_code(lines: Sequence[Line], merged: dict[int, list[int]]) -> list[Line]:
+    """A fenced or indented program becomes one line, so that nothing in it reads as an option."""
+    result, at = [], 0
+    while at < len(lines):
+        end, fenced = at + 1, lines[at].text.startswith("```") and at > 0
+        while end < len(lines) and fenced and not lines[end].text.startswith("```"):
+            end += 1
+        while (
+            end < len(lines)
+            and not fenced
+            and _CODE.match(lines[at].text)
+            and _CODE.match(lines[end].text)
+        ):
+            end += 1
+        fenced = fenced and at + 1 < end < len(lines)
+        code = [line.text.rstrip() for line in lines[at + fenced : end]]
+        nested = (b[:1].isspace() and _OPENS_A_BLOCK.search(a[-200:]) for a, b in pairwise(code))
+        end += fenced
+        if fenced or any(nested):
+            merged.setdefault(lines[at].number, []).extend(x.number for x in lines[at + 1 : end])
+            result.append(Line(lines[at].number, markup.styled("pre", "\n".join(code))))
+        else:
+            result += lines[at:end]
+        at = end
+    return result
 
 
 def regular(lines: Sequence[Line]) -> Iterator[Line]:
@@ -46,28 +87,32 @@ def regular(lines: Sequence[Line]) -> Iterator[Line]:
     for at, line in enumerate(lines):
         text = line.text[:_LONGEST]
         below = lines[at + 1].text if at + 1 < len(lines) else ""
-        if ":" in text and (found := _KEY_AFTER.search(text)) and found.start() > 12:
-            key = found[2].rstrip(". ").removesuffix(")") if found[1] else found[2]
+        if text.startswith(("⟦pre⟧", "⟦table⟧")):
+            yield line
+        elif ":" in text and (found := _KEY_AFTER.search(text)) and found.start() > 12:
+            key = without_struck(piece(line, found.start(2))).text
+            key = key.rstrip(". ").removesuffix(")") if found[1] else key
             yield from (piece(line, 0, found.start()), Line(line.number, key))
         elif bracketed and (found := _bracketed(text)):
-            yield from (piece(line, 0, found.start()), Line(line.number, f"Key: {found[1]}"))
+            key = without_struck(piece(line, *found.span(1))).text
+            yield from (piece(line, 0, found.start()), Line(line.number, f"Key: {key}"))
         elif _SHORT_QUESTION.match(above) and _SHORT_KEY.match(text) and below[:2] != "B:":
-            yield Line(line.number, f"Key{line.text[1:]}")
+            yield Line(line.number, f"Key{without_struck(line).text[1:]}")
         else:
             yield line
         above = text or above
 
 
 def _without_markdown(line: Line) -> Line:
-    if _RULE.fullmatch(line.text):
-        return Line(line.number, "", b"", line.pictures)
+    if "⟦pre⟧" in line.text or "⟦code⟧" in line.text:
+        return line
     if lead := _LEAD.match(line.text):
         line = piece(line, lead.end())
     if "**" not in line.text or len(line.text) > _LONGEST:
         return line
     parts = _STRONG.split(line.text)
     emphasis = b"".join(bytes([BOLD * (at % 2)]) * len(part) for at, part in enumerate(parts))
-    return Line(line.number, "".join(parts), emphasis, line.pictures) if parts[1:] else line
+    return Line(line.number, "".join(parts), emphasis) if parts[1:] else line
 
 
 def _bracketed(text: str) -> re.Match[str] | None:

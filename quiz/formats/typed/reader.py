@@ -1,33 +1,34 @@
 """A test as teachers type it, in Word or as text: from each outlined question to its key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 
 from quiz.faults import Fault
 from quiz.formats.base import Format, pgettext_noop
-from quiz.formats.parsing import keys
-from quiz.formats.parsing.labels import BULLET, Label, inline_starts, label_of, stands_at, unmarked
+from quiz.formats.corrections import ColumnRole
+from quiz.formats.parsing.labels import BULLET, inline_starts, label_of
+from quiz.formats.parsing.ledger import line_text
+from quiz.formats.parsing.pictures import with_own_picture
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Found, Item, Place, Reason, Skipped
-from quiz.formats.typed.entries import EntryPart, TypedEntry
-from quiz.formats.typed.key_lists import pairs_in
+from quiz.formats.results import Aside, Found, Item, Note, Place, Role, Skipped
+from quiz.formats.typed import passages, sections
+from quiz.formats.typed.choices import find_unlabelled, with_options
+from quiz.formats.typed.conventions import Conventions
+from quiz.formats.typed.entries import SHOWN, TypedEntry, shown, variant_of
+from quiz.formats.typed.grids import Unfolded, question_roles
 from quiz.formats.typed.open_questions import open_question
-from quiz.formats.typed.outline import IN_SERIES, KEY_LINE, outline
-from quiz.formats.typed.pasted import regular
-from quiz.formats.typed.sections import TITLE
-from quiz.questions import MOST_ANSWERS, Kind, Option, Question
+from quiz.formats.typed.outline import IN_SERIES, KEY_LINE, Outline
+from quiz.formats.typed.pasted import regular, with_code
+from quiz.questions import Question
 from vedaclass.files import Line
-from vedaclass.files.content import EMPHASES
 
-_TO_MATCH = re.compile(r"соответствие|соотнеси|сопоставь|(?:^|\. )match\b", re.IGNORECASE)
 _NUMBERED = re.compile(r"\d{1,5}[.)]\s*\S[^\t;]*[?:]$|(?:вопрос|задание|question)\s*№?\s*\d", re.I)
-_LOOSE_LABEL = re.compile(r"(\w)(?::|\s[-–—])\s+")
-_POINTS = re.compile(r"\s\(\d{1,2} ?(?:балл\w*|б\.?|points?|marks?)\)$", re.IGNORECASE)
-_REMARKED = re.compile(r"([^\W\d])(?:\)?\s\(|[.)]\s|\s[-–—]\s)(\S+(?: \S+){2,})")
-_MORE_LABELS = re.compile(r"(?:^|\s)\w\)")
+_POINTS = re.compile(r"\s(?:\(|[-–—]\s)\d{1,2} ?(?:балл\w*|б\.?|points?|marks?)\)?\.?$", re.I)
 _FIRST_INLINE = re.compile(r"\s[*+]?[aаAА1]\).+\s[*+]?[bбBБ2]\)")
+_NAMES_A_TEST = re.compile("тест|работа|викторина|test|quiz", re.IGNORECASE)
+_OF_A_TITLE = re.compile(r"\d ?класс|по теме|^тема|четверть|^unit|^grade|^form \d", re.IGNORECASE)
 
 
 def recognises(source: SourceFile) -> bool:
@@ -36,6 +37,8 @@ def recognises(source: SourceFile) -> bool:
         return False
     opening = [Line(0, line[:500]) for line in source.opening.split("\n", 2000)]
     lines = [text for line in regular(opening) if (text := line.text.strip())]
+    if source.header and _needs_its_looks(source):
+        return True
     if source.header:
         # The table may be only the test's list of keys, or the pairs of one question.
         return source.content.kind != "workbook" and _signs(_outside(source, lines)) > 2
@@ -43,6 +46,20 @@ def recognises(source: SourceFile) -> bool:
         return False
     signs = _signs(lines)
     return signs > 0 and signs * 25 >= len(lines)
+
+
+def _needs_its_looks(source: SourceFile) -> bool:
+    """A Word table of questions with no column of keys, or with emphasis inside its cells."""
+    table = source.content.tables.get(int(source.sheet)) if source.content.tables else None
+    if not table or source.corrections.sheet or not (roles := question_roles(table.rows)):
+        return False
+    rows = table.rows[1:200]
+    keyed = any(
+        y for row in rows for x, y in zip(roles, row, strict=False) if x is ColumnRole.ANSWER
+    )
+    lines = [line for row in rows for cell in row for line in cell]
+    two_headers = not any(rows[0][: roles.index(ColumnRole.QUESTION) + 1])
+    return not two_headers and (not keyed or any(shown(line) != line.text for line in lines))
 
 
 def _outside(source: SourceFile, lines: list[str]) -> list[str]:
@@ -68,168 +85,120 @@ def _signs(lines: list[str]) -> int:
         signs += bool(at and BULLET.match(line) and lines[at - 1].endswith(("?", ":")))
         signs += bool(label and label.is_number and "\t" not in line and "___" in line)
         signs += bool(at and line[0] in "+-" and lines[at - 1].startswith("? "))
+        signs += bool(at > 1 and {line[:2], lines[at - 1][:2]} == {"+ ", "- "})
         signs += bool(at and label and label.is_first and IN_SERIES.match(lines[at - 1]))
     return signs
 
 
 def read(source: SourceFile) -> Iterator[Item]:
-    for at, entry in enumerate(outline(source.lines)):
-        if entry.is_heading:
-            source.title = source.title if at else _title(entry)
-            continue
-        if (
-            not (at or entry.number)
-            and len(entry.parts) > 1
-            and TITLE.fullmatch(entry.parts[0].text)
-        ):
-            source.title = entry.parts.pop(0).text
+    merged: dict[int, list[int]] = {}
+    unfolded = Unfolded(source.content, with_code(source.lines, merged))
+    outline = Outline(unfolded.lines)
+    entries, asides = outline.entries, unfolded.asides + outline.asides
+    asides += _take_titles(source, entries)
+    for entry in entries:
         entry.key = _POINTS.sub("", entry.key)
-        item = _item(entry)
-        names = entry.pictures
-        picture, notes = source.first_picture(
-            [source.content.pictures.get(name) for name in names] + [None] * entry.other_pictures
+        if not (entry.groups or entry.is_heading):
+            find_unlabelled(entry)
+    passages.share(entries)
+    conventions = Conventions(entries)
+
+    def numbers(lines: Iterable[Line]) -> list[int]:
+        own = dict.fromkeys(line.number for line in lines)
+        own |= dict.fromkeys(more for at in own for more in unfolded.merged.get(at, ()))
+        return sorted({*own, *(more for at in own for more in merged.get(at, ()))})
+
+    used: set[int] = set()
+    for entry in entries:
+        if entry.is_heading:
+            continue
+        lines = entry.lines
+        if entry.passage and id(entry.passage) not in used:
+            used.add(id(entry.passage))
+            lines = entry.passage.lines + lines
+        item = _with_details(_item(entry, conventions), entry)
+        yield replace(item, source=source.by_line.take(numbers(lines)))
+    for entry in entries:
+        unused = (
+            entry.introduces.lines if entry.introduces and id(entry.introduces) not in used else []
         )
-        explanation = "\n".join(entry.explanation)
-        if isinstance(item, Found):
-            question = replace(item.question, picture=picture, explanation=explanation)
-            yield Found(item.place, question, notes)
-        else:
-            draft = item.draft and replace(item.draft, picture=picture, explanation=explanation)
-            yield replace(item, draft=draft, notes=notes)
+        asides += [(Role.LEFT_OUT, line) for line in unused + entry.lines * entry.is_heading]
+    for role, line in sorted(asides, key=lambda each: each[0] is Role.LEFT_OUT):
+        # A row of a table may be partly in a question. The rest must still be listed.
+        if role is Role.LEFT_OUT and source.by_line.is_claimed(line.number):
+            source.asides.append(Aside(Place("line", line.number), role, (line_text(line),)))
+        elif role is not Role.LEFT_OUT:
+            source.by_line.set_aside(role, numbers([line]))
 
 
-def _title(heading: TypedEntry) -> str:
-    """The school's name often stands above the test's."""
-    lines = [part.text for part in heading.parts]
-    named = (line for line in lines if re.search("тест|работа|викторина|test|quiz", line.lower()))
-    return next(named, lines[0])
+def _take_titles(source: SourceFile, entries: list[TypedEntry]) -> list[tuple[Role, Line]]:
+    """Takes the title and the instructions out of the prose. What stays may be a passage."""
+    taken: list[tuple[Role, Line]] = []
+    first = entries[0] if entries else TypedEntry(0)
+    if not (first.is_heading or first.number) and len(first.parts) > 1:
+        if sections.TITLE.fullmatch(first.parts[0].text):
+            source.title = first.parts.pop(0).text
+            taken.append((Role.TITLE, first.lines.pop(0)))
+    elif first.is_heading:
+        top = list(takewhile(lambda x: len(x.text) < 150 and "⟦" not in x.text, first.lines[:6]))
+        # The school's name often stands above the test's.
+        named = next((at for at, line in enumerate(top) if _NAMES_A_TEST.search(line.text)), 0)
+        if top and not sections.is_instruction(top[named].text):
+            source.title = top[named].text
+            taken += [(Role.TITLE, line) for line in top[: named + 1]]
+            del first.lines[: named + 1]
+    instruction = ""
+    for entry in entries:
+        if not entry.is_heading:
+            entry.bidding = instruction
+            continue
+        roles = [_role_of(line.text) for line in entry.lines]
+        # Inside a passage, a line that begins like an instruction is part of the text.
+        prose = [at for at, role in enumerate(roles) if not role]
+        start, end = (prose[0], prose[-1] + 1) if prose else (0, 0)
+        outer = [
+            *zip(roles[:start] + roles[end:], entry.lines[:start] + entry.lines[end:], strict=True)
+        ]
+        taken += [(role, line) for role, line in outer if role]
+        instruction = next((x.text for role, x in outer[::-1] if role is Role.INSTRUCTION), "")
+        entry.lines = entry.lines[start:end]
+    return taken
 
 
-def _item(entry: TypedEntry) -> Item:
+def _role_of(text: str) -> Role | None:
+    if "⟦picture:" in text or "⟦table⟧" in text or "\ufffd" in text:
+        return None
+    if sections.is_instruction(text):
+        return Role.INSTRUCTION
+    is_title = sections.TITLE.fullmatch(text) or _OF_A_TITLE.search(text) or variant_of(text)
+    return Role.TITLE if is_title and len(text) < 100 else None
+
+
+def _item(entry: TypedEntry, conventions: Conventions) -> Item:
     place = Place("line", entry.line)
-    if not entry.parts:
-        return Skipped(place, Fault.NO_TEXT, " ".join(map(str, entry.options)) or entry.key)
-    parts, options = entry.parts, entry.options
-    if not options:
-        parts, options = _unlabelled(entry)
-    text = "\n".join(part.text for part in parts)
-    if not options:
-        return open_question(place, text, entry)
-    if len(options) > MOST_ANSWERS:
-        return Skipped(place, Fault.TOO_MANY_OPTIONS, text)
-    if len(entry.groups) == 2 and (pairs := _matched(entry)):
-        return Found(place, Question(Kind.MATCH, text, pairs))
-    # Statements that the options speak of belong to the question.
-    text = "\n".join([text, *(str(part) for group in entry.groups[:-1] for part in group)])
-    return _choice(place, text, options, entry)
+    # A question that is all in bold is so for the look of the page.
+    style = [kind for kind in SHOWN if entry.parts and entry.parts[0].share(kind) == 1]
+    text = "\n".join(
+        part.rich(sum(x for x in SHOWN if x not in style or part.share(x) < 1))
+        for part in entry.parts
+    )
+    if entry.options:
+        # Under "Find the odd one out", a question may be nothing but its options.
+        text = text or (entry.bidding or entry.instruction) * bool(entry.number)
+        return with_options(place, text, entry, conventions)
+    return open_question(place, text, entry) if text else Skipped(place, Fault.NO_TEXT, entry.key)
 
 
-def _unlabelled(entry: TypedEntry) -> tuple[list[EntryPart], list[EntryPart]]:
-    """Bare lines under a question are its options, if bullets, a mark or the key say so."""
-    parts = entry.parts
-    bullet = next((at for at, part in enumerate(parts) if at and BULLET.match(part.text)), 0)
-    asks = next((at + 1 for at, part in enumerate(parts) if part.text.endswith(("?", ":"))), 0)
-    start = min(filter(None, (bullet, asks)), default=1)
-    if len(parts) - start < 2:
-        return parts, []
-    starred = all(part.text.startswith("*") for part in parts[start:])
-    options = [
-        replace(part, text=part.text[found.end() + starred :].strip())
-        if (found := BULLET.match(part.text))
-        else part
-        for part in parts[start:]
-    ]
-    options = _loosely_labelled(options)
-    if options[0].label:
-        return parts[:start], options
-    named = entry.key and not isinstance(keys.resolve(entry.key, [o.text for o in options]), Reason)
-    if named or (not entry.key and (bullet or asks or any(each.emphasis for each in options))):
-        return parts[:start], options
-    return parts, []
+def _with_details(item: Item, entry: TypedEntry) -> Item:
+    def whole(question: Question) -> Question:
+        passage = entry.passage.text if entry.passage else ""
+        question = replace(question, explanation="\n".join(entry.explanation), passage=passage)
+        return with_own_picture(question)
 
-
-def _loosely_labelled(options: list[EntryPart]) -> list[EntryPart]:
-    """ "а - Марс" and "A: Mars" are labels only where every option has one, in turn."""
-    labelled = [
-        replace(part, text=part.text[found.end() :], label=Label(found[1], ")", False, 0))
-        for at, part in enumerate(options)
-        if (found := _LOOSE_LABEL.match(part.text)) and stands_at(found[1], at)
-    ]
-    return labelled if len(labelled) == len(options) else options
-
-
-def _emphasised(options: list[EntryPart]) -> set[int]:
-    """The options that stand out, unless bold says one thing and underlining another."""
-    for marks in ([each.emphasis for each in options], [each.label_emphasis for each in options]):
-        ways = {frozenset(at for at, mark in enumerate(marks) if mark & kind) for kind in EMPHASES}
-        if telling := [way for way in ways if 0 < len(way) < len(options)]:
-            return set(telling[0]) if len(telling) == 1 else set()
-    return set()
-
-
-def _split_remark(entry: TypedEntry, texts: list[str], labels: list[str]) -> None:
-    """In "b. Because it is a star" the sentence explains the key, unless it is another option."""
-    found = _REMARKED.fullmatch(entry.key[:2000])
-    if found and keys.resolve(entry.key, texts, labels) is Reason.KEY_NOT_AN_OPTION:
-        key, remark = keys.resolve_label(found[1], texts, labels), found[2].lower()
-        named = {at for at, text in enumerate(texts) if remark.startswith(text.lower()[:20])}
-        if not isinstance(key, Reason) and named <= key and not _MORE_LABELS.search(remark):
-            entry.key = found[1]
-            unpaired = remark.count(")") > remark.count("(")
-            entry.explanation.insert(0, found[2].rstrip(").") if unpaired else found[2])
-
-
-def _choice(place: Place, text: str, options: list[EntryPart], entry: TypedEntry) -> Item:
-    labels = [option.label.name if option.label else "" for option in options]
-    texts = _unpunctuated([option.text for option in options])
-    bare, starred = unmarked(texts)
-    marked = {at for at, option in enumerate(options) if option.label and option.label.marked}
-    shown = next((x for x in (marked, starred) if 0 < len(x) < len(texts)), _emphasised(options))
-    # An option with nothing but a picture must not vanish and leave an easier question behind.
-    texts, bare = ([each or " " * entry.other_pictures for each in both] for both in (texts, bare))
-    if not entry.key:
-        return Found(place, keys.choice(text, bare if shown is starred else texts, shown))
-    _split_remark(entry, texts, labels)
-    order = keys.sequence(entry.key, labels)
-    if len(order) > 1 and keys.TO_ORDER.search(text) and not entry.key_in_doubt:
-        return Found(place, Question(Kind.ORDER, text, tuple(Option(texts[at]) for at in order)))
-    lettered = entry.key[0].isalpha() and not labels[0].isdigit()
-    key = (keys.resolve_label if lettered else keys.resolve)(entry.key, texts, labels)
-    texts = bare if key == frozenset(starred) else texts
-    if entry.key_in_doubt or (not isinstance(key, Reason) and key != (marked or key)):
-        key = Reason.AMBIGUOUS_KEY
-    if not isinstance(key, Reason) and len(key) > 1 and keys.arranges(entry.key, labels):
-        key = Reason.AMBIGUOUS_KEY
-    if isinstance(key, Reason):
-        return Skipped(place, key, text, {"key": entry.key[:60]}, keys.choice(text, texts, ()))
-    return Found(place, keys.choice(text, texts, key))
-
-
-def _unpunctuated(texts: list[str]) -> list[str]:
-    """A list's semicolons and last full stop would show which option came last."""
-    if len(texts) > 1 and all(text.rstrip("*+ ").endswith((";", ",")) for text in texts[:-1]):
-        return [re.sub(r"(?<=.)[;,.](?=[*+ ]{0,3}$)", "", text) for text in texts]
-    return texts
-
-
-def _matched(entry: TypedEntry) -> tuple[Option, ...]:
-    """Two lists, one numbered and one lettered, with a key such as "1-б, 2-а" or "213"."""
-    left, right = entry.groups
-    sides = [{p.label.name.lower(): p.text for p in group if p.label} for group in (left, right)]
-    key = re.sub(r"([^\W\d])\W{0,3}(\d+)", r"\2-\1", entry.key) if entry.key[:1].isalpha() else ""
-    pairs = [(str(each.number), each.text.lower()) for each in pairs_in(key or entry.key)]
-    if pairs and pairs[0][0] not in sides[0]:
-        pairs = [(name, number) for number, name in pairs]
-    names = list(sides[1])
-    turns = keys.in_turn(entry.key, names)
-    instructed = any(_TO_MATCH.search(part.text) for part in entry.parts)
-    if instructed and len(turns) == len(sides[0]) > 1 and not entry.key_in_doubt:
-        pairs = [(name, names[at]) for name, at in zip(sides[0], turns, strict=True)]
-    if sorted(a for a, _ in pairs) != sorted(sides[0]) or any(b not in sides[1] for _, b in pairs):
-        return ()
-    spare = [text for name, text in sides[1].items() if name not in {b for _, b in pairs}]
-    matched = [Option(sides[0][a], match=sides[1][b]) for a, b in pairs]
-    return (*matched, *(Option("", match=text) for text in spare))
+    notes = (Note.MEDIA_LEFT_OUT,) if entry.beside_a_picture else ()
+    if isinstance(item, Found):
+        return replace(item, question=whole(item.question), notes=notes)
+    return replace(item, draft=item.draft and whole(item.draft), notes=notes)
 
 
 TYPED_TEST = Format("typed", pgettext_noop("file", "Typed test"), recognises, read)

@@ -39,12 +39,28 @@ _OF_MANY = re.compile(
     re.IGNORECASE,
 )
 _BY_HAND = re.compile(
-    r"_{5,}+[_\s.]*+"
+    r"_{5,}+[_\s.]*+|[-*=]{3,}+"
     r"|(?:(?:name|surname|class|form|date|total|score|mark|grade|фамилия|имя|ф\.?и\.?о?\.?|класс"
     r"|дата|итого|оценка|отметка)[\s:,]*+\w{0,2}?_{2,}+[\s_/\d,]*+)++"
     r"|(?:good luck|удачи|желаю (?:удачи|успехов|успеха))[!.]*+",
     re.IGNORECASE,
 )
+_INSTRUCTION = re.compile(
+    r"(?:инструкция|внимательно|время выполнения|на выполнение|к каждому|в каждом|в заданиях"
+    r"|при выполнении|выбери|выполни|отметь|укажи|обведи|реши|найди|определи|установи|соотнеси"
+    r"|расположи|instructions?|directions|time allowed|mark|tick|decide|find|match|solve)",
+    re.IGNORECASE,
+)
+GRADING = re.compile(
+    r"(?:критерии|шкала|нормы|система)(?: (?:оцен|перевод|выставл)[^?]{0,60})?[:.]?"
+    r"|(?:grading|marking)(?: scale| scheme| criteria)?[:.]?",
+    re.IGNORECASE,
+)
+
+
+def is_instruction(text: str) -> bool:
+    bids = _INSTRUCTION.match(text) or _TO_CHOOSE.match(text) or TO_WRITE.match(text)
+    return len(text) < 300 and bool(bids or TO_JUDGE.search(text))
 
 
 def is_for_paper(text: str) -> bool:

@@ -42,7 +42,6 @@ corrections = st.just(Corrections()) | st.builds(
     separator=st.sampled_from(["", "", "^", "]", *SEPARATORS]),
     header=st.none() | st.integers(-1, 3),
     columns=st.dictionaries(st.integers(-1, 5), st.sampled_from(ColumnRole), max_size=2),
-    keys=st.dictionaries(st.integers(0, 4), st.tuples(st.integers(-1, 3)), max_size=2),
     join_lines=st.booleans(),
 )
 

@@ -34,7 +34,7 @@ READ = [
     f"{PAST}\nThey ___ (not / eat) it. = didn't eat; did not eat",
     "A carrot is a fruit. = false",
     "Cats purr. = true",
-    "Write 5 sentences about your holiday. ! essay",
+    "Write 5 sentences about your holiday. = ",
 ]
 
 
@@ -91,7 +91,7 @@ def test_a_task_over_numbered_options_is_still_one_question():
 
 
 def test_a_slash_parts_answers_only_for_one_gap():
-    assert summary("1. ___ you ___ it?\nAnswer: Did / see") == ["___ you ___ it? = Did / see"]
+    assert summary("1. ___ you ___ it?\nAnswer: Did / see") == ["⟦1⟧ you ⟦2⟧ it? = Did; see"]
 
 
 def test_keys_that_cannot_be_read_do_not_become_options():

@@ -7,7 +7,7 @@ from docx import Document
 from docx.enum.text import WD_COLOR_INDEX
 from docx.shared import RGBColor
 
-from quiz.formats import Corrections, Note, read
+from quiz.formats import read
 from tests.office_files import docx, png, saved
 from tests.quiz.formats.summary import summary
 
@@ -87,11 +87,6 @@ def test_each_variant_gets_its_own_keys(keys):
 )
 def test_a_key_is_never_guessed(text):
     assert read(text).questions == []
-
-
-def test_the_teacher_ticks_a_missing_key():
-    assert summary(TWO, Corrections(keys={1: (0,), 4: (1,)})) == [RED, MOON]
-    assert read(TWO, "", Corrections(keys={1: (9,)})).questions == []
 
 
 def test_letters_in_turn_are_for_all_the_questions():
@@ -189,7 +184,8 @@ def test_a_picture_in_word_goes_with_its_question():
     document.add_paragraph("б) Уран").add_run().add_picture(BytesIO(png("blue")))
     reading = read(saved(document))
     assert reading.pictures[reading.questions[0].picture] == png()
-    assert reading.found[0].notes == (Note.MEDIA_LEFT_OUT,)
+    assert reading.pictures[reading.questions[0].pictures[1]] == png("blue")
+    assert reading.questions[0].wrong[0].startswith("Уран⟦picture:")
 
 
 @pytest.mark.parametrize(
