@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from dataclasses import replace
 from enum import StrEnum, auto
 from math import isfinite
@@ -15,7 +14,7 @@ from quiz.questions import (
     MOST_ANSWERS,
     Question,
 )
-from vedaclass.richtext.parsing import BLOCKS, is_rich, marks_in
+from vedaclass.richtext.parsing import BLOCKS, is_rich, unpaired
 from vedaclass.richtext.text import seen_length
 
 LONGEST_EXPLANATION = 4000
@@ -61,7 +60,7 @@ def common_faults(question: Question, needed: list[str]) -> list[Fault]:
         Fault.NO_TEXT: not question.text.strip() and not question.picture,
         Fault.TEXT_TOO_LONG: is_longer(question.text, LONGEST_TEXT),
         Fault.PASSAGE_TOO_LONG: is_longer(question.passage, LONGEST_PASSAGE),
-        Fault.BROKEN_MARKS: any(map(_has_unpaired_marks, filter(is_rich, texts))),
+        Fault.BROKEN_MARKS: any(map(unpaired, filter(is_rich, texts))),
         Fault.TOO_MANY_OPTIONS: len(options) > MOST_ANSWERS,
         Fault.EMPTY_OPTION: not all(map(str.strip, needed)),
         Fault.OPTION_TOO_LONG: any(is_longer(side, LONGEST_ANSWER) for side in sides),
@@ -77,12 +76,6 @@ def common_faults(question: Question, needed: list[str]) -> list[Fault]:
 
 def is_longer(text: str, limit: int) -> bool:
     return len(text) > limit and (len(text) > limit * ROOM_FOR_MARKS or seen_length(text) > limit)
-
-
-def _has_unpaired_marks(text: str) -> bool:
-    marks = [found for found in marks_in(text) if found["style"]]
-    opened = Counter(found["style"] for found in marks if not found["closes"])
-    return opened != Counter(found["style"] for found in marks if found["closes"])
 
 
 def tidy(question: Question) -> Question:

@@ -28,6 +28,7 @@ from vedaclass.printing.document import Drawn, Paper, column_width, grid, pdf, t
 from vedaclass.printing.palette import COLOURS, LINE
 from vedaclass.printing.pictures import draw_picture, size_of
 from vedaclass.printing.text import Box, paragraph, style
+from vedaclass.richtext.markup import pictures_in
 from vedaclass.richtext.text import seen_length, shortened
 
 PARTS = ("1", "2", "key")
@@ -110,6 +111,7 @@ def _passage(text: str, first: int, last: int, width: float) -> Iterator[Flowabl
 def _key(variants: dict[str, list[WorksheetTask]], width: float) -> Iterator[Flowable]:
     def answer(task: WorksheetTask) -> Flowable:
         written, note = UI[task.question.kind].paper_key(task)
+        note = "" if pictures_in(note) else note  # The letters are enough to mark by.
         return rich(f" {shortened(note, _LONGEST_NOTE)}", _TEXT, before=written)
 
     widths = [10 * mm, *[(width - 10 * mm) / len(variants)] * len(variants)]

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from quiz.judging import judge
+from quiz.judging import as_typed, judge
 from quiz.judging.sameness import is_year
 from quiz.questions import Question
 from vedaclass.language.numbers import read_number
@@ -16,7 +16,7 @@ _HOW_MANY = re.compile(r"(?:сколько|скольких|how many) (?:все�
 
 def counted_in(question: Question) -> str:
     """What "How many moons…?" counts, which is as good as a unit."""
-    return found[1] if (found := _HOW_MANY.search(question.text)) else ""
+    return found[1] if (found := _HOW_MANY.search(as_typed(question.text))) else ""
 
 
 def read_quantity(typed: str, unit: str, language: str) -> tuple[Fraction, str] | None:
@@ -51,7 +51,7 @@ def may_be_a_unit(text: str) -> bool:
 
 def copies_the_question(question: Question, typed: str, key: str) -> bool:
     """Whether the answer only copies what was to be rewritten: 3/4 for "3/4 as a decimal"."""
-    asked, given, wanted = (f" {fold(text)} " for text in (question.text, typed, key))
+    asked, given, wanted = (f" {fold(text)} " for text in (as_typed(question.text), typed, key))
     return given in asked and wanted not in asked and given not in wanted
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from quiz.faults import Fault, common_faults
-from quiz.judging import Strictness, judge
+from quiz.judging import Strictness, as_typed, judge
 from quiz.kinds.gaps.key import GAP, Gap, bank_of, gaps_of
 from quiz.kinds.rules import (
     AnswerProblem,
@@ -22,7 +22,6 @@ from quiz.kinds.shuffling import shuffled, unsolved
 from quiz.questions import MOST_ANSWERS, Option, Question
 from vedaclass.language.numbers import read_number
 from vedaclass.richtext.markup import pictures_in
-from vedaclass.richtext.text import readable
 
 BLANK = "…"
 _WITH_TOLERANCE = re.compile(r"(.*\d) ?(?:±|\+-) ?(\d.*)")
@@ -79,7 +78,7 @@ class GapsRules(KindRules):
     def solution(self, question: Question, seed: Seed) -> Solution:
         shown = self.present(question, seed)
         keys = [
-            gap.accepted[0] if places else _WITH_TOLERANCE.sub(r"\1", readable(gap.accepted[0]))
+            gap.accepted[0] if places else _WITH_TOLERANCE.sub(r"\1", as_typed(gap.accepted[0]))
             for gap, places in zip(gaps_of(question), shown.choices, strict=True)
         ]
         firsts = (gap.accepted[0] for gap in gaps_of(question))
@@ -178,7 +177,7 @@ def _marks(question: Question, filled: list[str], how: MarkingContext) -> list[M
 
 
 def _mark_typed(question: Question, number: int, gap: Gap, typed: str, how: MarkingContext) -> Mark:
-    accepted = [*map(readable, gap.accepted)]
+    accepted = [*map(as_typed, gap.accepted)]
     if typed in _DASHES and not _DASHES.isdisjoint(accepted):
         return Mark(True, typed)
     if any(_is_within(typed, key, how.language) for key in accepted):
@@ -188,10 +187,10 @@ def _mark_typed(question: Question, number: int, gap: Gap, typed: str, how: Mark
         return Mark(typed.casefold() in map(str.casefold, accepted), typed)
     strictness = Strictness.TOLERANT if how.tolerant else Strictness.STANDARD
     # A slip that makes another gap's answer is that answer, in the wrong place.
-    others = (readable(each.text) for each in question.options if each.text not in gap.accepted)
+    others = (as_typed(each.text) for each in question.options if each.text not in gap.accepted)
     verdict = judge(
         typed,
-        accepted,
+        gap.accepted,
         language=how.language,
         strictness=Strictness.VERBATIM if question.verbatim else strictness,
         rivals=[*others, *how.rivals],

@@ -66,7 +66,7 @@ class GapsUI(KindUI):
         # For every gap or for none, so that the room tells nothing.
         if any(seen_length(gap.accepted[0]) > _LETTERS_TO_A_GAP for gap in gaps_of(task.question)):
             for number in range(1, len(shown.choices) + 1):
-                yield blank_line(f"{number})", "", [10 * mm, width - 12 * mm, 2 * mm])
+                yield blank_line(f"{number})", "", [10 * mm, width - 15 * mm, 5 * mm])
 
     def paper_key(self, task: WorksheetTask) -> tuple[str, str]:
         note = gettext("Word for word") + "." if task.question.verbatim else ""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from quiz.faults import Fault
-from quiz.judging import Strictness, judge
+from quiz.judging import Strictness, as_typed, judge
 from quiz.judging.equality import pauses_in
 from quiz.kinds.quantities import copies_the_question, counted_in, without_count
 from quiz.kinds.rules import KindRules, Mark, MarkingContext, Presented, Seed
@@ -36,28 +36,27 @@ class TextRules(KindRules):
         verdict = judge(
             typed, accepted, language=language, strictness=strictness, rivals=how.rivals
         )
-        right = verdict.right
+        right, wanted = verdict.right, as_typed(verdict.nearest)
         if verdict.nearly and not question.verbatim and (counted := counted_in(question)):
-            given, key = (
-                without_count(each, counted, language) for each in (typed, verdict.nearest)
-            )
+            given, key = (without_count(each, counted, language) for each in (typed, wanted))
             right = judge(given, [key], language=language).right
-        if right and _mispunctuates(question, typed, verdict.nearest):
+        if right and _mispunctuates(question, typed, wanted):
             return Mark(False, typed, nearest=verdict.nearest, nearly=True)
         if right and not verdict.exact:
             # A figure is no translation of «пять».
             untranslated = self.is_translation(question) and any(map(str.isdigit, typed))
-            if untranslated or copies_the_question(question, typed, verdict.nearest):
+            if untranslated or copies_the_question(question, typed, wanted):
                 return Mark(False, typed, nearest=verdict.nearest, nearly=True)
         return Mark(right, typed, verdict.difference, verdict.nearest, verdict.nearly and not right)
 
 
 def _mispunctuates(question: Question, typed: str, key: str) -> bool:
     """Where the question gives the key's words without their commas, the commas are the answer."""
-    if f" {fold(key)} " not in f" {fold(question.text)} ":
+    asked = as_typed(question.text)
+    if f" {fold(key)} " not in f" {fold(asked)} ":
         return False
     wanted = pauses_in(key)
-    return pauses_in(typed) != wanted and not set(wanted) <= set(pauses_in(question.text))
+    return pauses_in(typed) != wanted and not set(wanted) <= set(pauses_in(asked))
 
 
 rules = TextRules()

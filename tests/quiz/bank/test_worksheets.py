@@ -139,9 +139,10 @@ def test_gaps_are_printed_with_their_choices_and_only_the_key_has_the_answers():
 
 def test_rich_questions_are_printed_with_no_marks(db):
     questions = rich_questions(lambda name: keep_starter(f"veda-universe/{name}.webp"))
+    questions["long"] = gapped("Фобос [обходит планету за семь часов].")
     file = worksheet(
         "Тест", "ru", [*questions.values()], len(questions), PAPERS["a4"], ["1", "key"]
     )
     printed = " ".join(texts(file))
-    assert not {*"⟦⟧\\"} & {*printed} and "range(3):" in printed
+    assert not {*"⟦⟧\\"} & {*printed} and "range(3):" in printed.replace(" ", "")
     assert file.count(b"/Subtype /Image") == 4

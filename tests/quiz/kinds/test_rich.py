@@ -7,9 +7,9 @@ import pytest
 from quiz.faults import Fault, tidy
 from quiz.kinds.registry import RULES, faults
 from quiz.kinds.rules import MarkingContext
-from quiz.marking import present
+from quiz.marking import mark, present
 from quiz.questions import Kind, Option, Question
-from tests.quiz.bank.questions import MOONS, RED
+from tests.quiz.bank.questions import MOONS, RED, card
 from tests.quiz.kinds.samples import choice, gapped
 from tests.quiz.kinds.test_contract import drawn
 
@@ -60,3 +60,10 @@ def test_equal_words_in_different_gaps_keep_their_own_ids():
     old = gapped("[*a|b] [*a|b]")
     new = replace(old, options=tuple(replace(each, id=0) for each in old.options[::-1]))
     assert [each.id for each in new.with_ids_of(old).options] == [4, 3, 2, 1]
+
+
+def test_marks_do_not_change_what_a_typed_question_asks():
+    assert present(card("⟦b⟧кошка⟦/b⟧", "⟦i⟧cat⟦/i⟧"), 1).to_translate
+    assert not present(card("скорость", r"\(\frac{s}{t}\)"), 1).to_translate
+    decimal = card(r"Write \(\frac{3}{4}\) as a decimal", "0.75")
+    assert not mark(decimal, 1, ["3/4"], language="en").right
