@@ -99,7 +99,9 @@ class _Writer:
     def styled(self, span: Span) -> str:
         html = self.span(span)
         for tag in filter(span.styles.__contains__, INLINE):
-            html = format_html('<{0} class="rich">{1}</{0}>', tag, html)
+            html = format_html(
+                '<code class="rich">{1}</code>' if tag == "code" else "<{0}>{1}</{0}>", tag, html
+            )
         return html
 
     def span(self, span: Span) -> str:
@@ -135,7 +137,8 @@ def _formula(tex: str, language: str, is_sure: bool) -> SafeString:
         return escape(formula(" ".join(tex.split())))
     other = "en" if language == "ru" else "ru"
     return format_html(
-        '<span class="formula" role="img" aria-label="{}"{}>{}</span>',
+        '<span class="formula" data-tex="{}" role="img" aria-label="{}"{}>{}</span>',
+        " ".join(tex.split()),
         spoken(tex, language),
         "" if is_sure else format_html(' data-{}="{}"', other, spoken(tex, other)),
         _joined(map(_svg, pieces), "<wbr>"),

@@ -62,6 +62,8 @@ def _line(node: Element) -> str:
             return (parts[0] if bare else _whole(parts[0])) + "".join(marks)
         case "mtable":
             return "; ".join(parts)
+        case "mspace" if node.get("linebreak"):
+            return "; "
         case "mtr" | "mspace":
             return " ".join(parts) or " "
         case "mphantom":

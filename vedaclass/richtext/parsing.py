@@ -12,7 +12,7 @@ BLOCKS = ("pre", "list", "numbers", "table")
 _TOKEN = re.compile(
     rf"⟦(?P<closes>/?)(?P<style>{'|'.join(INLINE + BLOCKS)})⟧|(?P<cell>⟦\|⟧)|(?P<line>\r?\n)"
     r"|⟦(?P<gap>[0-9]{1,3})⟧|⟦picture:(?P<picture>[^⟦⟧|\n]+)(?:\|(?P<description>[^⟦⟧\n]*))?⟧"
-    r"|\\\((?P<formula>(?:[^\\⟦⟧]|\\[^()⟦⟧]|(?<=\\\\)[()]){1,2000}+)\\\)"
+    r"|(?<!\\)\\\((?P<formula>(?:[^\\⟦⟧]|\\[^()⟦⟧]|(?<=\\\\)[()])++)\\\)"
 )
 
 

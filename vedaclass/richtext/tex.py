@@ -11,10 +11,25 @@ from xml.etree.ElementTree import Element
 from vedaclass.richtext import chemistry
 
 MOST_CHARACTERS, MOST_BRACES, _MOST_LEVELS = 1000, 10, 26
+_MOST_NODES, _MOST_WORK = 400, 3000
 FUNCTIONS = (
     *("sin", "cos", "tan", "cot", "sec", "csc", "arcsin", "arccos", "arctan", "sinh", "cosh"),
     *("tanh", "coth", "log", "ln", "lg", "exp", "det", "gcd", "arg", "deg", "dim"),
-    *("tg", "ctg", "arctg", "arcctg", "cosec", "sh", "ch", "th", "cth", "arccot", "sgn"),
+    *(
+        "tg",
+        "ctg",
+        "arctg",
+        "arcctg",
+        "cosec",
+        "sh",
+        "ch",
+        "th",
+        "cth",
+        "arccot",
+        "sgn",
+        "mod",
+        "bmod",
+    ),
 )
 TOKENS = ("mi", "mn", "mo", "mtext")
 _CHILDREN = dict.fromkeys(("mfrac", "mroot", "msub", "msup", "mover", "munder"), 2) | {
@@ -24,7 +39,7 @@ _CHILDREN = dict.fromkeys(("mfrac", "mroot", "msub", "msup", "mover", "munder"),
 _GROUPS = ("math", "mrow", "mstyle", "msqrt", "mtable", "mtr", "mtd", "menclose", "mphantom")
 _KEPT = {
     *("mathvariant", "stretchy", "fence", "form", "accent", "notation", "columnalign"),
-    *("displaystyle", "movablelimits", "largeop"),
+    *("displaystyle", "movablelimits", "largeop", "linebreak"),
 }
 _SIZES = ("width", "linethickness", "minsize", "maxsize")
 _SMALL = re.compile(r"-?\d?(\.\d+)?(em|pt|px|ex)?|[a-z]+mathspace")
@@ -42,6 +57,9 @@ _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"\^\s*(?:\\circ(?![a-z])|\{\s*\\circ\s*\})|\\(?:text)?degree(?![a-z])", "°"),
+        (r"\\permil(?![a-z])", "‰"),
+        (r"\\not\s*=", r"\\ne "),
+        (r"\\not\s*\\in(?![a-z])", r"\\notin "),
         (r"(?<=\d),(?=\d)", "{,}"),
         (r"(?<!\\)([%#])", r"\\\1"),
         (r"\\(begin|end)\{(?:aligned|align|gathered|split)\}", r"\\\1{align*}"),
@@ -86,7 +104,20 @@ def mathml(tex: str) -> Element:
         tree = converter.convert_to_element(tex, display="block")
     except Exception as error:  # Its errors have no common base.
         raise FormulaError(Flaw.UNFINISHED) from error
-    return _cleaned(tree, words, 0)
+    tree = _cleaned(tree, words, 0)
+    if sum(1 for _ in tree.iter()) > _MOST_NODES:
+        raise FormulaError(Flaw.TOO_LONG)
+    if _work(tree) > _MOST_WORK:
+        raise FormulaError(Flaw.TOO_DEEP)
+    return tree
+
+
+def _work(node: Element) -> int:
+    """ziamath lays a row out twice, so each row within a row doubles its time."""
+    is_row = node.tag == "mrow" or (
+        node.tag in _GROUPS and node.tag not in ("mtr", "mtable") and len(node) > 1
+    )
+    return 1 + (2 if is_row else 1) * sum(map(_work, node))
 
 
 def _check(tex: str) -> None:
@@ -107,7 +138,7 @@ def _check(tex: str) -> None:
 def _set_aside(found: re.Match[str], words: list[Element]) -> str:
     if name := found["name"] or found["function"]:
         word = Element("mtext", {"function": "true"})
-        word.text = name
+        word.text = "mod" if name == "bmod" else name
     else:
         look = {"bf": {"mathvariant": "bold"}, "it": {"mathvariant": "italic"}}
         word = Element("mtext", look.get(found["look"], {}))

@@ -43,10 +43,12 @@ def typeset(tex: str) -> tuple[Piece, ...] | FormulaError:
         tree = deepcopy(mathml(tex))
         _space_out(tree)
         with _lock:
-            whole = _piece(list(tree))
-            if whole.width <= _WIDEST_PIECE or tree[0].tag != "mrow":
+            row = list(tree[0] if tree[0].tag == "mrow" else tree)
+            whole = _piece(row)
+            if whole.width <= _WIDEST_PIECE or any(node.get("linebreak") for node in row):
                 return (whole,)
-            return tuple(map(_piece, _parts(tree[0])))
+            parts = list(_parts(row))
+            return tuple(map(_piece, parts)) if len(parts) > 1 else (whole,)
     except FormulaError as error:
         return FormulaError(error.flaw, error.place)
     except Exception:  # ziamath meets a tree that it cannot lay out with any error at all.
@@ -83,7 +85,7 @@ def _space_out(tree: Element) -> None:
                     row.insert(at, _space(0.17))
 
 
-def _parts(row: Element) -> Iterator[list[Element]]:
+def _parts(row: list[Element]) -> Iterator[list[Element]]:
     """Breaks after each relation and each sum's sign that is outside brackets."""
     part: list[Element] = []
     depth = 0

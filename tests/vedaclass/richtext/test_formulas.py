@@ -22,6 +22,7 @@ SCHOOL = {
     r"\sqrt[3]{27}+2\frac{1}{3}": "³√27 + 2 1/3",
     r"\frac12 mv^2": "(1/2)mv²",
     r"\frac{12}{2a}:\frac{a}{b}": "(12/(2a)):(a/b)",
+    r"x=1\\y\not=2": "x = 1; y ≠ 2",
     r"\sqrt{2}x": "(√2)x",
     r"\frac{a}{b}^2": "(a/b)²",
     r"25% \text{ <b>&}": "25% <b>&",
@@ -49,9 +50,10 @@ def test_a_school_formula_is_drawn_and_has_a_one_line_form(tex):
         ("x+" * 600, Flaw.TOO_LONG),
         (r"\sqrt{" * 30 + "x" + "}" * 30, Flaw.TOO_DEEP),
         (r"\sqrt " * 60 + "x", Flaw.TOO_DEEP),
+        (r"\left(" * 12 + "x" + r"\right)" * 12, Flaw.TOO_DEEP),
         ("中", Flaw.SIGN),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_formula_shows_as_its_text(tex, flaw):
     assert typeset(tex).flaw == flaw
