@@ -174,7 +174,8 @@ def _checked(fields: Fields) -> tuple[dict[str, list[Entry]], Gathered]:
 
 def _check_marks(gathered: Gathered) -> None:
     for text, place in gathered.rich_texts.items():
-        if found := problems(text):
+        # Drawing thousands of formulas would take minutes.
+        if found := problems(text, drawing=False):
             raise InvalidEntry(place, found[0])
 
 

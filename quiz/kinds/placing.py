@@ -12,7 +12,6 @@ from quiz.kinds.rules import Mark, MarkingContext, PickingRules, Seed
 from quiz.questions import Option, Question
 
 
-
 @dataclass(frozen=True, slots=True)
 class Placed:
     """An item and its group, or a spot's number and its label."""

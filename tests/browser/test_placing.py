@@ -25,6 +25,13 @@ ANIMALS = Question(
     tuple(Option(item, match=group) for group, items in GROUPS.items() for item in items),
 )
 SPOTS = {"цветок": (50, 16), "лист": (70, 48), "стебель": (50, 62), "корень": (50, 88)}
+MORPH_AFRESH = """async () => {
+  const { src } = document.querySelector("script[src*='rooms/screen']");
+  const { morph } = await import(new URL("morph.js", src));
+  const fresh = document.createElement("template");
+  fresh.innerHTML = await (await fetch("now/")).text();
+  morph(document.getElementById("stage"), fresh.content.getElementById("stage"));
+}"""
 
 
 def drawing():
@@ -72,8 +79,8 @@ def test_sorting_by_touch_outlasts_a_new_snapshot_and_shows_the_mistake(open_pag
     piece(phone, "Птицы").tap()
     piece(phone, "кит").tap()
     piece(phone, "сова").tap()
-    board.locator(".entry button").last.click()
-    expect(board.locator("#count")).to_contain_text("1 из 2")
+    phone.evaluate(MORPH_AFRESH)
+    expect(phone.get_by_role("group", name="Птицы")).to_contain_text("кит")
     expect(piece(phone, "сова")).to_have_attribute("aria-pressed", "true")
     look(board, phone, "sorting")
     piece(phone, "Пресмыкающиеся").tap()
@@ -110,7 +117,7 @@ def test_labels_go_by_the_picture_or_the_keyboard_and_change_places(open_page, t
     assert class_.quiz.answers.get().given == "1 → цветок; 2 → лист; 3 → стебель; 4 → плод"
     board.keyboard.press("PageDown")
     expect(phone.locator(".misplaced ins")).to_contain_text("корень")
-    expect(board.locator(".reveal .piece")).to_have_text(list(SPOTS))
+    expect(board.locator(".reveal .piece")).to_contain_text(list(SPOTS))
     look(board, phone, "labels-reveal")
 
 

@@ -33,9 +33,11 @@ def lay_out(size: tuple[int, int], spots: tuple[tuple[float, ...], ...]) -> Diag
     pins: list[Pin] = []
     for point in points:
         pins.append(Pin(point, _free_place(point, points, pins, width, height)))
-    edge = RADIUS + 6
-    xs = [0, width, *(pin.disc[0] + side for pin in pins for side in (-edge, edge))]
-    ys = [0, height, *(pin.disc[1] + side for pin in pins for side in (-edge, edge))]
+    rims = [(0, 0), (width, height)]
+    for pin in pins:
+        for (x, y), reach in ((pin.disc, RADIUS + 6), (pin.spot, RADIUS // 3)):
+            rims += [(x - reach, y - reach), (x + reach, y + reach)]
+    xs, ys = zip(*rims, strict=True)
     frame = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     return Diagram(width, height, tuple(pins), frame)
 

@@ -83,11 +83,11 @@ class LabelsUI(KindUI):
         yield Drawn(across * scale, down * scale + 6, partial(_draw, shown.diagram, diagram, scale))
         yield from in_columns(self.lettered(shown), width, None)
         boxes = [[labelled(n, ""), cells(1)] for n in range(1, len(shown.spots) + 1)]
-        abreast = max(1, int(width // (2 * CELL + 16)))
+        abreast = max(1, int(width // (2 * CELL + 24)))
         for start in range(0, len(boxes), abreast):
             row = [cell for box in boxes[start : start + abreast] for cell in box]
             rules = ("VALIGN", (0, 0), (-1, 0), "MIDDLE")
-            yield grid([row], [CELL + 4, CELL + 12] * (len(row) // 2), rules)
+            yield grid([row], [CELL + 2, CELL + 22] * (len(row) // 2), rules)
 
     def paper_key(self, task: WorksheetTask) -> tuple[str, str]:
         options = self.lettered(task.shown)

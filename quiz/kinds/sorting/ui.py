@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext, pgettext_lazy
-from reportlab.platypus import Flowable
+from reportlab.platypus import Flowable, Spacer
 
 from quiz.faults import one_line
 from quiz.kinds.display import Lettered
@@ -29,7 +29,7 @@ class SortingUI(KindUI):
 
     def fields(self) -> dict[str, forms.Field]:
         name = pgettext_lazy("sorting", "Its name")
-        items = pgettext_lazy("sorting", "What belongs in it, each on its own line")
+        items = pgettext_lazy("sorting", "Its items, each on its own line")
         names = {f"group{at}": line_field(name) for at in GROUPS}
         return {**names, **{f"items{at}": lines_field(items, 3) for at in GROUPS}}
 
@@ -59,6 +59,7 @@ class SortingUI(KindUI):
         yield paragraph(gettext("Write each one’s number under its group."), HINT)
         items = [Lettered("", str(n), "", text) for n, text in enumerate(task.shown.left, 1)]
         yield from in_columns(items, width, None)
+        yield Spacer(0, 4)
         names = [labelled("", name) for name in task.shown.options]
         abreast = 2 if len(names) in (2, 4) else 3
         for start in range(0, len(names), abreast):

@@ -1,7 +1,7 @@
 // Sorting and labelling: a tap on a piece and a tap on a place, in either order, put the one in the other.
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 const placeOf = (element) => element.closest("[data-place]");
-const nameOf = (element) => element.textContent.trim() || element.querySelector("img")?.alt || "";
+const wordsOf = (node) => node.alt ?? node.getAttribute?.("aria-label") ?? node.nodeValue ?? [...node.childNodes].map(wordsOf).join("");
 
 function hold(table, button) {
   for (const each of all(table, "[aria-pressed]")) each.setAttribute("aria-pressed", each === button);
@@ -24,8 +24,8 @@ function put(table, piece, place) {
     const part = table.querySelector(`[data-${byPlace ? "place" : "piece"}="${at}"]`);
     input.value = byPlace ? (part.querySelector("[data-piece]")?.dataset.piece ?? "") : placeOf(part).dataset.place;
   });
-  const where = place.getAttribute("aria-label") ?? nameOf(place.querySelector("[data-target]"));
-  table.querySelector("[role=status]").textContent = `${nameOf(piece)}: ${where}`;
+  const where = place.getAttribute("aria-label") ?? wordsOf(place.querySelector("[data-target]"));
+  table.querySelector("[role=status]").textContent = `${wordsOf(piece).trim()}: ${where}`;
   hold(table, null);
   table.dispatchEvent(new Event("change", { bubbles: true }));
 }
