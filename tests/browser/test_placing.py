@@ -55,8 +55,6 @@ def piece(page, name):
 
 def lesson(open_page, teacher, question, language):
     class_ = Classroom(teacher, [question], teams=("Совы", "Ежи"))
-    class_.set.language = "ru"
-    class_.set.save()
     pupil = class_.phone("Аня", class_.teams[0])
     board = open_page(class_.room.get_absolute_url(), teacher, language=language)
     hand = f"/rooms/{class_.room.pk}/hand/"
@@ -83,7 +81,8 @@ def test_sorting_by_touch_outlasts_a_new_snapshot_and_shows_the_mistake(open_pag
     expect(phone.get_by_role("group", name="Птицы")).to_contain_text("кит")
     expect(piece(phone, "сова")).to_have_attribute("aria-pressed", "true")
     look(board, phone, "sorting")
-    piece(phone, "Пресмыкающиеся").tap()
+    piece(phone, "Пресмыкающиеся").dblclick()
+    expect(phone.locator(".placing [aria-pressed=true]")).to_have_count(0)
     piece(phone, "сова").tap()
     piece(phone, "Вернуть назад").tap()
     phone.locator("#answer > button").tap()

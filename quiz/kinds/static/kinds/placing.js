@@ -30,12 +30,16 @@ function put(table, piece, place) {
   table.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+let lastTapped = null;
 document.addEventListener("click", ({ target, detail }) => {
   const table = target.closest(".placing[data-parts]");
   if (!table) return;
   const pin = target.closest("[data-pin]");
   const place = pin ? table.querySelector(`[data-place="${pin.dataset.pin}"]`) : placeOf(target);
-  if (!place) return;
+  // A double tap is one tap, but quick taps on two neighbours are two.
+  const repeated = detail > 1 && target === lastTapped;
+  lastTapped = target;
+  if (!place || repeated) return;
   const [piece, held, byKey] = [target.closest("[data-piece]"), table.querySelector("[aria-pressed=true]"), !detail];
   const heldPiece = held?.matches("[data-piece]") && held;
   const inPool = !place.dataset.place;
