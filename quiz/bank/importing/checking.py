@@ -1,8 +1,10 @@
 """An upload as the teacher has corrected and mended it so far."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 from django.utils.http import urlencode
@@ -13,7 +15,6 @@ from quiz.bank.importing.entries import Entry, Mend, State, with_mends
 from quiz.bank.importing.listing import sections
 from quiz.bank.importing.uploads import Upload
 from quiz.bank.models import QuestionSet
-from quiz.bank.views.lookups import numbers_in
 from quiz.formats import Reading
 from quiz.questions import Question
 from vedaclass.admin.access import trail_to
@@ -48,9 +49,13 @@ class Checking:
 
     def language(self) -> str:
         """That of the set which the questions are going to."""
-        named = numbers_in(self.sent, "into") or numbers_in(self.request.GET, "set")
+        named = re.findall("^[0-9]{1,15}$", self.sent.get("into", self.request.GET.get("set", "")))
         sets = QuestionSet.objects.filter(pk__in=named, owner_id=self.request.user.pk)
-        chosen = self.sent.get("language") if self.sent.get("language") in ("ru", "en") else ""
+        chosen = (
+            self.sent.get("language")
+            if self.sent.get("language") in dict(settings.LANGUAGES)
+            else ""
+        )
         return (
             sets.values_list("language", flat=True).first() or chosen or language_of(self.reading)
         )
@@ -58,7 +63,7 @@ class Checking:
     def address(self, anchor: str, **changed: object) -> str:
         """The preview's, with the same set and pages except for those `changed`."""
         query = {**self.request.GET.dict(), "at": None, **changed}
-        kept = urlencode({name: value for name, value in query.items() if value})
+        kept = urlencode({name: str(value) for name, value in query.items() if value})
         return f"{reverse('bank:import_preview', args=[self.upload.token])}?{kept}#{anchor}"
 
     def address_of(self, name: str) -> str:

@@ -7,8 +7,7 @@ from itertools import dropwhile, islice
 from django.http import QueryDict
 
 from quiz.bank.importing.entries import ANOTHER, Entry, Mend, State
-from quiz.bank.views.lookups import numbers_in
-from quiz.questions import LONGEST_ANSWER, Question
+from quiz.questions import LONGEST_ANSWER, MOST_ANSWERS, Question
 
 Entries = Mapping[str, Entry]
 
@@ -32,7 +31,8 @@ def tapped(entries: Entries, entry: Entry, sent: QueryDict) -> dict[str, Mend]:
             answer = sent.get("answer", "").strip()[: LONGEST_ANSWER + 1]
             mend = replace(mend, answer=answer, checked=bool(answer))
         case "key":
-            ticks, several = numbers_in(sent, "key"), "several" in sent
+            several = "several" in sent
+            ticks = [at for at in range(MOST_ANSWERS) if str(at) in sent.getlist("key")]
             # Of several ticks, we cannot know which one she wants to keep.
             ticks = ticks if several or len(ticks) == 1 else []
             mend = replace(mend, ticks=ticks, several=several, checked=True)

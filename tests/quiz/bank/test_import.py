@@ -9,7 +9,6 @@ from PIL import Image
 
 from quiz.bank.importing import uploads
 from quiz.bank.models import QuestionSet
-from quiz.questions import Kind
 from tests.quiz.bank.questions import EVERY_KIND, plain
 from vedaclass import work_queue
 from vedaclass.files import MOST_BYTES
