@@ -7,6 +7,7 @@ from quiz.faults import Fault
 from quiz.formats import READERS, WRITERS, ColumnRole, Loss, Note, Place, Reason, Skipped
 from quiz.formats.results import Role
 from quiz.questions import LONGEST_ANSWER, LONGEST_PASSAGE, LONGEST_TEXT, MOST_ANSWERS
+from vedaclass.files.lost import Lost
 
 _FAULTS = {
     Fault.NO_TEXT: _("The question has no text."),
@@ -55,6 +56,23 @@ _REASONS = {
     ),
     Reason.BROKEN_OFF: _("The file is damaged here, and this part could not be read."),
 }
+_LOST_PARTS = {
+    Lost.SIGN: _("A sign in a special font could not be read. Type it again."),
+    Lost.OLD_EQUATION: _(
+        "An equation made in MathType or the old Equation Editor cannot be read. Type it again."
+    ),
+    Lost.FORMULA: _("A formula could not be read. Type it again."),
+    Lost.VECTOR_PICTURE: _(
+        "A picture in EMF, WMF or SVG cannot be read. Paste a screenshot of it."
+    ),
+    Lost.PICTURE: _(
+        "A picture is named here, but is not in the file. Put it in, or do without it."
+    ),
+    Lost.CHART: _("A chart cannot be read. Paste a screenshot of it."),
+    Lost.DRAWING: _("A drawing made of shapes cannot be read. Paste a screenshot of it."),
+    Lost.MEDIA: _("A sound or a video cannot be brought in."),
+    Lost.OBJECT: _("An object from another program cannot be read. Paste a screenshot of it."),
+}
 LEFT_OUT = _("This belongs to no question, and is not a title, an instruction or a key.")
 ASIDES = {
     Role.TITLE: pgettext_lazy("file", "Title"),
@@ -84,6 +102,12 @@ LOSSES = {
     Loss.AGE: _("The age is not kept."),
     Loss.UNIT: _("The unit is not kept."),
     Loss.VERBATIM: _("“Word for word” is not kept."),
+    Loss.PICTURE_ANSWER: _("Left out: the format has no place for a picture in this answer."),
+    Loss.FORMATTING: _("Formatting and formulas become plain text."),
+    Loss.PASSAGE: _("The passage is put before the question's own text."),
+    Loss.BANK: _("The bank of words becomes a list at each gap."),
+    Loss.DESCRIPTION: _("The picture's description is not kept."),
+    Loss.MODEL_ANSWER: _("The model answer is not kept."),
 }
 ROLES = {
     ColumnRole.IGNORE: _("Do not import"),
@@ -118,6 +142,8 @@ def fault_text(fault: Fault) -> str:
 def reason_text(skipped: Skipped) -> str:
     if isinstance(skipped.reason, Fault):
         return fault_text(skipped.reason)
+    if skipped.reason is Reason.LOST_PART:
+        return str(_LOST_PARTS[Lost(str(skipped.details.get("part", Lost.OBJECT)))])
     return str(_REASONS[skipped.reason]) % dict(skipped.details)
 
 

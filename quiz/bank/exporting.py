@@ -18,7 +18,7 @@ _LONGEST_NAME = 60
 def export(format: str, questions: Sequence[Question], title: str) -> Export:
     """Slow. A picture whose file has gone is reported among the losses."""
     pictures = {}
-    for name in {question.picture for question in questions} - {""}:
+    for name in {name for question in questions for name in question.pictures}:
         with suppress(OSError):
             pictures[name] = path_of(name).read_bytes()
     return write(format, questions, title, pictures)

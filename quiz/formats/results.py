@@ -27,6 +27,7 @@ class Reason(StrEnum):
     CELL_ERROR = auto()  # value, such as #NAME?
     LOST_CHARACTERS = auto()
     LOST_PICTURE = auto()
+    LOST_PART = auto()  # part, a `Lost`
     BROKEN_OFF = auto()  # its markup is broken, or the file ends inside it
     ODD_LABELS = auto()  # the options are not labelled as the rest of the test's are
     ODD_KEY = auto()  # an option stands out, but not as the test's keys do
@@ -52,6 +53,7 @@ class Loss(StrEnum):
     TOO_LONG = auto()
     SIGNS = auto()
     INVALID = auto()
+    PICTURE_ANSWER = auto()
     # The question is there, without this.
     AS_CARD = auto()
     AS_CHOICE = auto()
@@ -62,10 +64,15 @@ class Loss(StrEnum):
     AGE = auto()
     UNIT = auto()
     VERBATIM = auto()
+    FORMATTING = auto()
+    PASSAGE = auto()
+    BANK = auto()
+    MODEL_ANSWER = auto()
+    DESCRIPTION = auto()
 
     @property
     def leaves_out(self) -> bool:
-        return self in (Loss.KIND, Loss.OPTIONS, Loss.TOO_LONG, Loss.SIGNS, Loss.INVALID)
+        return self in list(Loss)[: list(Loss).index(Loss.AS_CARD)]
 
 
 class Place(NamedTuple):

@@ -33,10 +33,10 @@ def test_every_code_has_its_words(language):
 
 
 def test_a_skipped_item_is_told_by_its_place_and_reason():
-    (skipped,) = read("Ice floats.{T}\n\nDescribe Mars.{}").skipped
+    (skipped,) = read("Ice floats.{T}\n\nDescribe Mars.{=red").skipped
     with translation.override("en"):
         assert wording.place_text(skipped.place) == "line 3"
-        assert wording.reason_text(skipped) == "Essay questions cannot be marked automatically."
+        assert wording.reason_text(skipped) == "The answers must stand in one pair of braces { }."
 
 
 def test_a_refusal_is_one_line():

@@ -32,7 +32,7 @@ class Embedded:
             return Lost.PICTURE.mark
         # Office writes a description of its own, or the picture's path, where there was none.
         made = re.search(
-            r"://|:\\|\.(?:png|jpe?g|gif)$|(?i:автоматически|automatically)", description
+            r"^Picture$|://|:\\|\.(?:png|jpe?g|gif)$|(?i:автоматически|automatically)", description
         )
         return markup.picture(name, "" if made else description[:300])
 

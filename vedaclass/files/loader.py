@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from vedaclass.files.content import FileContent
 from vedaclass.files.decoding import decode, plain_lines
+from vedaclass.files.embedded import Embedded
 from vedaclass.files.lost import without_lost
 from vedaclass.files.ods import read_ods
 from vedaclass.files.package import Package
@@ -91,16 +92,17 @@ def _zipped(data: bytes, rich: bool) -> FileContent:
     for part, kind in _OTHER_PARTS.items():
         if part in package:
             raise UnreadableFile(FileProblem.OTHER_DOCUMENT, kind=kind)
+    embedded = Embedded(package) if rich else None
     if "content.xml" in package:
         if "mimetype" in package and b"spreadsheet" not in package.read("mimetype"):
             raise UnreadableFile(FileProblem.OTHER_DOCUMENT, kind="OpenDocument")
-        return _workbook(read_ods(package))
+        return _workbook(read_ods(package, embedded), embedded)
     main = package.links("").get("officeDocument", "xl/workbook.xml")
     if main not in package:
         raise UnreadableFile(FileProblem.ARCHIVE)
     if main.startswith("word/"):
         return read_word(package, main, rich)
-    return _workbook(read_xlsx(package, main))
+    return _workbook(read_xlsx(package, main, embedded), embedded)
 
 
 def _old_office(data: bytes, rich: bool) -> FileContent:
@@ -116,8 +118,9 @@ def _old_office(data: bytes, rich: bool) -> FileContent:
         raise UnreadableFile(FileProblem.OLD_WORD)
     if has("PowerPoint Document"):
         raise UnreadableFile(FileProblem.OTHER_DOCUMENT, kind="PowerPoint")
-    return _workbook(read_xls(data))
+    return _workbook(read_xls(data, rich))
 
 
-def _workbook(sheets: Sheets) -> FileContent:
-    return FileContent("workbook", sheets={name: rows for name, rows in sheets.items() if rows})
+def _workbook(sheets: Sheets, embedded: Embedded | None = None) -> FileContent:
+    filled = {name: rows for name, rows in sheets.items() if rows}
+    return FileContent("workbook", sheets=filled, pictures=embedded.pictures if embedded else {})

@@ -25,6 +25,10 @@ class Row(NamedTuple):
 Sheets = dict[str, list[Row]]
 
 
+# A picture's or another object's mark, with the row and column under its corner, counted from 1.
+Anchored = tuple[int, int, str]
+
+
 class CellBudget:
     """One file's cells, over all its sheets."""
 
@@ -35,6 +39,22 @@ class CellBudget:
         """Refuses a cell past the limit. Both count from 1."""
         if row * column > MOST_CELLS:
             raise UnreadableFile(FileProblem.TOO_MANY_CELLS, limit=MOST_CELLS)
+
+    def with_marks(self, rows: list[Row], marks: Iterable[Anchored]) -> list[Row]:
+        """The rows, with each mark after the text of its cell."""
+        added: dict[int, dict[int, list[str]]] = {}
+        for number, column, mark in marks:
+            self.reach(number, column)
+            added.setdefault(number, {}).setdefault(column - 1, []).append(mark)
+        by_number = {row.number: row for row in rows} if added else {}
+        for number, own in added.items():
+            row = by_number.get(number, Row(number, ()))
+            width = max(len(row.cells), max(own) + 1)
+            self.cells += width - len(row.cells)
+            self.reach(1, self.cells)
+            cells = (" ".join([row.cell(at), *own.get(at, ())]).strip() for at in range(width))
+            by_number[number] = Row(number, tuple(cells))
+        return sorted(by_number.values()) if added else rows
 
     def add(self, rows: list[Row], number: int, texts: Iterable[str]) -> None:
         cells = [text.strip() for text in texts]

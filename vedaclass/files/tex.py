@@ -141,7 +141,7 @@ def fenced(inside: str, left: str, right: str) -> str:
 
 def as_text(tex: str) -> str:
     """As a formula, unless it is only a number, which a pupil may have to type."""
-    tex = re.sub(r"(\\[a-zA-Z]++) (?![^\W\d])", r"\1", tex)
+    tex = re.sub(r"(\\[a-zA-Z]++) (?![^\W\d_])", r"\1", tex)
     core = tex
     while core.startswith("\\ "):
         core = core[2:]

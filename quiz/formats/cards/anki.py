@@ -3,27 +3,31 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from quiz.formats.base import TEXT_TYPE, Format, Writer, is_russian, pgettext_noop
 from quiz.formats.corrections import ColumnRole
+from quiz.formats.moodle.conventions import from_address
 from quiz.formats.moodle.gift import GIFT
-from quiz.formats.parsing import keys
 from quiz.formats.parsing.headings import WIDEST
 from quiz.formats.parsing.html_text import (
     Converters,
-    Plain,
+    as_written,
     from_either,
     from_html,
     looks_like_html,
-    to_html,
 )
+from quiz.formats.parsing.html_writing import to_html
+from quiz.formats.parsing.numbers import typed_or_number
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Found, Item, Loss, Note, Place
+from quiz.formats.results import Aside, Found, Item, Loss, Note, Place, Role
 from quiz.formats.tables.layout import TableLayout, note_layout
 from quiz.formats.typed.reader import TYPED_TEST
 from quiz.marking import present
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, Kind, Question
-from vedaclass.files import FileContent, Grid, Row
+from vedaclass.files import FileContent, Grid, Line, Row
+from vedaclass.files.lost import Lost, lost_in, without_lost
+from vedaclass.richtext import markup
 
 _SETTING = re.compile(
     r'[ \t,;|]*+"?#(separator|html|tags|deck|notetype|columns|if matches'
@@ -31,9 +35,11 @@ _SETTING = re.compile(
     re.IGNORECASE,
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-_BY_SETTING: Converters = {"true": from_html, "false": Plain}
+_BY_SETTING: Converters = {"true": from_html, "false": as_written}
+_READ = (ColumnRole.QUESTION, ColumnRole.ANSWER, ColumnRole.EXPLANATION)
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
-_CLOZE = re.compile(r"\{\{c(\d{1,3})::([^{}]*)\}\}")
+_CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:[^{}]|\{[^{}]*+\})*+)\}\}")
+_RULE = re.compile(r"""<hr\s+id=["']*answer["']*\s*/?>""", re.IGNORECASE)
 
 
 def recognises(source: SourceFile) -> bool:
@@ -72,16 +78,52 @@ def read(source: SourceFile) -> Iterator[Item]:
     note_layout(source, rows, layout.roles, None)
     html = settings.get("html", "").lower().strip('",;|\t')
     convert = _BY_SETTING.get(html, from_either)
+    find = partial(from_address, source)
+    _set_aside(source, table, rows)
     for row in rows:
-        raw = [
-            layout.cell(row, role)
-            for role in (ColumnRole.QUESTION, ColumnRole.ANSWER, ColumnRole.EXPLANATION)
-        ]
-        front, back, more = (convert(_SOUND.sub("", each)) for each in raw)
-        media = front.media or back.media or any(map(_SOUND.search, raw))
-        for question in _cards(front.text, back.text, more.text):
+        front, back, more = (_SOUND.sub(Lost.MEDIA.mark, layout.cell(row, role)) for role in _READ)
+        # Exported as cards, the back repeats the front above a rule.
+        back = _RULE.split(back, maxsplit=1)[-1]
+        front, back, more = (convert(each, find) for each in (front, back, more))
+        notes = (Note.MEDIA_LEFT_OUT,) * bool(lost_in(front + back + more) or "⟦picture:" in back)
+        unread = (x for at, x in enumerate(row.cells[:width]) if layout.roles[at] not in _READ)
+        lines = tuple(filter(None, (front, back, more, *unread)))
+        if source.sheets:
+            source.by_row.take([row.number])
+        for question in _cards(_side(front), _side(back), without_lost(more)):
             question = replace(question, topic=layout.cell(row, ColumnRole.TOPIC))
-            yield Found(Place("row", row.number), question, (Note.MEDIA_LEFT_OUT,) if media else ())
+            yield Found(Place("row", row.number), question, notes, lines)
+
+
+def _set_aside(source: SourceFile, table: Grid, notes: list[Row]) -> None:
+    """The settings, comments and title. A note may take up several lines of a text."""
+    own = {row.number for row in notes}
+    if source.sheets:
+        others = (row.number for row in source.table.rows if row.number not in own)
+        source.by_row.set_aside(Role.INSTRUCTION, others)
+        return
+    if lines := [line for line in _preamble(source.lines) if line.text.strip()]:
+        texts = tuple(line.text for line in lines)
+        source.asides.append(Aside(Place("line", lines[0].number), Role.INSTRUCTION, texts))
+    titles = (row for row in table.rows if row.number not in own)
+    source.asides += [Aside(Place("row", row.number), Role.TITLE, row.cells) for row in titles]
+
+
+def _preamble(lines: list[Line]) -> list[Line]:
+    """Settings, comments and a title above them."""
+    first = next((at for at, line in enumerate(lines[:9]) if _SETTING.match(line.text)), 0)
+    return [
+        x for at, x in enumerate(lines) if at < first or x.text[:1] == "#" or _SETTING.match(x.text)
+    ]
+
+
+def _side(text: str) -> str:
+    """A picture or sound beside a word only illustrates it. Alone, or asked about, it is needed."""
+    for extra in (Lost.MEDIA, *[Lost.PICTURE, Lost.VECTOR_PICTURE] * ("?" not in text)):
+        if without_lost(text).strip():
+            text = text.replace(extra.mark, "")
+    # A side that is bold all through is only the deck's style.
+    return bold[1] if (bold := re.fullmatch("⟦b⟧([^⟦]*)⟦/b⟧", text.strip())) else text
 
 
 def _front_and_back(
@@ -113,12 +155,9 @@ def _settings_and_rows(source: SourceFile) -> tuple[dict[str, str], Grid]:
     if source.content.sheets:
         rows = [row for row in source.table.rows if not "".join(row.cells).startswith("#")]
         return settings, Grid(rows)
-    # Settings, comments and a title above them are blanked, so that rows keep their numbers.
-    first = next((at for at, line in enumerate(lines[:9]) if _SETTING.match(line.text)), 0)
-    kept = [
-        "" if at < first or line.text[:1] == "#" or _SETTING.match(line.text) else line.text
-        for at, line in enumerate(lines)
-    ]
+    # Blanked and not dropped, so that rows keep their numbers.
+    blanked = {line.number for line in _preamble(lines)}
+    kept = ["" if line.number in blanked else line.text for line in lines]
     content = FileContent("text", text="\n".join(kept))
     named = settings.get("separator", "")
     declared = _SEPARATORS.get(named.lower().strip('",;|\t'), named[:1])
@@ -134,12 +173,17 @@ def _cards(front: str, back: str, more: str) -> Iterator[Question]:
     """A cloze note gives a card for each of its numbers, as it does in Anki."""
     gaps = _CLOZE.findall(front) if len(front) < 4 * LONGEST_TEXT else []
     if not gaps:
-        yield replace(keys.typed_answer(front, [back]), explanation=more)
+        yield replace(typed_or_number(front, [markup.plain(back)]), explanation=more)
     for number in dict.fromkeys(number for number, _ in gaps):
         hidden = [text.partition("::")[0] for each, text in gaps if each == number]
-        text = re.sub(rf"\{{\{{c{number}::[^{{}}]*\}}\}}", "_____", front)
-        text = _CLOZE.sub(lambda found: found[2].partition("::")[0], text)
-        yield replace(keys.typed_answer(text, [", ".join(hidden)]), explanation=back)
+        text = _CLOZE.sub(partial(_shown, number), front)
+        answer = markup.plain(", ".join(hidden))
+        yield replace(typed_or_number(text, [answer]), explanation=without_lost(back))
+
+
+def _shown(asked: str, cloze: re.Match[str]) -> str:
+    words, _, hint = cloze[2].partition("::")
+    return words if cloze[1] != asked else f"_____ ({hint})" if hint else "_____"
 
 
 def losses(question: Question) -> list[Loss]:
@@ -190,8 +234,25 @@ _WRITER = Writer(
     ".txt",
     TEXT_TYPE,
     write,
-    kinds=(Kind.CHOICE, Kind.MULTI, Kind.TRUEFALSE, Kind.TEXT, Kind.NUMBER, Kind.MATCH, Kind.ORDER),
-    lacks=(Loss.PICTURE, Loss.EXPLANATION, Loss.TOPIC, Loss.AGE, Loss.VERBATIM),
+    kinds=(
+        Kind.CHOICE,
+        Kind.MULTI,
+        Kind.TRUEFALSE,
+        Kind.TEXT,
+        Kind.NUMBER,
+        Kind.MATCH,
+        Kind.ORDER,
+        Kind.SORTING,
+    ),
+    lacks=(
+        Loss.PICTURE,
+        Loss.EXPLANATION,
+        Loss.TOPIC,
+        Loss.AGE,
+        Loss.VERBATIM,
+        Loss.PASSAGE,
+        Loss.FORMATTING,
+    ),
     losses=losses,
     menu_order=6,
 )

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal
 
 from quiz.formats.base import Format, pgettext_noop
 from quiz.formats.corrections import ColumnRole
-from quiz.formats.parsing import keys
+from quiz.formats.parsing.numbers import typed_or_number
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Found, Item, Place, Reason, Skipped
+from quiz.formats.results import Found, Item, Place, Reason, Role, Skipped
 from quiz.formats.tables.layout import note_layout
 from vedaclass.files import Row
 from vedaclass.files.delimited import splitter
@@ -22,6 +22,9 @@ _UNMARKED = (
     re.compile(rf"({_LATIN})(?: ?[-–—] ?| )(?=[А-Яа-яЁё])([^\t;|A-Za-z]+)"),
     re.compile(rf"({_RUSSIAN})(?: ?[-–—] ?| )(?=[A-Za-z])([^\t;|А-Яа-яЁё]+)"),
     re.compile(r"([^\t;|?]+\?) +(?=\w)([^\t;|?]+)"),
+)
+_LINKING = re.compile(
+    r"(?:that|which|who|where|and|or|but|with|of|котор\w+|где|что|и|или|а|но) \S+ "
 )
 _SIDES = (ColumnRole.QUESTION, ColumnRole.ANSWER)
 
@@ -36,6 +39,11 @@ def recognises(source: SourceFile) -> bool:
         return True
     if _unmarked(source) or _in_pairs(source):
         return True
+    rows = source.table.rows[:500]
+    if separator == "\t" and '"' not in source.opening and all(len(x.cells) < 3 for x in rows):
+        cards = [list(row.cells) for row in rows]
+        longest = _longest_front(cards)
+        return any(len(b) == 1 and _runs_on(a, b[0], longest) for a, b in pairwise(cards))
     if separator != "," or ',"' in source.opening or '",' in source.opening:
         return False
     # With commas, only a comma that no space follows parts the sides.
@@ -44,6 +52,19 @@ def recognises(source: SourceFile) -> bool:
     later = [line.partition(",")[2].rstrip(", ") for line in parted]
     prose = any(", " in rest for rest in later) and not any(re.search(r",\S", r) for r in later)
     return prose and firsts * 2 > len(parted)
+
+
+def _longest_front(cards: list[list[str]]) -> int:
+    """In words."""
+    return max((len(card[0].split()) for card in cards if len(card) > 1), default=0)
+
+
+def _runs_on(card: list[str], line: str, longest_front: int) -> bool:
+    """Whether a line with no separator goes on with the card above, and is no term left alone."""
+    if len(card) < 2 or not (line[:1].islower() or line.startswith("(")):
+        return False
+    is_long = len(line.split()) > longest_front + 2
+    return is_long or card[-1].endswith((",", ":")) or bool(_LINKING.match(line))
 
 
 def _on_one_line(source: SourceFile) -> str:
@@ -108,12 +129,20 @@ def read(source: SourceFile) -> Iterator[Item]:
     note_layout(source, rows, roles, None)
     source.separator = separator
     front, back = (1, 0) if roles[1] is ColumnRole.QUESTION else (0, 1)
-    for row in rows:
+    texts = dict(lines)
+    if source.title:
+        source.by_line.set_aside(Role.TITLE, [lines[0][0]])
+    ends = [*(row.number for row in rows[1:]), lines[-1][0] + 1] if rows else []
+    for row, end in zip(rows, ends, strict=True):
         place = Place(unit, row.number)
+        own = (
+            source.by_line.take(range(row.number, end)) if unit == "line" else (texts[row.number],)
+        )
         if len(row.cells) == 1:
-            yield Skipped(place, Reason.NO_SEPARATOR, row.cells[0])
+            draft = typed_or_number(row.cells[0], [])
+            yield Skipped(place, Reason.NO_SEPARATOR, row.cells[0], draft=draft, source=own)
         else:
-            yield Found(place, keys.typed_answer(row.cells[front], [row.cells[back]]))
+            yield Found(place, typed_or_number(row.cells[front], [row.cells[back]]), source=own)
 
 
 def _sides(pattern: re.Pattern[str], text: str) -> list[str]:
@@ -125,12 +154,16 @@ def _cards(
     lines: list[tuple[int, str]], split: Callable[[str], list[str]], source: SourceFile
 ) -> list[Row]:
     numbered = sum(bool(_NUMBERING.match(text)) for _, text in lines) * 2 > len(lines)
-    cards: list[tuple[int, list[str]]] = []
+    parted = []
     for number, text in lines:
         if numbered and (label := _NUMBERING.match(text)):
             text = text[label.end() :]
-        sides = [side.strip() for side in split(text)]
-        if len(sides) == 1 and cards and source.corrections.join_lines and len(cards[-1][1]) > 1:
+        parted.append((number, [side.strip() for side in split(text)]))
+    longest, joins = _longest_front([sides for _, sides in parted]), source.corrections.join_lines
+    cards: list[tuple[int, list[str]]] = []
+    for number, sides in parted:
+        above = cards[-1][1] if cards and len(sides) == 1 else []
+        if len(above) > 1 and (joins or _runs_on(above, sides[0], longest)):
             cards[-1][1].append(sides[0])
         elif len(sides) == 1 and number == lines[0][0] and len(lines) > 1:
             source.title = sides[0]

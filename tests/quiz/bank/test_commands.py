@@ -14,7 +14,7 @@ from tests.quiz.bank.questions import EVERY_KIND, STAR, plain
 from vedaclass.folders import ROOT
 from vedaclass.school.teachers.accounts import is_first_run
 
-GIFT = "Which planet is red? {=Mars ~Venus}\n\nTell us about Mars. {}\n"
+GIFT = "Which planet is red? {=Mars ~Venus}\n\nTell us about Mars. {=red\n"
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_a_dry_run_prints_the_preview_and_needs_no_database(gift, tmp_path):
         "skipped": [
             {
                 "at": "line 3",
-                "reason": "Essay questions cannot be marked automatically.",
+                "reason": "The answers must stand in one pair of braces { }.",
                 "text": "Tell us about Mars.",
             }
         ],
@@ -73,7 +73,7 @@ def test_an_unreadable_file_gets_one_line_and_exit_1(gift, tmp_path):
 
 
 def test_imports_belong_to_the_first_teacher_unless_told(gift, owner, colleague):
-    assert "line 3: skipped. Essay" in run("import_questions", gift)
+    assert "line 3: skipped. The answers" in run("import_questions", gift)
     assert "Questions added: 0. Already in the set: 1." in run("import_questions", gift)
     assert QuestionSet.objects.get(owner=owner, title="Planets").questions.count() == 1
     said = json.loads(run("import_questions", gift, "--teacher", "colleague", "--json"))
@@ -95,7 +95,7 @@ def test_corrections_and_an_existing_set(sky, tmp_path):
 
 
 def test_a_file_of_skipped_items_makes_no_set(gift, owner):
-    gift.write_text("Tell us about Mars. {}\n", encoding="utf-8")
+    gift.write_text("Tell us about Mars. {=red\n", encoding="utf-8")
     with pytest.raises(CommandError, match="nothing was imported"):
         run("import_questions", gift)
     assert not QuestionSet.objects.filter(owner=owner).exists()

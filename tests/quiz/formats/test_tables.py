@@ -163,7 +163,7 @@ def test_a_definition_that_runs_on_is_joined_only_when_asked():
 def test_a_cloze_note_gives_a_card_for_each_gap():
     assert summary("#html:true\n{{c1::Mars}} is {{c2::red::colour}}\t") == [
         "_____ is red = Mars",
-        "Mars is _____ = red",
+        "Mars is _____ (colour) = red",
     ]
 
 

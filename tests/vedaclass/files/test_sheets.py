@@ -1,10 +1,13 @@
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
+from openpyxl.drawing.image import Image
 
-from tests.office_files import bare_ods
+from tests.office_files import bare_ods, png, saved
 from vedaclass.files import FileProblem, UnreadableFile, load, write_xlsx
 from vedaclass.files.cell_formats import shown
 
@@ -54,3 +57,13 @@ def test_sheets_by_name_with_hidden_ones_last():
     assert content.table().rows[0].cells == ("=1+1", "2", "_x000D_")
     with pytest.raises(UnreadableFile, match=FileProblem.NO_SUCH_SHEET):
         content.table(sheet="None")
+
+
+def test_a_picture_on_a_sheet_is_in_its_cell_only_for_rich_text():
+    book = Workbook()
+    book.active.append(["What is it?", None, "a leaf"])
+    book.active.add_image(Image(BytesIO(png())), "B1")
+    content = load(data := saved(book), rich=True)
+    (name,) = content.pictures
+    assert content.table().rows[0].cells == ("What is it?", f"⟦picture:{name}⟧", "a leaf")
+    assert load(data).table().rows[0].cells == ("What is it?", "", "a leaf")
