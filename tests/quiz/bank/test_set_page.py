@@ -26,7 +26,9 @@ def numbers_on(page):
 def test_the_page_has_every_question_with_its_key(sky, owner_client):
     page = owner_client.get(sky.get_absolute_url()).text
     keys = ["Phobos → Mars", "365.25 ± 0.5 days", "3. Uranus", "False", "Planets", "Ages 5–7"]
-    assert [text for text in keys + [each.text for each in EVERY_KIND] if text not in page] == []
+    assert [
+        text for text in keys + [each.text.split("⟦")[0] for each in EVERY_KIND] if text not in page
+    ] == []
     for action in ("/quiz/new/?set={}", "/practice/assign/?set={}", "/practice/share/{}/"):
         assert page.count(action.format(sky.pk)) == 1
         assert owner_client.get(action.format(sky.pk), follow=True).status_code == 200
@@ -83,7 +85,7 @@ def test_deleting_is_undone_with_results_and_overrules(sky, owner, owner_client,
     star.overrules.create(teacher=owner, given="Helios", right=True)
     log(fifth, star, False)
     page = act(owner_client, sky, "delete", [1, 4]).text
-    assert sky.questions.count() == 5
+    assert sky.questions.count() == len(EVERY_KIND) - 2
     assert BankQuestion.objects.missed_by(fifth) == []
     assert owner_client.get(f"/questions/{star.pk}/").status_code == 404
     assert "2 questions, from “Our sky”" in owner_client.get("/admin/bin/").text
