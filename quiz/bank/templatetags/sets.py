@@ -1,5 +1,6 @@
 """`{% load sets %}`: a question with its key, for a teacher's lists."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,6 +14,7 @@ from quiz.questions import Question
 register = template.Library()
 register.filter("questions_in_words", count_in_words)
 register.filter("show_passage", lambda text: show_text(text, every_line=True))
+register.filter("without_passage", lambda question: replace(question, passage=""))
 register.simple_tag(partial(macro, "compared"), name="what_was_compared")
 
 

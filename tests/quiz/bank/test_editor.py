@@ -5,7 +5,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from quiz.marking import solution
+from quiz.kinds.registry import kinds_where
+from quiz.marking import present, solution
 from quiz.questions import Kind, Option
 from tests.cast import make_set
 from tests.quiz.bank.questions import EVERY_KIND, RED, STAR, YEAR, card, plain
@@ -115,11 +116,13 @@ def test_trying_the_right_answer_to_what_is_typed(sky, owner_client, question):
     stored = sky.questions.get(kind=question.kind)
     typed = typed_on(owner_client, f"/questions/{stored.pk}/")
     given = solution(question, "preview").positions or question.right[0]
+    if question.kind is Kind.GAPS:
+        given = ["Moon", present(question, "preview").choices[1].index("Earth")]
     sent = {**typed, "try": 1, "given": given}
     assert "Right!" in owner_client.post(f"/questions/sets/{sky.pk}/preview/", sent).text
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", kinds_where(lambda kind: not kind.by_teacher))
 def test_an_unfinished_question_is_previewed_and_not_marked(empty, owner_client, kind):
     address, sent = f"/questions/sets/{empty.pk}/preview/", {"kind": kind, "text": "So far"}
     assert "So far" in owner_client.post(address, sent).text

@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import pytest
 from django import forms
@@ -115,3 +116,14 @@ def test_a_picture_outlasts_other_mistakes_in_its_form():
     assert "b.jpg" in spoilt.errors["picture"][0] and spoilt["picture"].value() == name
     assert Form({"picture-kept": name, "picture-clear": "on"})["picture"].value() == ""
     assert Form({"picture-kept": "0" * 32})["picture"].value() == ""
+
+
+def test_an_iphones_heic_is_turned_once_and_held_to_the_limits(monkeypatch):
+    # 128 by 64 with a red top left quarter. Like an iPhone's, it notes its quarter turn twice.
+    data = Path(__file__).with_name("sideways.heic").read_bytes()
+    ours = taken(data)
+    assert ours.size == (64, 128) and b"SECRET" not in encode(data, "IMG_1.HEIC")
+    assert near(ours.getpixel((-9, 9)), (255, 0, 0)) and near(ours.getpixel((9, 9)), (0, 0, 255))
+    assert "cannot be read" in refusal(data[: len(data) // 2], "IMG_1.HEIC")
+    monkeypatch.setattr("vedaclass.pictures.uploads.MOST_MEGAPIXELS", 0.008)
+    assert "megapixels" in refusal(data, "IMG_1.HEIC")
