@@ -122,7 +122,7 @@ def _gifts(status: VedaStatus) -> list[MoveChoice]:
     found = []
     for keys in giving.choices:
         faces = tuple(face_of(status.deck, key) for key in keys)
-        label = ", ".join(dict.fromkeys(face.name for face in faces))
+        label = ", ".join(dict.fromkeys(face.label for face in faces))
         found.append(MoveChoice(f"{giving.seat} give {' '.join(keys)}", label, faces=faces))
     if giving.may_freeze:
         found.append(MoveChoice(f"{giving.seat} freeze", _("Keep it and freeze"), icon="snow"))

@@ -9,6 +9,7 @@ from games.engine.events import Event
 from games.rules.veda.events import VedaEvent
 from games.tables.players import TablePlayer
 from games.tables.veda.phase import VedaStatus
+from vedaclass.richtext.text import readable
 
 _PLAIN: dict[str, object] = {
     VedaEvent.SEQUENCE_BROKEN: gettext_lazy("That is not stage III. Remember where I and II are!"),
@@ -60,7 +61,8 @@ def _told(status: VedaStatus, event: Event) -> str:
     details = event.details
 
     def names(keys: list[str]) -> str:
-        return ", ".join(status.deck["cards"][key]["name"] for key in dict.fromkeys(keys))
+        cards = status.deck["cards"]
+        return ", ".join(readable(cards[key]["name"]) for key in dict.fromkeys(keys))
 
     def at() -> dict[str, str]:
         return {"cell": status.coordinates.name_of(details["cell"])}

@@ -51,7 +51,7 @@ def test_a_test_tells_nothing_until_the_end(practise):
     thumb = practise("test", sums(3))
     assert "The right answer" not in thumb.tap("answer", ["99"])
     page = thumb.knows_the_rest()
-    assert "2 of 3" in page and "<p>99</p>" in page
+    assert "2 of 3" in page and ">99<" in page
     assert Answer.objects.count() == 3
 
 
