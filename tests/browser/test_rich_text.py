@@ -24,7 +24,7 @@ def test_formulas_fit_the_board_and_a_phone_and_are_read_in_words(open_page, tea
     asked, *options = heard(board)
     assert asked == "Which is not a root of x squared minus 2 equals 0 ?"
     assert any(each.endswith("minus square root of 2") for each in options)
-    hand = open_page(f"/rooms/{class_.room.pk}/hand/", phone, size=PHONE, theme="day")
+    hand = open_page(f"/rooms/{class_.room.pk}/hand/", phone, size=PHONE)
     for name, page in (("rich-board", board), ("rich-hand", hand)):
         shot(page, name)
         assert_fits(page)

@@ -15,7 +15,7 @@ from vedaclass.richtext.tex import Flaw, FormulaError, mathml
 
 # Units to the em of the text around. A formula is a tenth larger, since its letters are thinner.
 EM, _SIZE = 300, 330
-_WIDEST_PIECE, _LARGEST = 11 * EM, 60 * EM
+_WIDEST_PIECE, _LARGEST = 8 * EM, 60 * EM
 _STEP = re.compile(r"([A-Za-z])([^A-Za-z]*)")
 # ziamath seeks in one open font file.
 _lock = Lock()
