@@ -1,4 +1,4 @@
-"""A question's texts and lettered options, the same on every screen and on paper."""
+"""A question's texts and lettered options, the same on every screen."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,10 +7,9 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from vedaclass.printing.fonts import markup
 from vedaclass.richtext.html import LINE_BREAK, as_html, blank
 from vedaclass.richtext.parsing import is_rich
-from vedaclass.richtext.text import readable, shortened
+from vedaclass.richtext.text import shortened
 from vedaclass.ui.colours import Colour
 from vedaclass.ui.jinja import picture_url
 
@@ -22,7 +21,6 @@ _COLOURS = (
 )
 # A projector has no room for more, so there a longer text runs on.
 _MOST_LINES = 6
-_MOST_PRINTED_LINES = 30
 
 
 @dataclass(frozen=True)
@@ -39,17 +37,14 @@ def show_text(
     text: str,
     limit: int = 0,
     *,
-    paper: bool = False,
     gap: Callable[[int], str] = blank,
     every_line: bool = False,
 ) -> SafeString:
-    """A question's or a card's text as HTML, or as a PDF paragraph's markup.
+    """A question's or a card's text as HTML.
 
-    On a screen, `gap` draws a gap by its number, and `every_line` keeps a passage's line breaks.
+    `gap` draws a gap by its number, and `every_line` keeps a passage's line breaks.
     """
     text = shortened(str(text), limit) if limit else str(text)
-    if paper:
-        return SafeString(markup(readable(text) if is_rich(text) else text, _MOST_PRINTED_LINES))
     if is_rich(text):
         return as_html(text, picture_url, gap, None if every_line else _MOST_LINES)
     lines = escape(text).split("\n")

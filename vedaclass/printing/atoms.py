@@ -7,16 +7,18 @@ from functools import partial
 
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from vedaclass.printing.fonts import BOLD, REGULAR, runs_of
 from vedaclass.printing.palette import SOFT_INK
 from vedaclass.printing.pictures import Box, draw_picture, size_of
 from vedaclass.richtext.markup import formula
 from vedaclass.richtext.parsing import Span
-from vedaclass.richtext.typesetting import EM, Piece, typeset
+from vedaclass.richtext.typesetting import EM, FormulaPiece, typeset
 
 _WORDS = re.compile(r"[ \t]+|[^ \t]+?(?:(?<=\w\w-)(?=[^\W\d])|(?=[ \t])|$)")
+# The rule by which a font fills its outlines.
+_NON_ZERO = 1
 _GAP_WIDTH, _PICTURE_EMS, _SLANT, _CODE_STEP = 30 * mm, 6.5, 0.2, 0.56
 
 
@@ -113,7 +115,7 @@ def _gap(number: str, width: float, look: Type, canvas: Canvas) -> None:
     canvas.drawString(1, 0, f"({number})")
 
 
-def _formula(piece: Piece, scale: float, is_bold: bool, canvas: Canvas) -> None:
+def _formula(piece: FormulaPiece, scale: float, is_bold: bool, canvas: Canvas) -> None:
     canvas.scale(scale, -scale)
     for outlines, fills in ((piece.filled, 1), (piece.stroked, 0)):
         path, last = canvas.beginPath(), (0.0, 0.0)
@@ -131,6 +133,4 @@ def _formula(piece: Piece, scale: float, is_bold: bool, canvas: Canvas) -> None:
             last = points[-1]
         if outlines:
             canvas.setLineWidth(9 if fills else 14)
-            canvas.drawPath(
-                path, stroke=int(is_bold or not fills), fill=fills, fillMode=FILL_NON_ZERO
-            )
+            canvas.drawPath(path, stroke=int(is_bold or not fills), fill=fills, fillMode=_NON_ZERO)

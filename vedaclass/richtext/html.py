@@ -16,7 +16,7 @@ from vedaclass.richtext.markup import formula
 from vedaclass.richtext.parsing import INLINE, Block, Cell, Span, parse
 from vedaclass.richtext.speech import spoken
 from vedaclass.richtext.tex import FormulaError
-from vedaclass.richtext.typesetting import EM, Outline, Piece, typeset
+from vedaclass.richtext.typesetting import EM, FormulaPiece, Outline, typeset
 
 # A room's snapshot is made one line, which only line breaks written as references survive.
 LINE_BREAK = "&#10;"
@@ -145,7 +145,7 @@ def _formula(tex: str, language: str, is_sure: bool) -> SafeString:
     )
 
 
-def _svg(piece: Piece) -> SafeString:
+def _svg(piece: FormulaPiece) -> SafeString:
     """Pages allow no inline style to lower it by, so its box is even about the line's middle."""
     half, width = round(max(piece.ascent - _MIDDLE, piece.descent + _MIDDLE)), round(piece.width)
     strokes = format_html('<path class="stroked" d="{}"/>', _path(piece.stroked))

@@ -36,14 +36,14 @@ lg common log|десятичный логарифм; ln natural log|натура
 sh,sinh hyperbolic sine|гиперболический синус; ch,cosh hyperbolic cosine|гиперболический косинус
 th,tanh hyperbolic tangent|гиперболический тангенс; max maximum|максимум; min minimum|минимум
 """
-_SIGNS = {
+_SIGNS: dict[str, list[str]] = {
     key: words.split("|")
     for table in (_TABLE, _NAMES)
     for keys, words in re.findall(r"([^\s;]+) ([^;\n]+)", table)
     for key in (keys if table is _TABLE else keys.split(","))
 }
 # A Russian voice would spell these in English, or skip them.
-_RUSSIAN_LETTERS = dict(
+_RUSSIAN_LETTERS: dict[str, str] = dict(
     zip(
         "abcdefghijklmnopqrstuvwxyzαβγδεζηθικλμνξπρστυφχψω",
         re.findall(

@@ -26,7 +26,7 @@ Outline = tuple[tuple[str, tuple[Point, ...]], ...]
 
 
 @dataclass(frozen=True)
-class Piece:
+class FormulaPiece:
     """A formula, or a part of a long one after which a line may break."""
 
     width: float
@@ -37,7 +37,7 @@ class Piece:
 
 
 @lru_cache(maxsize=256)
-def typeset(tex: str) -> tuple[Piece, ...] | FormulaError:
+def typeset(tex: str) -> tuple[FormulaPiece, ...] | FormulaError:
     """An error is returned and not raised, so that it is remembered too."""
     try:
         tree = deepcopy(mathml(tex))
@@ -101,7 +101,7 @@ def _parts(row: list[Element]) -> Iterator[list[Element]]:
         yield part
 
 
-def _piece(nodes: list[Element]) -> Piece:
+def _piece(nodes: list[Element]) -> FormulaPiece:
     tree = Element("math", display="block")
     tree.append(row := Element("mrow"))
     row.extend(deepcopy(nodes))
@@ -110,7 +110,7 @@ def _piece(nodes: list[Element]) -> Piece:
         if not sign.isspace() and not laid.font.glyphindex(sign):
             raise FormulaError(Flaw.SIGN, sign)
     laid.node.draw(0, 0, drawing := Element("svg"))
-    filled, stroked = [], []
+    filled, stroked = list[Outline](), list[Outline]()
     for shape in drawing.iter():
         if outline := tuple(_outline(shape)):
             (stroked if shape.get("stroke") else filled).append(outline)
@@ -125,7 +125,7 @@ def _piece(nodes: list[Element]) -> Piece:
     fills, strokes = (
         tuple(_moved(each, margin - left) for each in group) for group in (filled, stroked)
     )
-    return Piece(width, margin - min(down), margin + max(down), fills, strokes)
+    return FormulaPiece(width, margin - min(down), margin + max(down), fills, strokes)
 
 
 def _moved(outline: Outline, by: float) -> Outline:

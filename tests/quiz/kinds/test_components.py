@@ -67,5 +67,4 @@ def test_markup_stays_text(question, owner, owner_client):
 
 def test_a_text_is_shown_as_text_on_screen_and_on_paper():
     assert show_text("a <b>\n2*3") == "a &lt;b&gt;&#10;2*3"
-    assert show_text("a <b>\n2*3", paper=True) == "a &lt;b&gt;<br/>2*3"
     assert show_text("<<<<<", 3) == "&lt;&lt;…"

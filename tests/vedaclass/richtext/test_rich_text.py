@@ -11,6 +11,7 @@ from vedaclass.richtext.markup import plain
 from vedaclass.richtext.parsing import unpaired
 from vedaclass.richtext.text import readable, seen_length, shortened, with_pasted_tex
 from vedaclass.rooms.snapshots import on_one_line
+from vedaclass.ui.templatetags.ui import rich_lines
 
 PARTS = [
     *(f"⟦{end}{name}⟧" for end in ("", "/") for name in ("b", "i", "sup", "pre", "list", "table")),
@@ -73,6 +74,11 @@ def test_code_keeps_its_spaces_in_a_snapshot():
 def test_a_gap_is_a_numbered_blank_or_what_the_caller_draws():
     assert 'aria-label="Gap 2">2<' in show_text("a ⟦2⟧")
     assert show_text("a ⟦2⟧", gap=lambda number: f"<{number}>") == "a &lt;2&gt;"
+
+
+def test_a_version_from_another_tab_is_shown_without_marks():
+    assert "<i>a</i>&#10;&lt;" in rich_lines("⟦i⟧a⟦/i⟧\n<")
+    assert rich_lines("a\n<") == "a<br>&lt;"
 
 
 def test_only_a_picture_without_words_is_large():
