@@ -1,7 +1,7 @@
 """A question set on paper: two variants to fill in, and their key, each from a new page."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -128,7 +128,7 @@ def _printed_task(number: int, task: WorksheetTask, width: float) -> Flowable:
     shown, inner = task.shown, width - _INDENT
     answer_space = UI[shown.kind].answer_space
     picture = [*_picture(shown)]
-    is_short = len(shown.options) <= 6 and shown.length - seen_length(shown.text) < 200
+    is_short = len(shown.options) <= 6 and seen_length("".join((*shown.options, *shown.left))) < 200
     if picture and is_short and 0 < picture[0].width < _SQUARE_PICTURE + 1:
         # Side by side, since she prints it thirty times.
         widths = [_SQUARE_PICTURE + TICK, inner - _SQUARE_PICTURE - TICK]
@@ -166,7 +166,10 @@ def variants_of(
     questions: Sequence[Question], count: int
 ) -> tuple[list[WorksheetTask], list[WorksheetTask]]:
     """Two variants, the same every time, with the fewest shared questions, none at one number."""
-    grouped = partial(together, passage_of=lambda at: questions[at].passage, order=int)
+
+    def grouped(places: Iterable[int], count: int | None = None) -> list[int]:
+        return together(places, lambda at: questions[at].passage, order=lambda at: at, count=count)
+
     drawn = _drawn(questions)
     first = grouped(sorted(grouped(drawn, count=count)))
     unused_first = sorted(drawn, key=set(drawn).difference(first).__contains__)[::-1]

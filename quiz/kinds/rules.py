@@ -56,7 +56,7 @@ class Presented:
 
     @property
     def length(self) -> int:
-        return sum(map(seen_length, (self.text, *self.options, *self.left)))
+        return sum(map(seen_length, (self.passage, self.text, *self.options, *self.left)))
 
 
 @dataclass(frozen=True, slots=True)

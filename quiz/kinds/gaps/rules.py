@@ -34,7 +34,9 @@ class GapsRules(KindRules):
 
     def faults(self, question: Question) -> list[Fault]:
         gaps, texts = gaps_of(question), [each.text for each in question.options]
-        found = [x for x in common_faults(question, texts) if x is not Fault.TOO_MANY_OPTIONS]
+        found: list[Fault] = [
+            x for x in common_faults(question, texts) if x is not Fault.TOO_MANY_OPTIONS
+        ]
         if (
             max(len(gaps), len(bank_of(question)), *(len(a) + len(b) for a, b in gaps))
             > MOST_ANSWERS

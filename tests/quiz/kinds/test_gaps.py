@@ -3,6 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from quiz.asking.marking import marker_for
+from quiz.asking.overruling import overrule
 from quiz.faults import Fault
 from quiz.kinds.gaps.brackets import read_brackets, with_brackets
 from quiz.kinds.gaps.key import Gap, bank_of
@@ -13,6 +15,7 @@ from quiz.marking import UnreadableAnswer, mark, present, solution
 from quiz.questions import Option
 from tests.quiz.kinds.samples import gapped
 from tests.quiz.kinds.test_contract import drawn
+from tests.quiz.rounds.classroom import Classroom
 
 CAT = gapped("The [cat|kitten] drinks [water] from [2] bowls.")
 HOW = MarkingContext("en", (), (), False)
@@ -130,3 +133,13 @@ def test_whatever_is_opened_in_the_editor_is_read_back():
         text = "{}⟦1⟧{}⟦2⟧{}".format(*words(3))
         gaps = [Gap(words(2), words(chance.randint(0, 2))) for _ in range(2)]
         assert read_brackets(with_brackets(text, gaps)) == (text, gaps)
+
+
+def test_the_teacher_accepts_an_answer_for_good(owner):
+    class_ = Classroom(owner, [CAT])
+    phone = class_.phone()
+    class_.step("next").answer(phone, "puss", "water", "2")
+    overrule(class_.now.answers.get(), True)
+    marker = marker_for(class_.set.questions.get(), owner)
+    assert marker.mark(5, ["Puss", "water", "2"]).right
+    assert not marker.mark(5, ["puss", "", "water 2"]).right
