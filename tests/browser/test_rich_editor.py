@@ -76,6 +76,7 @@ def test_a_formula_is_built_from_shapes_and_reopened(page, made):
     shot(page, "formula-builder")
     press(page, "Enter")
     expect(text).to_have_value(r"Find \(v=\sqrt{\frac{9{,}8}{R^{2}\alpha}}\)")
+    press(page, "ArrowLeft", "Backspace", "Space", "ArrowRight")
     page.keyboard.type(" now")
     page.locator(".rich-chip").click()
     page.keyboard.type("+1\n")

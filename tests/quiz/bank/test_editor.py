@@ -117,7 +117,7 @@ def test_trying_the_right_answer_to_what_is_typed(sky, owner_client, question):
     typed = typed_on(owner_client, f"/questions/{stored.pk}/")
     given = solution(question, "preview").positions or question.right[0]
     if question.kind is Kind.GAPS:
-        given = ["Moon", present(question, "preview").choices[1].index("Earth")]
+        given = ["Moon", present(question, "preview").options.index("Earth")]
     sent = {**typed, "try": 1, "given": given}
     assert "Right!" in owner_client.post(f"/questions/sets/{sky.pk}/preview/", sent).text
 

@@ -1,7 +1,7 @@
 // A rich field. It is the browser's own until it needs a mark. From then on a what-you-see surface
 // stands in for it, and writes every change back to it.
 import { CELL, LINE, STYLES, cell, hasMarks, isBreak, isChip, line, parse, write } from "./marks.js";
-import { draw, element, position, read } from "./surface.js";
+import { draw, element, position, read, skipPerch } from "./surface.js";
 
 const PAUSE = 800;
 const OPPOSITES = { sub: "sup", sup: "sub" };
@@ -43,6 +43,7 @@ export class RichField {
     this.surface.style.setProperty("--rows", input.rows ?? 1);
     input.after(this.surface);
     this.surface.addEventListener("beforeinput", (event) => this.intercept(event));
+    this.surface.addEventListener("keydown", skipPerch);
     this.surface.addEventListener("compositionstart", () => this.remember());
     this.surface.addEventListener("input", (event) => {
       event.stopPropagation();

@@ -86,6 +86,15 @@ export function read(surface, range = null) {
   return units[0]?.mark === LINE ? units : [line(), ...units];
 }
 
+// So that an arrow key moves by one thing that she can see.
+export function skipPerch({ key, shiftKey }) {
+  const selection = getSelection();
+  const { focusNode, focusOffset } = selection;
+  const ahead = { ArrowLeft: focusOffset - 1, ArrowRight: focusOffset }[key];
+  if (focusNode?.data?.[ahead] !== PERCH || !(shiftKey || selection.isCollapsed)) return;
+  selection[shiftKey ? "extend" : "collapse"](focusNode, key === "ArrowLeft" ? ahead : ahead + 1);
+}
+
 export function position(surface, node, offset) {
   const range = new Range();
   range.setStart(surface, 0);

@@ -26,12 +26,13 @@ function showState() {
   const field = currentField();
   if (!field || !toolbar()) return;
   const { styles, block } = field;
+  const inPlainBox = document.activeElement.matches(":is(textarea, [type=text], [type=number]):not([data-rich], dialog *)");
   for (const button of toolbar().querySelectorAll("button")) {
     const { style, block: name, table, act } = button.dataset;
     if (style || name) button.setAttribute("aria-pressed", style ? styles.includes(style) : block === name);
     if (table) button.hidden = block !== "table";
-    if (name || act === "table") button.disabled = !field.hasBlocks || block === "table";
-    if (act === "picture") button.disabled = !field.hasPictures;
+    const cannot = name || act === "table" ? !field.hasBlocks || block === "table" : act === "picture" && !field.hasPictures;
+    button.disabled = inPlainBox || cannot;
   }
 }
 
@@ -190,6 +191,7 @@ document.addEventListener("focusin", ({ target }) => {
   lastUsed = fieldAt(target) ?? lastUsed;
   showState();
 });
+document.addEventListener("focusout", showState);
 document.addEventListener("selectionchange", () => {
   lastUsed?.look();
   showState();
