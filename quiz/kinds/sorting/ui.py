@@ -39,7 +39,7 @@ class SortingUI(KindUI):
         return {"groups": groups, "shown": max(filled, default=0) + 2}
 
     def initial(self, question: Question, language: str) -> dict[str, Any]:
-        typed, pairs = {}, rules.pairs(question)
+        typed, pairs = dict[str, str](), rules.pairs(question)
         for at, group in enumerate(rules.groups(question)):
             items = "\n".join(item for item, its_group in pairs if its_group == group)
             typed |= {f"group{at}": group, f"items{at}": items}
