@@ -72,8 +72,11 @@ def _tex(element: Element) -> str:
 
 
 def _row(element: Element, parts: list[str]) -> str:
-    """Brackets round a table are as tall as it is."""
+    """Brackets round a table, or round all of a row, are as tall as it is."""
     signs = [(child.text or "").strip() if child.tag == "mo" else None for child in element]
+    inside = "".join(parts[1:-1])
+    if signs[:1] == ["("] and signs[-1] == ")" and not {"(", ")"} & {*signs[1:-1]}:
+        return tex.fenced(inside, "(", ")")
     for at, part in enumerate(parts):
         if at and part.startswith(r"\begin{matrix}") and signs[at - 1] in ("(", "[", "{", "|"):
             closed = signs[at + 1 : at + 2] in ([")"], ["]"], ["}"], ["|"])

@@ -18,7 +18,7 @@ def equation(element: Element) -> str:
 
 def _row(element: Element | None) -> str:
     """Runs are joined first, as Word splits a number or a word wherever it was edited."""
-    parts = []
+    parts: list[str] = []
     for upright, alike in groupby(() if element is None else element, _is_upright):
         if upright is None:
             parts += map(_structure, alike)

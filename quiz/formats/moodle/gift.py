@@ -18,6 +18,7 @@ from quiz.formats.parsing.html_text import (
     from_html,
     from_markdown,
 )
+from quiz.formats.parsing.labels import masked
 from quiz.formats.parsing.numbers import number_item
 from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Found, Item, Loss, Note, Place, Reason, Role, Skipped
@@ -78,7 +79,8 @@ class _Block:
 
 
 def recognises(source: SourceFile) -> bool:
-    text = source.opening
+    # The braces of formulas and code are no answers.
+    text = masked(source.opening)
     lines = sum(bool(line.strip()) for line in text.split("\n"))
     if _SURE.search(text):
         return not source.header and text.count("{") + text.count("$CATEGORY") >= lines / 30
