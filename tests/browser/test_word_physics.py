@@ -1,5 +1,8 @@
 """A Word test with equations, from its import to the board, a phone and paper."""
 
+import os
+from pathlib import Path
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
@@ -54,7 +57,7 @@ def check_what_is_stored(questions):
     assert keys == [["к центру Земли"], ["вырастет вчетверо"], ["19,6 м/с"]]
 
 
-def check_screen(page, words, formulas, pictures):
+def check_screen(page, words, formulas, pictures, has_passage):
     stage = page.locator("#stage")
     expect(stage).to_contain_text(words)
     expect(stage.locator(".formula svg:visible")).to_have_count(formulas)
@@ -63,7 +66,7 @@ def check_screen(page, words, formulas, pictures):
         expect(picture).to_have_js_property("naturalWidth", 240)
     text = stage.inner_text()
     assert not set(text) & set("\\⟦{")
-    assert (PASSAGE.strip() in text) == (words in ("Куда направлена сила", SHOWN[3][0]))
+    assert (PASSAGE.strip() in text) == has_passage
     assert_fits(page)
 
 
@@ -77,7 +80,7 @@ def play_it(open_page, teacher, question_set):
     for number, (question, shown) in enumerate(zip(plain(question_set), SHOWN, strict=True), 1):
         board.keyboard.press("PageDown")
         for name, page in (("board", board), ("phone", phone)):
-            check_screen(page, *shown)
+            check_screen(page, *shown, bool(question.passage))
             shot(page, f"physics-{name}-{number}")
         quiz.refresh_from_db()
         phone.locator(".option").nth(quiz.current().shown.options.index(*question.right)).click()
@@ -100,7 +103,8 @@ def print_it(page):
     assert text.count("Спутник движется вокруг Земли") == 1
     drawn = [each.type for each in sheet.get_objects()]
     assert drawn.count(pypdfium2.raw.FPDF_PAGEOBJ_IMAGE) == 3
-    return sheet
+    if folder := os.environ.get("SCREENSHOTS"):
+        sheet.render(scale=1.5).to_pil().save(Path(folder) / "physics-paper.png")
 
 
 def test_a_word_physics_test_is_imported_mended_played_and_printed(open_page, teacher):
