@@ -39,6 +39,8 @@ class Dropdown:
 
     @property
     def automatic(self) -> str:
+        if self.name == "sheet" and not self.chosen and not self.found:
+            return gettext("All that have questions")
         if self.chosen or self.found not in self.choices:
             return gettext("Work it out")
         return gettext("%(choice)s (auto)") % {"choice": self.choices[self.found]}
