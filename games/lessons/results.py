@@ -85,6 +85,7 @@ class LessonSummary:
             for result in report.missed[:most_missed]
         ]
         self.more_missed = len(report.missed) - len(self.missed)
+        self.awaiting = len(report.awaiting)
         self.took_part = took_part(lesson)
         self.assigned, self.saved = lesson.is_assigned(), lesson.saved_game
         self.can_go_back = lesson.previous_part is not None

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext_lazy
 
+from vedaclass.richtext.text import readable
 from vedaclass.ui.jinja import render
 
 # With these, whoever is handed the file could sign in, or see a game's hidden cards.
@@ -40,6 +41,7 @@ COLUMNS = {
     "question_set": pgettext_lazy("export", "Question set"),
     "given": pgettext_lazy("export", "Answer"),
     "right": pgettext_lazy("export", "Right"),
+    "pending": pgettext_lazy("export", "Awaits the teacher’s mark"),
     "void": pgettext_lazy("export", "Not counted"),
     "helped": pgettext_lazy("export", "With help"),
     "at": pgettext_lazy("export", "When"),
@@ -97,6 +99,11 @@ def _section(model: type[models.Model], rows: Q) -> ExportSection:
     plain = [field for field in model._meta.fields if field.name in COLUMNS]
     technical = [field.name for field in model._meta.fields if field not in plain]
     values = list(found.values(*(field.name for field in model._meta.fields)))
+    for row in values:
+        if row.get("pending"):
+            row["right"] = None
+        if "⟦" in row.get("given", ""):  # A chosen option may be rich text.
+            row["given"] = readable(row["given"])
     columns = [_column(field, found, [row[field.name] for row in values]) for field in plain]
     return ExportSection(
         str(TABLES.get(model._meta.model_name or "", "")),

@@ -106,7 +106,7 @@ class VedaScene(TableScene):
         asking, revealed = self._asking, self.status.notes.get(NoteKey.REVEALED)
         if asking is None:
             return {"shown": None, "wordy": "", "nearly_right": (), "mark": None}
-        letters = asking.shown.length
+        letters = asking.shown.length + seen_length(asking.shown.passage)
         letters += seen_length(asking.question.explanation) if revealed else 0
         context = {
             "shown": asking.shown,

@@ -24,6 +24,7 @@ from tests.cast import client_of, make_class, phone_of
 from tests.quiz.bank.questions import log
 from tests.quiz.practice.cast import Thumb
 from tests.quiz.rounds.classroom import RED, Classroom, make_set
+from vedaclass.school.export import stored_about
 
 WHY = Question(Kind.OPEN, "Why is the sky blue?", (Option("Air scatters blue light."),))
 BARE = replace(WHY, options=())
@@ -124,9 +125,19 @@ def test_a_retry_that_she_marks_first_is_still_a_retry(owner, school_class, pupi
 
 
 def test_a_guest_compares_with_the_model_and_nothing_is_kept(owner, client):
-    link = GuestLink.objects.create(owner=teacher, question_set=make_set(owner, [WHY]))
+    link = GuestLink.objects.create(teacher=owner, question_set=make_set(owner, [WHY]))
     thumb = Thumb(client, f"{link.get_absolute_url()}quiz/")
     page = thumb.tap("answer", ["The sea"])
     assert "Compare your answer" in page and WHY.right[0] in page
     thumb.tap("next")
     assert (thumb.session.is_over, thumb.session.marked, Answer.objects.count()) == (True, 0, 0)
+
+
+def test_a_parents_file_gives_it_no_mark_and_erasing_takes_it(owner, school_class, pupil):
+    question = make_set(owner, [WHY]).questions.get()
+    log(school_class, question, False, "The sea", pupil=pupil, pending=True)
+    (section,) = (each for each in stored_about(pupil) if each.title == "Answers")
+    row = dict(zip(section.columns, section.rows[0], strict=False))
+    assert (row["Answer"], row["Right"], row["Awaits the teacher’s mark"]) == ("The sea", "", "Yes")
+    pupil.delete()
+    assert not Answer.objects.exists()
