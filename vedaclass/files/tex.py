@@ -8,6 +8,7 @@ from vedaclass.richtext import markup
 
 _FUNCTIONS = "arcsin|arccos|arctan|sinh|cosh|tanh|sin|cos|tan|cot|sec|log|lim|max|min|exp|det|ln|lg"
 _OTHER_FUNCTIONS = "arcctg|arctg|cosec|ctg|tg"
+FUNCTIONS = f"{_FUNCTIONS}|{_OTHER_FUNCTIONS}".split("|")
 _SIGNS = {sign: f"\\{sign}" for sign in "{}%#$&_"} | {
     "\\": r"\backslash ",
     "^": r"\wedge ",

@@ -23,7 +23,9 @@ def _row(element: Element | None) -> str:
         if upright is None:
             parts += map(_structure, alike)
         else:
-            parts.append(tex.characters("".join(map(_typed, alike)), upright))
+            # An invisible sign keeps a function's name apart from the letters beside it.
+            runs = (f"\u2061{x}\u2061" if x in tex.FUNCTIONS else x for x in map(_typed, alike))
+            parts.append(tex.characters("".join(runs), upright))
     return "".join(parts)
 
 

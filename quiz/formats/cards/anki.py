@@ -83,6 +83,8 @@ def read(source: SourceFile) -> Iterator[Item]:
     for row in rows:
         front, back, more = (_SOUND.sub(Lost.MEDIA.mark, layout.cell(row, role)) for role in _READ)
         # Exported as cards, the back repeats the front above a rule.
+        if _RULE.search(front):
+            front, back = back, front
         back = _RULE.split(back, maxsplit=1)[-1]
         front, back, more = (convert(each, find) for each in (front, back, more))
         notes = (Note.MEDIA_LEFT_OUT,) * bool(lost_in(front + back + more) or "⟦picture:" in back)

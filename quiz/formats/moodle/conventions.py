@@ -37,7 +37,7 @@ class WeightedAnswer(NamedTuple):
 
 
 def weight(text: str) -> float:
-    return float(numbers.parse(text) or 0)
+    return float(text if text in ("0", "100") else numbers.parse(text) or 0)
 
 
 def choice(place: Place, text: str, answers: Sequence[WeightedAnswer], several: bool) -> Found:

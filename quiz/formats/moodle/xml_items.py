@@ -24,6 +24,7 @@ from vedaclass.richtext import markup
 
 _FORMATS: Converters = {"html": from_html, "plain_text": as_written, "markdown": from_markdown}
 _LISTED = {"answer", "subquestion", "selectoption", "dragbox", "drag", "graderinfo", "hint"}
+_LONGEST_LINE = 50_000
 _MOST_ANSWERS = 4 * MOST_ANSWERS
 
 
@@ -53,7 +54,7 @@ class XmlItem:
         self.tags = [text_of(tag) for tag in element.findall("tags/tag")]
         self._field = element.find("questiontext")
         asked = self._rich(self._field) or text_of(element.find("name"))
-        self.text = asked + self._old_picture()
+        self.text = asked[:_LONGEST_LINE] + self._old_picture()
 
     def lines(self) -> tuple[str, ...]:
         """What the teacher wrote in it: the text, the answers with their weights, the feedback."""
@@ -63,7 +64,8 @@ class XmlItem:
             sign = {"0": "", "100": "✓ "}.get(weight, f"{weight}% ")
             beside = (text_of(each.find("answer")), self._rich(each.find("feedback")))
             lines.append(" → ".join(filter(None, (sign + self._rich(each), *beside))))
-        return tuple(filter(None, [*lines, self._rich(self._element.find("generalfeedback"))]))
+        lines.append(self._rich(self._element.find("generalfeedback")))
+        return tuple(line[:_LONGEST_LINE] for line in lines if line)
 
     def item(self, topic: str) -> Item:
         if not self.kind:

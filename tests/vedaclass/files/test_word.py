@@ -104,6 +104,7 @@ EQUATIONS = {
     f'<bar><barPr><pos val="top"/></barPr>{X}</bar>': r"\overline{x}",
     f"<func><fName>{run('tg', UPRIGHT)}</fName>{X}</func>": r"\operatorname{tg}x",
     f"<limLow><e>{run('lim', UPRIGHT)}</e><lim>{run('x→0')}</lim></limLow>": r"\lim_{x\to0}",
+    run("a") + run("sin") + run("x"): r"a\sin x",
     run("9") + run(",8 ") + run("kg", UPRIGHT) + run("∙5%"): r"9{,}8\ \mathrm{kg}\cdot5\%",
 }
 
