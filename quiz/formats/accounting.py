@@ -8,6 +8,7 @@ from quiz.formats.parsing.ledger import line_text, row_text
 from quiz.formats.parsing.source import SourceFile
 from quiz.formats.registry import READERS
 from quiz.formats.results import Aside, Found, Item, Note, Place, Role
+from quiz.formats.typed.sections import is_for_paper, is_instruction
 from quiz.questions import Question
 from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.richtext import markup
@@ -101,7 +102,9 @@ class Account:
             title = outside.pop(0)
             yield Aside(Place("line", title.number), Role.TITLE, (line_text(title),))
         for line in outside if source.table.sheet else ():
-            yield Aside(Place("line", line.number), Role.LEFT_OUT, (line_text(line),))
+            instructs = is_instruction(line.text) or is_for_paper(line.text.strip())
+            role = Role.INSTRUCTION if instructs and "⟦" not in line.text else Role.LEFT_OUT
+            yield Aside(Place("line", line.number), role, (line_text(line),))
 
     def _other_sheets(self) -> Iterator[Item]:
         """Those with a header are read too, unless the teacher has chosen one sheet."""

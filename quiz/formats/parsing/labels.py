@@ -25,6 +25,9 @@ _MARK_AFTER = re.compile(
     r"|\((?:[+*]|верно|верный(?: ответ)?|правильн\w+(?: ответ)?|correct(?: answer)?)\))[.;]?$",
     re.IGNORECASE,
 )
+# How an option may be marked. Nothing but a key is marked plainly, with a tick or "(верно)".
+PLAINLY, BEFORE, STAR_AFTER, PLUS_AFTER = "plainly", "before", "star after", "plus after"
+AFTER = (STAR_AFTER, PLUS_AFTER)
 
 
 class Label(NamedTuple):
@@ -115,6 +118,9 @@ def _starts(text: str, first: Label, below: Label | None, spaced: bool) -> list[
             continue
         is_decimal = name.isdigit() and rest[:1].isdigit()
         is_unit = rest.lstrip().startswith(found[0]) and between.rstrip()[-1] in "0123456789IVX"
+        # An initial may look like the next label: В follows А only where there is no Б.
+        too_soon = (last + name).lower() == "ав" and " б." in words.lower()
+        is_unit |= (too_soon or name.isascii() != last.isascii()) and not is_spaced(between)
         is_own = is_decimal or is_unit or (_INITIALS.fullmatch(between) and not is_spaced(between))
         if not (found[2] == "." and is_own):
             starts.append(found.start())
@@ -132,12 +138,22 @@ def unmarked(options: Sequence[str]) -> tuple[list[str], set[int]]:
         found = {at: each for at, text in enumerate(options) if (each := mark(text[:2000]))}
         if masks:
             found = {at: each for at, each in found.items() if each[0] != "*"}
+        # Beside another mark, the star of "rm *" is the option's own.
+        found = {at: each for at, each in found.items() if each[0].strip() != "*"} or found
         if 0 < len(found) < sum(map(bool, options)):
             bare = list(options)
             for at, each in found.items():
                 bare[at] = (options[at][: each.start()] + options[at][each.end() :]).strip()
             return bare, set(found)
     return list(options), set()
+
+
+def sign_of(option: str, bare: str) -> str:
+    """How an option is marked, given the same without its mark."""
+    sign = option.replace(bare, "", 1).strip(" .;")
+    if sign not in ("*", "+"):
+        return PLAINLY
+    return AFTER[sign == "+"] if option.startswith(bare) else BEFORE
 
 
 def options_in_cell(cell: str) -> tuple[list[str], list[str]]:

@@ -9,6 +9,7 @@ from quiz.formats.parsing import keys
 from quiz.formats.results import Found, Item, Note, Place, Reason, Skipped
 from quiz.numbers import as_decimal, is_ambiguous, key_of, parse
 from quiz.questions import Kind, Option, Question
+from vedaclass.richtext.text import readable
 
 _FIGURES = re.compile(
     r"[-−–]?(?:(?:0|[1-9]\d{0,14}|[1-9]\d{0,2}(?: \d{3}){1,4})(?:[.,]\d{1,15})?"
@@ -29,8 +30,9 @@ _LISTED = re.compile(r"(?:^|\s)\(?([1-9])[.)]")
 def typed_or_number(text: str, answers: Iterable[str]) -> Question:
     """A question to answer by typing: a number question, if its key is an amount."""
     question = keys.typed_answer(text, answers)
-    written = [each.strip() for each in question.right]
-    if not written or not all(_is_amount(each, text[:3000]) for each in written):
+    written = [readable(each[:200]) for each in question.right]
+    drawn = any("⟦picture:" in each for each in question.right)
+    if drawn or not written or not all(_is_amount(each, text[:3000]) for each in written):
         return question
     key = key_of(written[0])
     if key is None or len(set(map(parse, written))) > 1:

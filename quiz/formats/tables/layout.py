@@ -16,6 +16,7 @@ from vedaclass.files import Row
 _ORDINAL = re.compile(r"(\d{1,6})(?:[.)]|[.,]0)?")
 _LABEL = re.compile(r"(?<!\d)\d{1,2}(?!\d)|\b[^\W\d]$")
 _TRANSCRIPTION = re.compile(r"\[.*\]|/.*/")
+_SHORT_KEY = re.compile(r"[1-6a-fа-е]", re.IGNORECASE)
 _SAMPLE = 100
 
 
@@ -194,6 +195,13 @@ def _counts_up(cells: list[str]) -> bool:
 
 def _answer_roles(rows: list[Row], free: list[int]) -> dict[int, ColumnRole]:
     """Where no column is plainly the key, all are options, and the teacher is asked."""
+    short = [at for at in free if all(map(_SHORT_KEY.fullmatch, _filled(rows, at)))]
+    # Of two columns of digits beside worded options, either may be the points.
+    if len(short) > 1 and len(worded := [at for at in free if at not in short]) > 1:
+        lettered = [at for at in short if not _only_numbers(rows, [at])]
+        keyed = dict.fromkeys(lettered if len(lettered) == 1 else [], ColumnRole.ANSWER)
+        if len(rows) > 1 and not _only_numbers(rows, worded):
+            return dict.fromkeys(worded, ColumnRole.OPTION) | keyed
     # The key stands after the options, perhaps with a remark behind it, or before them.
     splits = [(free[at], free[:at]) for at in range(len(free) - 1, 1, -1)][:3]
     splits += [(free[0], free[1:])] if len(free) > 2 else []

@@ -8,7 +8,7 @@ from quiz.faults import Fault
 from quiz.formats.corrections import ColumnRole
 from quiz.formats.parsing import keys
 from quiz.formats.parsing.headings import words_of
-from quiz.formats.parsing.labels import options_in_cell, unmarked
+from quiz.formats.parsing.labels import AFTER, options_in_cell, sign_of, unmarked
 from quiz.formats.parsing.numbers import number_item, typed_or_number
 from quiz.formats.parsing.pictures import with_own_picture
 from quiz.formats.parsing.source import SourceFile
@@ -52,7 +52,15 @@ def read_rows(source: SourceFile, layout: TableLayout, numbered: bool = False) -
     statements = len(answers) > 1 and all(each.lower() in _YES_OR_NO for each in answers)
     by_value = not numbered and _keys_are_values(layout)
     from_zero = not numbered and _keys_may_count_from_zero(layout)
-    for row, own, numbers in _whole_questions(layout):
+    whole = list(_whole_questions(layout))
+    signed = [
+        _ends_in_a_sign(own, row)
+        for row, own, _ in whole[:100]
+        if any(own.cells(row, ColumnRole.OPTION))
+    ]
+    # One "rm *" is no key. Most rows must end an option so.
+    signs_are_keys = sum(signed) > max(len(signed) * 0.74, 1)
+    for row, own, numbers in whole:
         if not any(each for role in _CONTENT for each in own.cells(row, role)):
             # A template's row that has only its number.
             if all(x is ColumnRole.IGNORE for x, y in zip(own.roles, row.cells, strict=False) if y):
@@ -61,6 +69,9 @@ def read_rows(source: SourceFile, layout: TableLayout, numbered: bool = False) -
         item = _item(own, row, numbered, statements)
         if (by_value or from_zero) and isinstance(item, Found):
             item = _unless_by_place(item, own.cell(row, ColumnRole.ANSWER), from_zero)
+        if not signs_are_keys and isinstance(item, Found) and _ends_in_a_sign(own, row):
+            draft = keys.choice(item.question.text, own.cells(row, ColumnRole.OPTION), ())
+            item = Skipped(item.place, Reason.ODD_KEY, draft.text, draft=draft)
         name = own.cell(row, ColumnRole.PICTURE)
         picture = name and source.kept_name(next(iter(markup.pictures_in(name)), name))
         notes = (Note.MEDIA_LEFT_OUT,) if name and not picture else ()
@@ -72,6 +83,15 @@ def read_rows(source: SourceFile, layout: TableLayout, numbered: bool = False) -
             draft = item.draft or keys.typed_answer(own.cell(row, ColumnRole.QUESTION), [])
             draft = _with_details(draft, own, row, picture)
             yield replace(item, draft=draft, notes=notes, source=lines)
+
+
+def _ends_in_a_sign(layout: TableLayout, row: Row) -> bool:
+    """Whether only a star or a plus after an option would tell the row's key."""
+    if any(layout.cell(row, role) for role in _TELLING):
+        return False
+    options = layout.cells(row, ColumnRole.OPTION)
+    bare, marked = unmarked(options)
+    return any(sign_of(options[at], bare[at]) in AFTER for at in marked)
 
 
 def _unused(item: Found, layout: TableLayout, row: Row) -> list[Aside]:
@@ -90,6 +110,7 @@ def _unused(item: Found, layout: TableLayout, row: Row) -> list[Aside]:
 
 
 _CONTENT = (ColumnRole.QUESTION, ColumnRole.ANSWER, ColumnRole.OPTION, ColumnRole.WRONG)
+_TELLING = (ColumnRole.ANSWER, ColumnRole.ANSWER_NUMBER, ColumnRole.WRONG, ColumnRole.KIND)
 _YES_OR_NO = {"yes", "no", "да", "нет", "true", "false", "верно", "неверно"}
 
 

@@ -6,16 +6,23 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quiz.formats.parsing import keys
-from quiz.formats.parsing.labels import follows, stands_at, unmarked
+from quiz.formats.parsing.labels import (
+    AFTER,
+    BEFORE,
+    PLAINLY,
+    STAR_AFTER,
+    follows,
+    sign_of,
+    stands_at,
+    unmarked,
+)
 from quiz.formats.typed.entries import EntryPart, TypedEntry
 from vedaclass.files.content import EMPHASES, ITALIC
 
 # A kind of emphasis, or where a sign stands.
 Way = int | str
-# Nothing but a key is marked so: "*б)", a tick, "(верно)", or a plus among minuses.
-PLAINLY = "plainly"
-_BEFORE, _AFTER = "before", "after"
 _INITIAL = re.compile(r"[A-ZА-Я]\. ?[A-ZА-Я]")
+_NAME = re.compile(r"[A-ZА-Я][a-zа-я]+ [A-ZА-Я][a-zа-я]+")
 _LABEL_INSIDE = re.compile(r"[\s;,](\w)[.)](?=\s*\w)")
 
 
@@ -36,11 +43,8 @@ def marks_of(entry: TypedEntry) -> Marks:
     bare, signed = unmarked(texts)
     sign: Way | None = None
     if signed:
-        text, kept = texts[min(signed)], bare[min(signed)]
-        sign = _AFTER if text.startswith(kept) else _BEFORE
-        own_sign = text.replace(kept, "", 1).strip(" .;") in ("*", "+")
-        if not own_sign or (sign == _BEFORE and not options[0].label):
-            sign = PLAINLY
+        sign = sign_of(texts[min(signed)], bare[min(signed)])
+        sign = PLAINLY if sign == BEFORE and not options[0].label else sign
         ways[sign] = frozenset(signed)
     labelled = frozenset(at for at, each in enumerate(options) if each.label and each.label.marked)
     if 0 < len(labelled) < len(options):
@@ -105,9 +109,9 @@ class Conventions:
                 agreeing[way] += told in (None, key)
         ways: set[Way] = {PLAINLY}
         for way, count in agreeing.items():
-            share = 0.74 if way in (_BEFORE, _AFTER, ITALIC) else 0.5
+            share = 0.74 if way in (BEFORE, *AFTER, ITALIC) else 0.5
             usual = count > 1 and count > share * len(asked)
-            of_a_part = alone[way] > 1 and alone[way] > share * unkeyed
+            of_a_part = way != STAR_AFTER and alone[way] > max(1, share * unkeyed)
             # With one or two questions, there are no others to agree with.
             lone = len(asked) < 3 and alone[way] == unkeyed == 1 and self._is_clear(asked, way)
             if usual or of_a_part or lone:
@@ -117,7 +121,7 @@ class Conventions:
     def _is_clear(self, asked: Sequence[TypedEntry], way: Way) -> bool:
         """Italics may be a Latin name, and "rm *" ends in a star of its own."""
         starred = any(text.endswith(" *") for entry in asked for text in self.marks(entry).texts)
-        return way != ITALIC and not (way == _AFTER and starred)
+        return way != ITALIC and not (way == STAR_AFTER and starred)
 
     def labels_fit(self, entry: TypedEntry) -> bool:
         """Whether the options were surely told apart where the teacher meant them to be."""
@@ -126,7 +130,7 @@ class Conventions:
             return True
         in_turn = all(stands_at(x.name, at) for group in groups for at, x in enumerate(group))
         starts = {(group[0].name, group[0].sign) for group in groups if group}
-        if not in_turn or len(starts) < len(groups):
+        if entry.in_doubt or not in_turn or len(starts) < len(groups):
             return False
         options, count = entry.options, len(entry.options)
         usual = max(self._counts, key=lambda each: (self._counts[each], -each))
@@ -137,11 +141,15 @@ class Conventions:
         ]
         if entry.runs_on and (count > usual or any(own == name for own, name in inside)):
             return False
+        # "C. Franklin D. Roosevelt" may be one option, if some questions have only three.
+        ends = " ".join(option.text for option in options[-2:])
+        if entry.runs_on and count > min(self._counts) and _NAME.fullmatch(ends[:200]):
+            return False
         if entry.runs_on and not self._run_on and any(_INITIAL.match(x.text) for x in options):
             return False
         # An option that was not parted from the next one leaves the question short of options.
         unparted = any(own == groups[-1][-1].name and follows(own, name) for own, name in inside)
-        if count < usual and unparted and _style(entry) != (".", False, True):
+        if count < usual and unparted and (entry.runs_on or _style(entry) != (".", False, True)):
             return False
         # In a test of а), б), в), "А. С. Пушкин" over "Б. Л. Пастернак" has no labels at all.
         initials = _style(entry) == (".", False, True) and _style(entry) != self._style

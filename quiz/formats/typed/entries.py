@@ -141,6 +141,8 @@ class TypedEntry:
     introduces: Passage | None = None
     # Whether its options share a line with only "Б." and a space to part them.
     runs_on: bool = False
+    # Whether its last option may have taken in a line that is not its own.
+    in_doubt: bool = False
     # Whether a picture that no question speaks of stands next to it.
     beside_a_picture: bool = False
     is_heading: bool = False

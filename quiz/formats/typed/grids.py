@@ -206,7 +206,7 @@ class Unfolded:
         if digits and (len(digits) != len(names) or not asked or self._above.endswith("?")):
             return []
         key = ", ".join(map("".join, zip(names, digits, strict=False)))
-        return [Line(self._one_line(_lines(rows), "").number, f"Key: {key}")]
+        return [Line(self._one_line(_lines(rows), "").number, f"Ans: {key}")]
 
     def _side_by_side(self, rows: Rows) -> list[Line]:
         lines: list[Line] = []
@@ -230,10 +230,12 @@ class Unfolded:
             cells: dict[ColumnRole, list[tuple[int, Cell]]] = {role: [] for role in _TYPED_ROLES}
             for at, cell in enumerate(row):
                 cells[columns[at]] += [(at, cell)] if cell else []
-            self.asides += [(Role.INSTRUCTION, x) for _, y in cells[ColumnRole.IGNORE] for x in y]
+            ignored = [line for _, cell in cells[ColumnRole.IGNORE] for line in cell]
+            self.asides += [(Role.INSTRUCTION, line) for line in ignored]
             if asked := [line for _, cell in cells[ColumnRole.QUESTION] for line in cell]:
                 own_number = re.fullmatch(r"(\d{1,5})[.)]?", _text(row[0]))
                 number, count = int(own_number[1]) if own_number else number + 1, 0
+                self._one_line([asked[0], *row[0] * bool(own_number)], "")
                 yield _led(f"Question {number}. ", asked[0])
                 yield from asked[1:]
             for at, cell in cells[ColumnRole.OPTION]:
@@ -247,7 +249,7 @@ class Unfolded:
                     )
                     yield line if has_own else _led(f"{name}) ", line)
                     count += 1
-            for role, word in ((ColumnRole.ANSWER, "Key"), (ColumnRole.EXPLANATION, "Feedback")):
+            for role, word in ((ColumnRole.ANSWER, "Ans"), (ColumnRole.EXPLANATION, "Feedback")):
                 for _, cell in cells[role]:
                     yield _led(f"{word}: ", self._one_line(cell, " "))
 

@@ -119,9 +119,12 @@ def assign_keys(keys: list[ListedKey], entries: list[TypedEntry]) -> None:
     # Parts numbered each from 1 are in step even if the last, an essay, has no keys.
     in_step = asked == given or (len(set(given)) < len(given) and asked[: len(given)] == given)
     by_name = dict(zip(given, keys, strict=True))
+    missing = set(given) - set(asked)
     repeats = Counter(asked) | Counter(given)
     for at, (entry, name) in enumerate(zip(waiting, asked, strict=True)):
         if key := next(iter(keys[at : at + 1]), None) if in_step else by_name.get(name):
             differs = entry.key.lower() not in ("", key.text.lower())
             entry.key_in_doubt |= differs or key.in_doubt or (repeats[name] > 1 and not in_step)
+            # A key with no question may mean that this one has swallowed it.
+            entry.key_in_doubt |= (*name[:2], name[2] + 1) in missing
             entry.key = key.text

@@ -30,6 +30,7 @@ _TO_EXPLAIN = re.compile(
 )
 _NUMBERED_WORD = re.compile(r"(?:^|[\s,;]+)\(?\d\d?(?:\)|\.\s|\s?[-–—]\s)\s*")
 _BLANK = re.compile(rf"(?:\(\d\d?\)\s?)?(?:{GAP.pattern})(?:\s?\(\d\d?\))?")
+_LABELS = re.compile(r"(?:^|\s)[aа][.)].{1,500}?\s[bб][.)]", re.IGNORECASE | re.DOTALL)
 _LONGEST_TYPED = 8  # words
 
 
@@ -65,7 +66,9 @@ def open_question(place: Place, text: str, entry: TypedEntry) -> Item:
         return Skipped(place, Fault.NO_KEY, text, draft=keys.true_or_false(statement, ""))
     if not (key or entry.number or "?" in text):
         return Skipped(place, Reason.NOT_A_QUESTION, text, draft=keys.typed_answer(text, []))
-    if re.fullmatch(r"[a-dа-г]\)?\.?", key, re.IGNORECASE) and len(entry.parts) > 2:
+    if re.fullmatch(r"[a-dа-г]\)?\.?", key, re.IGNORECASE) and (
+        len(entry.parts) > 2 or _LABELS.search(words)
+    ):
         return Skipped(
             place, Reason.KEY_NOT_AN_OPTION, text, {"key": key}, keys.typed_answer(text, [])
         )

@@ -170,7 +170,7 @@ class Outline:
     def _passage_end(self, first: int, for_others: bool) -> int:
         """Where the first question after a passage begins; 0 if none does."""
         wanted = {first} if first else {1, self.number + 1}
-        end = 0
+        end = others = 0
         for at in range(self.at + 1, min(self.at + _LONGEST_PASSAGE, len(self.lines))):
             text = self._text(at)
             label = None if text.startswith("(") and text[1:2].isdigit() else label_of(text)
@@ -190,8 +190,10 @@ class Outline:
             ):
                 # In a test without numbers, the question is the line above its options.
                 return end or (at - 1 if for_others and not self.number else 0)
-            elif end and (key_lists.HEADING.match(text) or passages.introduction(text)):
-                break
+            elif key_lists.HEADING.match(text) or passages.introduction(text):
+                others += 1
+                if end or others > 2:
+                    break
         is_told = end > self.at + 2 and sections.instruction_in(
             self._text(end - 1), self._text(end), self._text(end + 1), self.number
         )
@@ -289,12 +291,16 @@ class Outline:
                 return True
             if label.sign == ")":
                 return True
-            if _INITIALS.match(text) and not (below and follows(label.name, below.name)):
+            in_a_row = label.is_first and not heads_a_list and inline_starts(text, label, below)
+            in_turn = bool(in_a_row or (below and follows(label.name, below.name)))
+            if _INITIALS.match(text) and not in_turn:
                 return False
             if heads_a_list and not (below and below.is_number):
                 return False
             return bool(last) or (label.is_first and not entry.closed)
-        if entry.closed:
+        if entry.closed or (
+            _INLINE_FIRST.match(text[label.end :]) and not last and not entry.number
+        ):
             return False
         asks = text.endswith(("?", ":")) or bool(
             below and below.is_first and (below.is_number or label.sign == entry.sign)
@@ -374,6 +380,8 @@ class Outline:
                 elif len(option.text) < 5000:
                     whole = part_of(piece(joined([option.line, line], " ")), None)
                     option.text, option.marks = whole.text, whole.marks
+                    # Under the last option, a new sentence may as well be a remark.
+                    entry.in_doubt |= not (awaited or resumes or line.text[0].islower())
                 return
         elif entry.explanation and not gap and not heads_a_list and "?" not in line.text:
             entry.explanation.append(shown(line))

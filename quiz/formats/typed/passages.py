@@ -19,7 +19,8 @@ _BIDDING = re.compile(
     re.IGNORECASE,
 )
 _NAMING = re.compile(
-    rf"(?:{_THING})\w*(?: №? ?\d)? (?:к|для|for) (?:выполнения )?(?:задани|вопрос|задач|question|task)"
+    rf"(?:{_THING})\w*(?: №? ?\d)? (?:к|для|for) (?:выполнения )?"
+    r"(?:задани|вопрос|задач|question|task)"
     r"|(?:задания|вопросы|questions)\s[^.?]{3,20}\s(?:выполня|относят|refer|are based|are about)"
     r"|(?:текст|text|reading|passage)(?: №? ?\d)?[.:]?$",
     re.IGNORECASE,

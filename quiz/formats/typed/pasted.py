@@ -9,6 +9,7 @@ from vedaclass.files import Line
 from vedaclass.files.content import BOLD
 from vedaclass.files.emphasis import without_struck
 from vedaclass.richtext import markup
+from vedaclass.richtext.text import with_pasted_tex
 
 _MARKDOWN = re.compile("[-*=#•✅✔👉]")
 _LEAD = re.compile(
@@ -80,7 +81,13 @@ def with_code(lines: Sequence[Line], merged: dict[int, list[int]]) -> list[Line]
     return result
 
 
+def _with_tex(line: Line) -> Line:
+    is_plain = len(line.text) < _LONGEST and not line.emphasis.strip(b"\0")
+    return Line(line.number, with_pasted_tex(line.text)) if is_plain else line
+
+
 def regular(lines: Sequence[Line]) -> Iterator[Line]:
+    lines = [_with_tex(x) if "$" in x.text or "\\[" in x.text else x for x in lines]
     lines = [_without_markdown(line) if _MARKDOWN.search(line.text) else line for line in lines]
     bracketed = _answers_in_brackets(lines)
     above = ""

@@ -8,6 +8,7 @@ from itertools import takewhile
 from quiz.faults import Fault
 from quiz.formats.base import Format, pgettext_noop
 from quiz.formats.corrections import ColumnRole
+from quiz.formats.parsing.headings import Header, find_header
 from quiz.formats.parsing.labels import BULLET, inline_starts, label_of
 from quiz.formats.parsing.ledger import line_text
 from quiz.formats.parsing.pictures import with_own_picture
@@ -41,7 +42,7 @@ def recognises(source: SourceFile) -> bool:
         return True
     if source.header:
         # The table may be only the test's list of keys, or the pairs of one question.
-        return source.content.kind != "workbook" and _signs(_outside(source, lines)) > 2
+        return source.content.kind != "workbook" and _signs(_outside(source, source.header)) > 2
     if source.content.kind == "workbook" and sum(x.count("\t") > 1 for x in lines) * 2 > len(lines):
         return False
     signs = _signs(lines)
@@ -62,12 +63,14 @@ def _needs_its_looks(source: SourceFile) -> bool:
     return not two_headers and (not keyed or any(shown(line) != line.text for line in lines))
 
 
-def _outside(source: SourceFile, lines: list[str]) -> list[str]:
-    if source.header and source.content.kind == "text":
-        return list(takewhile(lambda line: source.table.separator not in line, lines))
-    cells = (cell for rows in source.content.sheets.values() for row in rows for cell in row.cells)
-    inside = {line.strip()[:500] for cell in cells for line in cell.split("\n")}
-    return [line for line in lines if line.partition("\t")[0].strip() not in inside]
+def _outside(source: SourceFile, header: Header) -> list[str]:
+    """The lines that are in no table with a header."""
+    if source.content.tables:
+        headed = {name for name, rows in source.content.sheets.items() if find_header(rows)}
+        lines = [line for line in source.lines[:2000] if str(line.table) not in headed]
+    else:
+        lines = source.lines[: header.row.number - 1]
+    return [text for line in regular(lines) if (text := line.text[:500].strip())]
 
 
 def _signs(lines: list[str]) -> int:
