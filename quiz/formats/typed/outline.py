@@ -79,6 +79,8 @@ class Outline:
         self.keyed = 0
         self.at = self.variant = self.section = self.asked = self.number = 0
         self.instruction = ""
+        # Whether this test writes "Answers:" under a question, over its options.
+        self.heads_options = False
         self._run()
         self._find_headings()
 
@@ -412,6 +414,7 @@ class Outline:
             # Under one question, "Answers:" may head its options, or its own key.
             own = not entry.groups and not entry.closed and (waiting < 2 or not self._awaits_keys())
             if own or (len(entry.groups) == 2 and not entry.key and rest):
+                self.heads_options |= own
                 return False
             keys, end = key_lists.listed(self._text, self.at, rest)
             if not keys and _BARE_KEYS.fullmatch(rest) and self._none_keyed():
@@ -451,7 +454,7 @@ class Outline:
         before, below = self.entries[-2], self._text(self.at + 1)
         if re.search("ключ|key", self._text(self.at).lower()):
             return True
-        if before.number and not before.key and not before.groups:
+        if before.number and not before.key and not (before.groups and self.heads_options):
             return True
         lettered = key_lists.pairs_in(below) and below[-1:].isalpha()
         return bool(

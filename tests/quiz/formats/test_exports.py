@@ -12,6 +12,7 @@ from openpyxl import load_workbook
 
 from quiz.faults import one_line, tidy
 from quiz.formats import WRITERS, Loss, read, write
+from quiz.kinds.gaps.key import Gap, options_for
 from quiz.kinds.registry import faults
 from quiz.questions import AGE_BANDS, Kind, Option, Question
 from tests.office_files import png
@@ -82,6 +83,38 @@ def test_an_export_comes_back_equal(format, sent, title):
             assert Counter(back.options) == Counter(question.options)
             back = replace(back, options=question.options)
         assert replace(back, picture="") == replace(question, picture="")
+
+
+RICH = r"⟦b⟧Why⟦/b⟧ \(\frac{1}{2}\) ⟦picture:red.png|a ball⟧"
+WITH_PARTS = [
+    Question(Kind.CHOICE, RICH, (Option("⟦picture:blue.png⟧"), Option("a⟦u⟧b⟦/u⟧", False))),
+    Question(Kind.TEXT, "⟦pre⟧if a:\n    b⟦/pre⟧", (Option("5"),), passage=f"One.\n{RICH}"),
+    Question(Kind.GAPS, "⟦1⟧ and ⟦2⟧", options_for([Gap(["a", "b"]), Gap(["c"], ["d"])], ["e"])),
+    Question(Kind.SORTING, "Sort", tuple(Option(a, match=b) for a, b in ["1x", "2y", ("", "z")])),
+    Question(
+        Kind.LABELS,
+        "Label",
+        (Option("a -> b", spot=(12.5, 0.0)), Option("spare", False)),
+        picture="red.png",
+    ),
+    Question(Kind.OPEN, "Why?", (Option("So."), Option("And so."))),
+    Question(Kind.OPEN, "How?", ()),
+]
+
+
+def test_our_sheet_holds_marks_passages_and_every_kind():
+    export = write("xlsx", WITH_PARTS, "", PICTURES)
+    reading = read(export.data)
+    names = {picture: name for name, picture in PICTURES.items()}
+    back = [x.with_pictures(lambda name: names[reading.pictures[name]]) for x in reading.questions]
+    assert (export.losses, back) == ({}, WITH_PARTS)
+    assert set(WRITERS["xlsx"].kinds) == set(Kind)
+
+
+def test_kahoot_is_given_plain_words_and_each_loss_is_named():
+    export = write("kahoot", [choice(RICH, "a", "b", passage="Look.")], "", PICTURES)
+    assert set(export.losses[0]) == {Loss.PICTURE, Loss.FORMATTING, Loss.PASSAGE}
+    assert read(export.data).questions[0].text == "Look.\nWhy 1/2"
 
 
 def choice(text, *options, **fields):
