@@ -19,7 +19,8 @@ def listing(question_set: QuestionSet, words: str, page_number: str | None) -> d
     numbered, total = _numbered(question_set, words)
     page = Paginator(numbered, PAGE).get_page(page_number)
     stored = BankQuestion.objects.in_bulk([pk for _, pk in page])
-    typed = question_set.questions.filter(kind__in=kinds_where(lambda kind: kind.follows_strictness)).aggregate(
+    kinds = kinds_where(lambda kind: kind.follows_strictness)
+    typed = question_set.questions.filter(kind__in=kinds).aggregate(
         typed=Count("pk"), word_for_word=Count("pk", filter=Q(verbatim=True))
     )
     return {

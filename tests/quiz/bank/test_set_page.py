@@ -32,7 +32,10 @@ def test_the_page_has_every_question_with_its_key(sky, owner_client):
     for action in ("/quiz/new/?set={}", "/practice/assign/?set={}", "/practice/share/{}/"):
         assert page.count(action.format(sky.pk)) == 1
         assert owner_client.get(action.format(sky.pk), follow=True).status_code == 200
-    assert f"{len(EVERY_KIND)} questions" in owner_client.get("/admin/bank/questionset/?show=mine").text
+    assert (
+        f"{len(EVERY_KIND)} questions"
+        in owner_client.get("/admin/bank/questionset/?show=mine").text
+    )
 
 
 def test_search_finds_answers_in_any_case_and_keeps_the_numbers(owner, owner_client):

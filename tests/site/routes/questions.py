@@ -38,7 +38,7 @@ QUESTIONS = [
     Route(OWNER, "/questions/{typed_question}/", "forget={overrule}"),
     Route(TEACHERS, "/questions/picture/"),
     Route(TEACHERS, "/rich/draw/?mark=x"),
-    Route(TEACHERS, "/rich/paste/", "text=x"),
+    Route(TEACHERS, "/rich/paste/", "text=x", shows=True),
     Route(TEACHERS, "/rich/picture/"),
     Route(OWNER, "/questions/sets/{set}/new/?like={question}&after={question}"),
     Route(OWNER, "/questions/sets/{set}/preview/", "stored={question}", shows=True),
