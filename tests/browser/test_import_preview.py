@@ -37,9 +37,8 @@ def test_mends_outlast_back_a_reload_and_a_second_tab(open_page, teacher):
 
     year = page.locator(".import-entry", has=page.locator(".prompt", has_text="they found"))
     year.get_by_role("link", name="Mend it").click()
-    page.get_by_role("textbox", name="Question", exact=True).and_(page.locator("div")).fill(
-        "In which year?"
-    )
+    page.wait_for_url("**/mend/**")
+    page.get_by_role("textbox", name="Question", exact=True).fill("In which year?")
     expect(page.locator("#preview")).to_contain_text("In which year?")
     shot(page, "preview-mending-phone")
     assert_fits(page)

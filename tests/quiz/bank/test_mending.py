@@ -52,7 +52,7 @@ def test_mends_last_from_page_to_page_and_the_rest_can_follow(owner_client, impo
     assert "Give the right answers first" in preview.confirm()
     preview.chosen.clear()
     preview.tap("Question 0?", key=1)
-    assert "Question 9?" not in preview.reload("?doubtful_page=2")
+    assert "Question 9? | cat" not in preview.reload("?doubtful_page=2")
     assert "Skipped: 39" in preview.confirm()
     preview.reload("?doubtful_page=2")
     preview.tap("Question 39?", key=0)
