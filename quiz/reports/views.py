@@ -48,7 +48,9 @@ def classes(request: HttpRequest) -> HttpResponse:
         size=Count("pupils"), last_at=Subquery(latest.values("at")[:1])
     )
     unclassed = Scope(teacher, None).log().order_by("-at").values_list("at", flat=True)
-    awaiting = Counter(teacher.answers.awaiting().values_list("school_class", flat=True))
+    awaiting = Counter[int | None](
+        teacher.answers.awaiting().values_list("school_class", flat=True)
+    )
     listed = sorted(owned, key=lambda each: (each.is_sample, same(each.name)))
     context = {
         "classes": [(each, awaiting[each.pk]) for each in listed],
