@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language, gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
@@ -13,6 +13,7 @@ from quiz.bank.exporting import export, file_name, left_out, numbers_by_loss
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.worksheets import PARTS, part_name, worksheet
 from quiz.formats import WRITERS, Export
+from quiz.questions import Kind, Option, Question
 from quiz.wording import LOSSES, format_name, format_purpose
 from vedaclass.admin.access import trail_to, visible_or_404
 from vedaclass.printing.fonts import unprintable
@@ -67,7 +68,23 @@ def sample(request: HttpRequest) -> HttpResponse:
     easy = BankQuestion.objects.filter(question_set__in=starter, picture="", verbatim=False)
     firsts = (easy.filter(kind=kind, age="8-11").first() for kind in WRITERS["xlsx"].kinds)
     title = gettext("Sample questions")
-    return _attached(export("xlsx", [each.plain() for each in firsts if each], title), title)
+    questions = [each.plain() for each in firsts if each]
+    kinds = {each.kind for each in questions}
+    questions += [each for each in _more_samples() if each.kind not in kinds]
+    return _attached(export("xlsx", questions, title), title)
+
+
+def _more_samples() -> list[Question]:
+    """Of kinds that the starter sets may lack. Labels are placed in the editor, not in a sheet."""
+    sun, mars = pgettext("sample", "Sun"), pgettext("sample", "Mars")
+    star, planet = pgettext("sample", "star"), pgettext("sample", "planet")
+    gapped = pgettext("sample", "The Sun is a ⟦1⟧, and Mars is a ⟦2⟧.")
+    sorted_out = (Option(sun, match=star), Option(mars, match=planet))
+    return [
+        Question(Kind.GAPS, gapped, (Option(star, part=1), Option(planet, part=2))),
+        Question(Kind.SORTING, pgettext("sample", "Sort into groups."), sorted_out),
+        Question(Kind.OPEN, pgettext("sample", "Why does night follow day?"), ()),
+    ]
 
 
 def _attached(made: Export, title: str) -> HttpResponse:

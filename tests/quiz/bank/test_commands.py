@@ -105,7 +105,7 @@ def test_export_by_number_or_title(sky, tmp_path):
     run("export_questions", sky.pk, tmp_path / "sky.xlsx")
     assert read((tmp_path / "sky.xlsx").read_bytes()).questions == EVERY_KIND
     said = run("export_questions", "Our sky", tmp_path / "k.xlsx", "--format", "kahoot")
-    assert "Questions: 4, 5, 6, 7." in said and "3 questions of 7" in said
+    assert "Questions: 4, 5, 6, 7, 8, 9." in said and "3 questions of 9" in said
 
 
 def test_export_says_why_it_wrote_nothing(sky, colleague, tmp_path):

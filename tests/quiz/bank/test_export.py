@@ -24,7 +24,7 @@ def test_the_page_says_what_a_format_cannot_hold(sky, owner, owner_client):
     assert "holds the whole set" in owner_client.get(address).text
     page = owner_client.get(address, {"format": "kahoot"}).text
     said = [
-        "3 of 7",
+        "3 of 9",
         "no such kind of question",
         "Questions: 4, 5, 6, 7",
         "explanation is not kept",
@@ -64,5 +64,5 @@ def test_file_names_suit_every_system(title, name):
 def test_the_sample_sheet_imports_with_one_question_of_each_kind(owner_client, language, word):
     file = owner_client.get("/questions/import/sample/", headers={"Accept-Language": language})
     reading = read(file.content)
-    assert [each.kind for each in reading.questions] == list(Kind)
+    assert [each.kind for each in reading.questions] == [x for x in Kind if x is not Kind.LABELS]
     assert (reading.skipped, reading.columns[0].heading) == ([], word)

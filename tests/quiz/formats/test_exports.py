@@ -57,6 +57,8 @@ def without(question, losses):
     question = replace(question, **{key: blank[key] for key in blank if key in losses})
     if Loss.PICTURE in losses:
         question = replace(question, picture="", picture_description="")
+    if Loss.MODEL_ANSWER in losses:
+        question = replace(question, options=())
     if Loss.OTHER_ANSWERS in losses:
         question = replace(question, options=question.options[:1])
     return question
