@@ -37,7 +37,6 @@ _REASONS = {
         "“%(value)s” may be a whole number or a decimal. Write it without the comma, or with a "
         "point."
     ),
-    Reason.ESSAY: _("Essay questions cannot be marked automatically."),
     Reason.NOT_A_QUESTION: _("This is text with no question or answers."),
     Reason.UNSUPPORTED_KIND: _("Questions of the kind “%(kind)s” are not supported."),
     Reason.NO_KIND: _("The file does not say what kind of question this is."),

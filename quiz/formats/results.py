@@ -18,7 +18,6 @@ class Reason(StrEnum):
     AMBIGUOUS_KEY = auto()  # key
     KEY_NOT_AN_OPTION = auto()  # key
     AMBIGUOUS_NUMBER = auto()  # value, such as 1,000
-    ESSAY = auto()
     NOT_A_QUESTION = auto()
     UNSUPPORTED_KIND = auto()  # kind, as the file names it
     NO_KIND = auto()

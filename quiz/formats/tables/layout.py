@@ -17,6 +17,8 @@ _ORDINAL = re.compile(r"(\d{1,6})(?:[.)]|[.,]0)?")
 _LABEL = re.compile(r"(?<!\d)\d{1,2}(?!\d)|\b[^\W\d]$")
 _TRANSCRIPTION = re.compile(r"\[.*\]|/.*/")
 _SHORT_KEY = re.compile(r"[1-6a-fа-е]", re.IGNORECASE)
+STRUCK = re.compile(r"⟦s⟧(?:(?!⟦/?s⟧).)*+⟦/s⟧", re.DOTALL)
+_ANSWERS = (ColumnRole.ANSWER, ColumnRole.ANSWER_NUMBER, ColumnRole.OPTION, ColumnRole.WRONG)
 _SAMPLE = 100
 
 
@@ -37,7 +39,11 @@ class TableLayout:
         return {**columns, **({ColumnRole.OPTION: self.order} if self.order else {})}
 
     def cells(self, row: Row, role: ColumnRole) -> list[str]:
-        return [row.cell(at) for at in self._columns.get(role, ())]
+        cells = [row.cell(at) for at in self._columns.get(role, ())]
+        # Struck-out words are no answer. Only our own sheet, with its passages, means them to show.
+        if role in _ANSWERS and ColumnRole.PASSAGE not in self._columns:
+            return [STRUCK.sub("", cell).strip() if "⟦" in cell else cell for cell in cells]
+        return cells
 
     def cell(self, row: Row, role: ColumnRole) -> str:
         return "\n".join(filter(None, self.cells(row, role))) if role in self._columns else ""

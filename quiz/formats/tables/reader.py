@@ -14,7 +14,7 @@ from quiz.formats.parsing.pictures import with_own_picture
 from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Aside, Found, Item, Note, Place, Reason, Role, Skipped
 from quiz.formats.tables.cells import option_in
-from quiz.formats.tables.layout import TableLayout, lay_out
+from quiz.formats.tables.layout import STRUCK, TableLayout, lay_out
 from quiz.questions import Kind, Option, Question
 from vedaclass.files import Row
 from vedaclass.richtext import markup
@@ -78,6 +78,10 @@ def read_rows(source: SourceFile, layout: TableLayout, numbered: bool = False) -
         lines = source.by_row.take(numbers)
         if isinstance(item, Found):
             source.asides += _unused(item, own, row)
+            if not own.cell(row, ColumnRole.KIND) and (
+                struck := [*filter(STRUCK.fullmatch, row.cells)]
+            ):
+                source.asides.append(Aside(item.place, Role.LEFT_OUT, tuple(struck)))
             yield Found(item.place, _with_details(item.question, own, row, picture), notes, lines)
         else:
             draft = item.draft or keys.typed_answer(own.cell(row, ColumnRole.QUESTION), [])
@@ -237,6 +241,7 @@ def _choice(layout: TableLayout, row: Row, text: str, numbered: bool) -> Item:
     place, options = Place("row", row.number), layout.cells(row, ColumnRole.OPTION)
     number = layout.cell(row, ColumnRole.ANSWER_NUMBER)
     written = number or "; ".join(filter(None, layout.cells(row, ColumnRole.ANSWER)))
+    written = written if written in options else markup.plain(written)
     labels = layout.labels
     if not numbered and not number and not labels:
         labels, options = _own_labels(options)

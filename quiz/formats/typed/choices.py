@@ -56,11 +56,10 @@ def with_options(place: Place, text: str, entry: TypedEntry, conventions: Conven
     if len(entry.options) > MOST_ANSWERS:
         return Skipped(place, Fault.TOO_MANY_OPTIONS, text)
     if entry.has_two_lists and (pairs := _matched(entry)):
-        item: Item = Found(place, Question(Kind.MATCH, text, pairs))
+        matching = Question(Kind.MATCH, text, pairs)
+        item: Item = Found(place, matching)
         if entry.key_in_doubt:
-            item = Skipped(
-                place, Reason.AMBIGUOUS_KEY, text, {"key": entry.key[:60]}, item.question
-            )
+            item = Skipped(place, Reason.AMBIGUOUS_KEY, text, {"key": entry.key[:60]}, matching)
     elif entry.has_two_lists and _TO_MATCH.search(text) and not entry.key:
         left, right = ([part.rich() for part in group] for group in entry.groups)
         loose = (*(Option(each) for each in left), *(Option("", match=each) for each in right))

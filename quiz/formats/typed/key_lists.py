@@ -81,6 +81,9 @@ def _worded(text: str) -> list[ListedKey]:
     found = _WORDED.fullmatch(text)
     if not found:
         return []
+    # "1. 1-б, 2-а" is one question's pairs.
+    if len(pairs := pairs_in(found[2])) > 1 and pairs[0].number == 1:
+        return [ListedKey(int(found[1]), found[2])]
     # Several to a line, as in "5 bought, 6 ate": only the next number begins the next key.
     keys, number, start = [], int(found[1]), found.start(2)
     for each in _NEXT.finditer(text, start, 5000):

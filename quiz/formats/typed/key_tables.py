@@ -153,6 +153,8 @@ def _crosses(text_at: TextAt, at: int) -> Taken | None:
     if "\t" not in text_at(at):
         return None
     top = [cell.rstrip(").") for cell in _cells(text_at(at))[1:]]
+    if not all(_NUMBER.fullmatch(x) or (x and stands_at(x, n)) for n, x in enumerate(top)):
+        return None
     sides: list[str] = []
     crossed: list[tuple[int, int]] = []
     while (cells := _cells(text_at(at + len(sides) + 1)))[0] and len(cells) <= len(top) + 1:

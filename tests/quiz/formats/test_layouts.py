@@ -41,6 +41,12 @@ def test_points_beside_the_keys_of_a_table_with_no_header():
     assert summary(table.format("2", "1")) == ["Газ? ! no_key", "Металл? ! no_key"]
 
 
+def test_struck_words_in_a_table_are_no_key():
+    table = "Вопрос;А;Б;В;Ответ\nГаз?;медь;азот;⟦s⟧бор⟦/s⟧;⟦s⟧А⟦/s⟧ ⟦u⟧Б⟦/u⟧"
+    assert summary(table) == KEYED[:1]
+    assert read(table).asides[-1].source == ("⟦s⟧бор⟦/s⟧",)
+
+
 def test_one_star_in_a_table_is_no_key():
     table = "Вопрос;А;Б\nУдалить всё?;rm *;ls\nПоказать?;ls;cd"
     assert summary(table) == ["Удалить всё? ! odd_key", "Показать? ! no_key"]
