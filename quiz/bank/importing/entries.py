@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from hashlib import sha256
 
+from quiz.bank.importing.formulas import formula_problems
 from quiz.bank.importing.pictures import LOST
 from quiz.faults import tidy
 from quiz.formats import Found, Note, Place, Reading, Reason, Skipped
@@ -118,11 +119,14 @@ class Entry:
 
     @property
     def is_usable(self) -> bool:
-        return bool(self.question and not faults(self.question) and not has_holes(self.question))
+        asked = self.question
+        return bool(asked and not (faults(asked) or has_holes(asked) or formula_problems(asked)))
 
     @property
     def doubt(self) -> str:
         """Why it is doubtful, in the teacher's language."""
+        if self.question and (broken := formula_problems(self.question)):
+            return broken[0]
         if isinstance(self.item, Skipped) and not (self.mend.checked and self.question):
             return reason_text(self.item)
         if self.question and (found := faults(self.question)):

@@ -13,7 +13,7 @@ from quiz.bank.importing.mending import Entries, questions_after
 from quiz.formats.results import Aside
 from quiz.kinds.components import lettered
 from quiz.kinds.registry import kind_of
-from quiz.questions import Kind, Question
+from quiz.questions import Question
 from quiz.wording import ASIDES, NOTES, place_text
 from vedaclass.richtext.text import readable
 
@@ -71,21 +71,21 @@ def row_of(entries: Entries, entry: Entry) -> dict[str, Any]:
         following = questions_after(entries, entry) if entry.lines else []
         row["following"] = [(x.name, _in_short(x)) for x in following]
     if question:
-        keyless = question.kind is Kind.TEXT and not question.right
+        keyless = kind_of(question).judged and not question.right
         row |= drawn(question) | {"asks_answer": keyless or entry.mend.answer}
     return row
 
 
 def drawn(question: Question) -> dict[str, Any]:
     """As pupils see it, but with its passage apart and its options in the file's order."""
-    shown = replace(kind_of(question).present(question, 0), passage="")
-    picks = []
-    if question.kind is Kind.TRUEFALSE:
+    rules, picks = kind_of(question), []
+    shown = replace(rules.present(question, 0), passage="")
+    if rules.tallied and not rules.shows_options:
         picks = [(each, each.value in question.right) for each in lettered(shown)]
-    elif question.kind in (Kind.CHOICE, Kind.MULTI):
+    elif rules.tallied:
         shown = replace(shown, options=tuple(each.text for each in question.options))
         picks = list(zip(lettered(shown), (x.right for x in question.options), strict=True))
-    return {"question": question, "shown": shown, "picks": picks}
+    return {"question": question, "shown": shown, "picks": picks, "rules": rules}
 
 
 def _in_short(entry: Entry) -> str:

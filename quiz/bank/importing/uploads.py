@@ -16,6 +16,7 @@ from django.http import QueryDict
 
 from quiz.bank.importing.changes import known_identity
 from quiz.bank.importing.entries import UNTOUCHED, Entry, Mend, entries_of
+from quiz.bank.importing.formulas import with_formulas_checked
 from quiz.bank.importing.pictures import with_stored_pictures
 from quiz.formats import Corrections, Reading, read
 from quiz.questions import Question
@@ -73,7 +74,8 @@ class Upload:
             self.forget_reading()
             data = self.pasted or (self.folder / "data").read_bytes()
             stored = self._load("pictures")
-            reading = with_stored_pictures(read(data, self.name, corrections), stored)
+            reading = with_formulas_checked(read(data, self.name, corrections))
+            reading = with_stored_pictures(reading, stored)
             self._save("pictures", {name: ours for name, ours in stored.items() if ours})
             _latest[key] = known = reading, entries_of(reading)
         return known

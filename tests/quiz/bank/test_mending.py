@@ -158,3 +158,9 @@ def test_the_same_question_about_another_passage_replaces_nothing(owner, passage
     comparison = compare(stored, [read])
     assert (len(comparison.new), [each.sure for each in comparison.changes]) == (new, sure)
     assert all(each.new.passage for each in comparison.changes)
+
+
+def test_a_formula_that_cannot_be_drawn_is_asked_about(owner_client):
+    preview = Preview(owner_client, "1. What is \\(\\nosuch{x}\\)?\na) 1\nb) 2\nAnswer: a")
+    assert "cannot be shown" in preview.page.text
+    assert "is-doubtful" in preview.tap("What is", key=0)

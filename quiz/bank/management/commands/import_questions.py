@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 
 from quiz.bank.importing.changes import Decision, compare, report_of_import, store
 from quiz.bank.importing.destination import language_of, suggested_set
+from quiz.bank.importing.formulas import with_formulas_checked
 from quiz.bank.importing.pictures import with_stored_pictures
 from quiz.bank.importing.summary import as_json, not_imported
 from quiz.bank.management.lookups import named_set, owner_named
@@ -53,7 +54,8 @@ class Command(BaseCommand):
         fix("--columns", type=roles, default={}, metavar="ROLE,ROLE", help=", ".join(ColumnRole))
 
     def handle(self, *args: str, **options: Any) -> None:
-        reading = with_stored_pictures(_read(options), {}, options["dry_run"])
+        reading = with_formulas_checked(_read(options))
+        reading = with_stored_pictures(reading, {}, options["dry_run"])
         target = None
         stored: dict[str, Any] = {}
         lines: list[str] = []
