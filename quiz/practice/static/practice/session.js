@@ -10,6 +10,15 @@ function saveDraft() {
   sessionStorage.setItem(DRAFT, JSON.stringify({ step: session().elements.step.value, given }));
 }
 
+// Sorting and labelling keep their state in the page, so the pupil's two taps are made again.
+function placeAgain(field, at, value) {
+  if (!value || field.value === value) return;
+  const table = field.closest(".placing");
+  const [piece, place] = table.dataset.parts === "places" ? [value, at] : [at, value];
+  table.querySelector(`[data-piece="${piece}"]`).click();
+  table.querySelector(`[data-place="${place}"] [data-target]`).click();
+}
+
 function restoreDraft() {
   const { step, given } = JSON.parse(sessionStorage.getItem(DRAFT)) ?? {};
   if (step !== session().elements.step.value) return sessionStorage.removeItem(DRAFT);
@@ -17,6 +26,7 @@ function restoreDraft() {
   all.forEach((field, at) => {
     if (isTick(field)) field.checked = given.includes(field.value);
     else if (field.type !== "hidden") field.value = given[at] ?? "";
+    else if (field.closest(".placing")) placeAgain(field, at, given[at]);
     else field.closest("ol").append(all.find((item) => item.value === given[at]).closest("li"));
   });
 }
@@ -27,7 +37,7 @@ function arrive() {
   first.focus({ preventScroll: true });
 }
 
-document.addEventListener("input", saveDraft);
+for (const name of ["input", "change"]) document.addEventListener(name, saveDraft);
 // On the window, to come after the click has moved an item.
 addEventListener("click", ({ target }) => target.closest("[data-moves]") && saveDraft());
 
