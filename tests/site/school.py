@@ -20,8 +20,8 @@ from games.words.models import WordList
 from quiz.asking.flow import Respondent
 from quiz.asking.models import Asked, Overrule
 from quiz.bank.importing.uploads import Upload
-from quiz.marking import Mark
 from quiz.formats import Corrections
+from quiz.marking import Mark
 from quiz.practice.models import Assignment, GuestLink
 from quiz.questions import Kind, Option, Question
 from quiz.rounds.starting import start_quiz
