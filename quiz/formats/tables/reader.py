@@ -115,6 +115,7 @@ def _unused(item: Found, layout: TableLayout, row: Row) -> list[Aside]:
 
 _CONTENT = (ColumnRole.QUESTION, ColumnRole.ANSWER, ColumnRole.OPTION, ColumnRole.WRONG)
 _TELLING = (ColumnRole.ANSWER, ColumnRole.ANSWER_NUMBER, ColumnRole.WRONG, ColumnRole.KIND)
+_CROSSES = ("+", "*", "x", "х", "v", "✓")
 _YES_OR_NO = {"yes", "no", "да", "нет", "true", "false", "верно", "неверно"}
 
 
@@ -171,7 +172,7 @@ def _spread(layout: TableLayout, group: list[Row]) -> tuple[Row, TableLayout]:
     )
     marks = [layout.cell(row, ColumnRole.ANSWER) for row in group]
     key = ", ".join(filter(None, marks))
-    ticks = [mark in ("*", "x", "х", "v", "✓") or keys.truth(mark, loosely=True) for mark in marks]
+    ticks = [mark in _CROSSES or keys.truth(mark, loosely=True) for mark in marks]
     # A lone 1 beside the first option means the same as a tick.
     if 1 < len(group) == len(options) and all(t for t, m in zip(ticks, marks, strict=True) if m):
         key = ""
@@ -217,6 +218,14 @@ def _item(layout: TableLayout, row: Row, numbered: bool, statements: bool) -> It
         return Found(place, keys.typed_answer(text, dict.fromkeys([*answers, *options])))
     if kind is Kind.TRUEFALSE and (len(given) < 2 and not (answers and any(options))):
         return Found(place, keys.true_or_false(text, keys.truth("".join(given), loosely=True)))
+    # A statement with a cross under "True" or under "False".
+    if (
+        layout.roles.count(ColumnRole.WRONG) == 1
+        and not any(options)
+        and len(answers + wrong) == 1
+        and (answers + wrong)[0].lower() in _CROSSES
+    ):
+        return Found(place, keys.true_or_false(text, "true" if answers else "false"))
     if wrong:
         item: Item = Found(place, keys.choice(text, answers + wrong, range(len(answers))))
     elif has_options:

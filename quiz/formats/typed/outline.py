@@ -190,6 +190,10 @@ class Outline:
             elif KEY_LINE.match(text) or (
                 label and label.is_first and not _INITIALS.match(text) and not label.is_number
             ):
+                # One key under "1)", "2)" makes them the options of this very question.
+                second = label_of(self._text(end + 1)) if end and not first else None
+                if second and second[:2] == ("2", ")") and KEY_LINE.match(text):
+                    return 0
                 # In a test without numbers, the question is the line above its options.
                 return end or (at - 1 if for_others and not self.number else 0)
             elif key_lists.HEADING.match(text) or passages.introduction(text):

@@ -25,7 +25,7 @@ _NAMING = re.compile(
     r"|(?:текст|text|reading|passage)(?: №? ?\d)?[.:]?$",
     re.IGNORECASE,
 )
-_MANY = re.compile(r"задани[яй]|вопросы|утверждени[яй]|questions|tasks|statements|sentences", re.I)
+_MANY = re.compile(r"задани[яй]|вопросы|questions|tasks|true or false|верно или неверно", re.I)
 _RANGE = re.compile(
     rf"(?:задани|вопрос|задач|question|task)\w*\s(?:№+\s?|с )?({SERIES})?(\d{{1,4}})"
     rf"((?:\s?(?:[-–—−,]|и|and|to|по)\s?{SERIES}?\d{{1,4}})*+)",

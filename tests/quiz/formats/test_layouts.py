@@ -47,6 +47,17 @@ def test_struck_words_in_a_table_are_no_key():
     assert read(table).asides[-1].source == ("⟦s⟧бор⟦/s⟧",)
 
 
+def test_a_cross_under_true_or_false():
+    table = docx(rows("Утверждение|Верно|Неверно/Кот — зверь.|+|/Кит — рыба.||+"))
+    assert summary(table) == ["Кот — зверь. = true", "Кит — рыба. = false"]
+
+
+@pytest.mark.parametrize("bidding", ["выберите верные утверждения", "ответьте на вопросы"])
+def test_a_questions_own_text_is_no_passage(bidding):
+    asked = f"Прочитайте текст и {bidding}.\nКот спал."
+    assert summary(f"1. {asked}\n1) спал\n2) ел\nОтвет: 1") == [f"{asked} = спал | ел"]
+
+
 def test_one_star_in_a_table_is_no_key():
     table = "Вопрос;А;Б\nУдалить всё?;rm *;ls\nПоказать?;ls;cd"
     assert summary(table) == ["Удалить всё? ! odd_key", "Показать? ! no_key"]
