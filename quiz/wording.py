@@ -5,7 +5,7 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from quiz.faults import Fault
 from quiz.formats import READERS, WRITERS, ColumnRole, Loss, Note, Place, Reason, Skipped
-from quiz.formats.results import Role
+from quiz.formats.results import AsideRole
 from quiz.questions import LONGEST_ANSWER, LONGEST_PASSAGE, LONGEST_TEXT, MOST_ANSWERS
 from vedaclass.files.lost import Lost
 
@@ -74,9 +74,9 @@ _LOST_PARTS = {
 }
 LEFT_OUT = _("This belongs to no question, and is not a title, an instruction or a key.")
 ASIDES = {
-    Role.TITLE: pgettext_lazy("file", "Title"),
-    Role.INSTRUCTION: pgettext_lazy("file", "Instruction"),
-    Role.KEY: pgettext_lazy("file", "Key"),
+    AsideRole.TITLE: pgettext_lazy("file", "Title"),
+    AsideRole.INSTRUCTION: pgettext_lazy("file", "Instruction"),
+    AsideRole.KEY: pgettext_lazy("file", "Key"),
 }
 NOTES = {
     Note.MEDIA_LEFT_OUT: _("A picture or sound was left out."),

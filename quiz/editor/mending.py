@@ -17,7 +17,7 @@ from quiz.bank.views.importing import with_upload
 from quiz.editor.forms import QuestionForm
 from quiz.editor.passages import SharedPassage
 from quiz.formats import Place
-from quiz.formats.results import Aside, Role
+from quiz.formats.results import Aside, AsideRole
 from quiz.questions import Kind, Question
 from vedaclass.ui.versions import Version
 
@@ -71,7 +71,7 @@ def _entry(checking: Checking, name: str) -> Entry:
         passage = first.question.passage if first.question else ""
         blank = Question(Kind.CHOICE, "\n".join(first.lines), (), passage=passage)
         return first.another(Mend(written=blank))
-    absent = Entry(name, Section.DOUBTFUL, Aside(Place("item", 1), Role.LEFT_OUT, ()))
+    absent = Entry(name, Section.DOUBTFUL, Aside(Place("item", 1), AsideRole.LEFT_OUT, ()))
     return replace(absent, mend=checking.mends.get(name, absent.mend))
 
 

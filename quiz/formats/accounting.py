@@ -7,7 +7,7 @@ from quiz.formats.corrections import Corrections
 from quiz.formats.parsing.ledger import line_text, row_text
 from quiz.formats.parsing.source import SourceFile
 from quiz.formats.registry import READERS
-from quiz.formats.results import Aside, Found, Item, Note, Place, Role
+from quiz.formats.results import Aside, AsideRole, Found, Item, Note, Place
 from quiz.formats.typed.sections import is_for_paper, is_instruction
 from quiz.questions import Question
 from vedaclass.files import FileProblem, UnreadableFile
@@ -57,7 +57,7 @@ class Account:
         unseen = (self.source.kept_name(name) for name in self.source.content.pictures)
         if names := [name for name in dict.fromkeys(unseen) if name and name not in self.shown]:
             marks = self._shown(tuple(map(markup.picture, names)))
-            asides.append(Aside(Place("item", 1), Role.LEFT_OUT, marks))
+            asides.append(Aside(Place("item", 1), AsideRole.LEFT_OUT, marks))
         return tuple(asides)
 
     def _read(self, source: SourceFile, format: str) -> Iterator[Item]:
@@ -100,10 +100,12 @@ class Account:
         ):
             source.title = markup.plain(outside[0].text)
             title = outside.pop(0)
-            yield Aside(Place("line", title.number), Role.TITLE, (line_text(title),))
+            yield Aside(Place("line", title.number), AsideRole.TITLE, (line_text(title),))
         for line in outside if source.table.sheet else ():
             instructs = is_instruction(line.text) or is_for_paper(line.text.strip())
-            role = Role.INSTRUCTION if instructs and "⟦" not in line.text else Role.LEFT_OUT
+            role = (
+                AsideRole.INSTRUCTION if instructs and "⟦" not in line.text else AsideRole.LEFT_OUT
+            )
             yield Aside(Place("line", line.number), role, (line_text(line),))
 
     def _other_sheets(self) -> Iterator[Item]:
@@ -126,7 +128,7 @@ class Account:
                 for aside in self._unclaimed(other):
                     self._asides.append(replace(aside, place=_further(aside.place, name, last)))
             else:
-                self._asides.append(Aside(place, Role.LEFT_OUT, tuple(map(row_text, rows))))
+                self._asides.append(Aside(place, AsideRole.LEFT_OUT, tuple(map(row_text, rows))))
             last += rows[-1].number
 
 

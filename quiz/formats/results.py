@@ -105,7 +105,7 @@ class Skipped:
     source: tuple[str, ...] = ()
 
 
-class Role(StrEnum):
+class AsideRole(StrEnum):
     """What a part of the source is, when it is in no question."""
 
     TITLE = auto()
@@ -119,7 +119,7 @@ class Aside:
     """Lines, cells or a picture that went into no question."""
 
     place: Place
-    role: Role
+    role: AsideRole
     source: tuple[str, ...]
 
 

@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Table:
+class WordTable:
     """A Word table, which fills the lines from `first` to `last`."""
 
     first: int
@@ -51,7 +51,7 @@ class FileContent:
     # A workbook's filled sheets, hidden ones last, or a Word file's tables, named "1", "2"...
     sheets: Sheets = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)
-    tables: dict[int, Table] = field(default_factory=dict)
+    tables: dict[int, WordTable] = field(default_factory=dict)
 
     @cached_property
     def lines(self) -> list[Line]:

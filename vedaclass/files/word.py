@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from vedaclass.files.content import HIGHLIGHTED, FileContent, Line, Table
+from vedaclass.files.content import HIGHLIGHTED, FileContent, Line, WordTable
 from vedaclass.files.lost import Lost
 from vedaclass.files.package import Package
 from vedaclass.files.problems import MOST_CHARACTERS, MOST_LINES, FileProblem, UnreadableFile
@@ -38,7 +38,7 @@ class _Document:
         self.reader = RunReader(package, main, rich)
         self.finds_code = finds_code
         self.lines: list[Line] = []
-        self.tables: dict[int, Table] = {}
+        self.tables: dict[int, WordTable] = {}
         self.sheets: Sheets = {}
         self.characters = self.monospace = 0
         self._allowance = CellBudget()
@@ -87,7 +87,7 @@ class _Document:
 
     def _open_table(self) -> int:
         self._flush()
-        self.tables[number := len(self.tables) + 1] = Table(len(self.lines) + 1)
+        self.tables[number := len(self.tables) + 1] = WordTable(len(self.lines) + 1)
         self._check_lines()
         return number
 

@@ -12,7 +12,7 @@ from quiz.bank.importing.formulas import formula_problems
 from quiz.bank.importing.pictures import LOST
 from quiz.faults import tidy
 from quiz.formats import Found, Note, Place, Reading, Reason, Skipped
-from quiz.formats.results import Aside, Role
+from quiz.formats.results import Aside, AsideRole
 from quiz.formats.typed.open_questions import accepted
 from quiz.kinds.registry import faults
 from quiz.kinds.truefalse.rules import VALUES
@@ -111,7 +111,7 @@ class Entry:
         if self.mend.dropped or self.mend.passage_of:
             return State.DROPPED if self.mend.dropped else State.PASSAGE
         if isinstance(self.item, Aside) and not self.question:
-            return State.LEFT_OUT if self.item.role is Role.LEFT_OUT else State.ASIDE
+            return State.LEFT_OUT if self.item.role is AsideRole.LEFT_OUT else State.ASIDE
         if isinstance(self.item, Found) and not self.mended:
             return State.READY
         settled = self.mend.checked or not isinstance(self.item, Skipped)
@@ -135,7 +135,7 @@ class Entry:
 
     def another(self, mend: Mend = UNTOUCHED) -> "Entry":
         """For one more question out of the same lines."""
-        item = Aside(self.place, Role.LEFT_OUT, self.lines)
+        item = Aside(self.place, AsideRole.LEFT_OUT, self.lines)
         return Entry(self.name + ANOTHER, self.section, item, mend)
 
 
@@ -186,5 +186,5 @@ def _content(item: Found | Skipped | Aside) -> str:
 
 def _section(item: Found | Skipped | Aside) -> Section:
     if isinstance(item, Aside):
-        return Section.LEFT_OUT if item.role is Role.LEFT_OUT else Section.ASIDES
+        return Section.LEFT_OUT if item.role is AsideRole.LEFT_OUT else Section.ASIDES
     return Section.DOUBTFUL if isinstance(item, Skipped) or item.notes else Section.FOUND

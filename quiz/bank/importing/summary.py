@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import pgettext
 
 from quiz.formats import Found, Reading
-from quiz.formats.results import Role
+from quiz.formats.results import AsideRole
 from quiz.kinds.registry import kind_of
 from quiz.questions import Question
 from quiz.wording import LEFT_OUT, NOTES, place_text, reason_text
@@ -29,7 +29,7 @@ def as_json(reading: Reading) -> dict[str, Any]:
 def not_imported(reading: Reading) -> list[dict[str, str]]:
     """The doubtful items and the lines left out, in the file's order."""
     rows = [(each.place, reason_text(each), each.text) for each in reading.skipped]
-    left_out = (each for each in reading.asides if each.role is Role.LEFT_OUT)
+    left_out = (each for each in reading.asides if each.role is AsideRole.LEFT_OUT)
     rows += [(each.place, str(LEFT_OUT), "\n".join(each.source)) for each in left_out]
     return [
         {"at": place_text(place), "reason": reason, "text": _in_short(text)}

@@ -20,7 +20,7 @@ from quiz.formats.parsing.html_text import (
 from quiz.formats.parsing.html_writing import to_html
 from quiz.formats.parsing.numbers import typed_or_number
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Aside, Found, Item, Loss, Note, Place, Role
+from quiz.formats.results import Aside, AsideRole, Found, Item, Loss, Note, Place
 from quiz.formats.tables.layout import TableLayout, note_layout
 from quiz.formats.typed.reader import TYPED_TEST
 from quiz.marking import present
@@ -102,13 +102,13 @@ def _set_aside(source: SourceFile, table: Grid, notes: list[Row]) -> None:
     own = {row.number for row in notes}
     if source.sheets:
         others = (row.number for row in source.table.rows if row.number not in own)
-        source.by_row.set_aside(Role.INSTRUCTION, others)
+        source.by_row.set_aside(AsideRole.INSTRUCTION, others)
         return
     if lines := [line for line in _preamble(source.lines) if line.text.strip()]:
         texts = tuple(line.text for line in lines)
-        source.asides.append(Aside(Place("line", lines[0].number), Role.INSTRUCTION, texts))
+        source.asides.append(Aside(Place("line", lines[0].number), AsideRole.INSTRUCTION, texts))
     titles = (row for row in table.rows if row.number not in own)
-    source.asides += [Aside(Place("row", row.number), Role.TITLE, row.cells) for row in titles]
+    source.asides += [Aside(Place("row", row.number), AsideRole.TITLE, row.cells) for row in titles]
 
 
 def _preamble(lines: list[Line]) -> list[Line]:

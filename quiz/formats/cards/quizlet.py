@@ -10,7 +10,7 @@ from quiz.formats.base import Format, pgettext_noop
 from quiz.formats.corrections import ColumnRole
 from quiz.formats.parsing.numbers import typed_or_number
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Found, Item, Place, Reason, Role, Skipped
+from quiz.formats.results import AsideRole, Found, Item, Place, Reason, Skipped
 from quiz.formats.tables.layout import note_layout
 from vedaclass.files import Row
 from vedaclass.files.delimited import splitter
@@ -131,7 +131,7 @@ def read(source: SourceFile) -> Iterator[Item]:
     front, back = (1, 0) if roles[1] is ColumnRole.QUESTION else (0, 1)
     texts = dict(lines)
     if source.title:
-        source.by_line.set_aside(Role.TITLE, [lines[0][0]])
+        source.by_line.set_aside(AsideRole.TITLE, [lines[0][0]])
     ends = [*(row.number for row in rows[1:]), lines[-1][0] + 1] if rows else []
     for row, end in zip(rows, ends, strict=True):
         place = Place(unit, row.number)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from quiz.formats.moodle import conventions
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Aside, Found, Item, Place, Role
+from quiz.formats.results import Aside, AsideRole, Found, Item, Place
 from vedaclass.richtext import markup
 
 _OF_THE_TEST = re.compile(
@@ -27,7 +27,7 @@ class Descriptions:
     def meet(
         self, text: str, place: Place, lines: tuple[str, ...], topic: str, tags: Iterable[str]
     ) -> None:
-        aside = Aside(place, Role.LEFT_OUT, lines)
+        aside = Aside(place, AsideRole.LEFT_OUT, lines)
         text = conventions.without_extras(text)
         self._is_tagged = conventions.PASSAGE in tags
         is_passage = self._is_tagged or _is_passage(text)

@@ -21,7 +21,7 @@ from quiz.formats.parsing.html_text import (
 from quiz.formats.parsing.labels import masked
 from quiz.formats.parsing.numbers import number_item
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Found, Item, Loss, Note, Place, Reason, Role, Skipped
+from quiz.formats.results import AsideRole, Found, Item, Loss, Note, Place, Reason, Skipped
 from quiz.formats.typed.sections import TITLE
 from quiz.kinds.gaps.key import Gap
 from quiz.questions import MOST_ANSWERS, Kind, Option, Question
@@ -94,7 +94,7 @@ def read(source: SourceFile) -> Iterator[Item]:
         is_heading = at == 0 and len(block.lines) == 1 and _HEADING.fullmatch(block.lines[0])
         if is_heading and conventions.PASSAGE not in block.tags:
             source.title = block.lines[0]
-            source.by_line.set_aside(Role.TITLE, block.numbers)
+            source.by_line.set_aside(AsideRole.TITLE, block.numbers)
             continue
         read, lines = _GiftItem(source, block), source.by_line.take(block.numbers)
         if description := read.description():
@@ -121,10 +121,10 @@ def _blocks(source: SourceFile, lines: Iterable[Line]) -> Iterator[_Block]:
             gap = True
         elif text.startswith("//"):
             tags += re.findall(r"\[tag:([^\]]{1,50})\]", text)
-            source.by_line.set_aside(Role.INSTRUCTION, [line.number])
+            source.by_line.set_aside(AsideRole.INSTRUCTION, [line.number])
         elif text[:10].upper() == "$CATEGORY:":
             topic, gap = conventions.topic_of(text[10:]), True
-            source.by_line.set_aside(Role.TITLE, [line.number])
+            source.by_line.set_aside(AsideRole.TITLE, [line.number])
         else:
             text = _FORMULA.sub(_shielded, text)
             if "\\" in text:

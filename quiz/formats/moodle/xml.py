@@ -11,7 +11,7 @@ from quiz.formats.moodle import conventions, xml_writing
 from quiz.formats.moodle.descriptions import Descriptions
 from quiz.formats.moodle.xml_items import XmlItem, text_of
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import MOST_QUESTIONS, Aside, Item, Place, Reason, Role, Skipped
+from quiz.formats.results import MOST_QUESTIONS, Aside, AsideRole, Item, Place, Reason, Skipped
 from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.files.xml_stream import CHUNK, XmlReader
 
@@ -40,7 +40,9 @@ def read(source: SourceFile) -> Iterator[Item]:
     trees, descriptions = XmlReader(), Descriptions(source)
     topic, number = "", 0
     if (start := _AFTER_A_TITLE.search(text[:500])) and not text.lstrip().startswith("<"):
-        source.asides.append(Aside(Place("line", 1), Role.TITLE, (text[: start.start()].strip(),)))
+        source.asides.append(
+            Aside(Place("line", 1), AsideRole.TITLE, (text[: start.start()].strip(),))
+        )
     for line, markup in _questions(text):
         element = _parsed(trees, markup)
         if element is None:
@@ -51,7 +53,7 @@ def read(source: SourceFile) -> Iterator[Item]:
         elif (read := XmlItem(source, place, element)).kind == "category":
             path = text_of(element.find("category"))
             topic = conventions.topic_of(path)
-            source.asides.append(Aside(Place("line", line), Role.TITLE, (path,)))
+            source.asides.append(Aside(Place("line", line), AsideRole.TITLE, (path,)))
             continue
         elif read.kind == "description":
             descriptions.meet(read.text, place, read.lines(), topic, read.tags)

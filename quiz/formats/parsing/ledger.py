@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
-from quiz.formats.results import Aside, Place, Role
+from quiz.formats.results import Aside, AsideRole, Place
 from vedaclass.files import Line, Row
 from vedaclass.files.content import BOLD, COLOURED, HIGHLIGHTED
 from vedaclass.files.emphasis import marked
@@ -34,7 +34,7 @@ class Ledger:
         self.unit = unit
         self._units = units
         # None stands for an item's own.
-        self._claims: dict[int, Role | None] = {}
+        self._claims: dict[int, AsideRole | None] = {}
 
     @cached_property
     def texts(self) -> dict[int, str]:
@@ -55,12 +55,12 @@ class Ledger:
         self._claims.update(dict.fromkeys(own))
         return tuple(self.texts[number] for number in own)
 
-    def set_aside(self, role: Role, numbers: Iterable[int]) -> None:
+    def set_aside(self, role: AsideRole, numbers: Iterable[int]) -> None:
         for number in numbers:
             self._claims.setdefault(number, role)
 
     def asides(self) -> Iterator[Aside]:
-        for role, run in groupby(self.texts, lambda at: self._claims.get(at, Role.LEFT_OUT)):
+        for role, run in groupby(self.texts, lambda at: self._claims.get(at, AsideRole.LEFT_OUT)):
             if role:
                 numbers = list(run)
                 source = tuple(self.texts[number] for number in numbers)

@@ -10,7 +10,7 @@ from quiz.formats.corrections import ColumnRole
 from quiz.formats.parsing import keys
 from quiz.formats.parsing.headings import WIDEST, Header, header_of, words_of
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Aside, Column, Place, Reason, Role
+from quiz.formats.results import Aside, AsideRole, Column, Place, Reason
 from vedaclass.files import Row
 
 _ORDINAL = re.compile(r"(\d{1,6})(?:[.)]|[.,]0)?")
@@ -67,7 +67,7 @@ def lay_out(source: SourceFile) -> TableLayout:
     source.title = "" if "template" in source.title.lower() else source.title
     note_layout(source, body, roles, header.row if header else None)
     kept = {row.number for row in body}
-    source.by_row.set_aside(Role.TITLE, (row.number for row in rows if row.number not in kept))
+    source.by_row.set_aside(AsideRole.TITLE, (row.number for row in rows if row.number not in kept))
     source.asides += _ignored(body, roles, header)
     columns = [at for at, role in enumerate(roles) if role is ColumnRole.OPTION]
     return TableLayout(body, roles, *_labels(header, columns))
@@ -84,7 +84,7 @@ def _ignored(rows: list[Row], roles: list[ColumnRole], header: Header | None) ->
     for at, filled in columns.items():
         cells = [cell for _, cell in filled]
         known = header and header.roles[at : at + 1] == (ColumnRole.IGNORE,)
-        role = Role.INSTRUCTION if known or _counts_up(cells) else Role.LEFT_OUT
+        role = AsideRole.INSTRUCTION if known or _counts_up(cells) else AsideRole.LEFT_OUT
         heading = filter(None, [header.row.cell(at) if header else ""])
         asides.append(Aside(Place("row", filled[0][0]), role, (*heading, *cells)))
     return asides

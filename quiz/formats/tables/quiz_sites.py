@@ -7,7 +7,7 @@ from quiz.formats.base import Format, pgettext_noop
 from quiz.formats.corrections import ColumnRole
 from quiz.formats.parsing.headings import words_of
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Item, Role
+from quiz.formats.results import AsideRole, Item
 from quiz.formats.tables import reader
 from quiz.formats.tables.layout import lay_out
 
@@ -45,7 +45,7 @@ def _read_quizizz(source: SourceFile) -> Iterator[Item]:
         if not words_of(layout.cell(row, ColumnRole.QUESTION)).startswith("text of the question")
     ]
     kept = {row.number for row in rows}
-    source.by_row.set_aside(Role.INSTRUCTION, {row.number for row in layout.rows} - kept)
+    source.by_row.set_aside(AsideRole.INSTRUCTION, {row.number for row in layout.rows} - kept)
     return reader.read_rows(source, replace(layout, rows=rows), numbered=True)
 
 

@@ -12,7 +12,7 @@ from quiz.formats.parsing.labels import AFTER, options_in_cell, sign_of, unmarke
 from quiz.formats.parsing.numbers import number_item, typed_or_number
 from quiz.formats.parsing.pictures import with_own_picture
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Aside, Found, Item, Note, Place, Reason, Role, Skipped
+from quiz.formats.results import Aside, AsideRole, Found, Item, Note, Place, Reason, Skipped
 from quiz.formats.tables.cells import option_in
 from quiz.formats.tables.layout import STRUCK, TableLayout, lay_out
 from quiz.questions import Kind, Option, Question
@@ -64,7 +64,7 @@ def read_rows(source: SourceFile, layout: TableLayout, numbered: bool = False) -
         if not any(each for role in _CONTENT for each in own.cells(row, role)):
             # A template's row that has only its number.
             if all(x is ColumnRole.IGNORE for x, y in zip(own.roles, row.cells, strict=False) if y):
-                source.by_row.set_aside(Role.INSTRUCTION, numbers)
+                source.by_row.set_aside(AsideRole.INSTRUCTION, numbers)
             continue
         item = _item(own, row, numbered, statements)
         if (by_value or from_zero) and isinstance(item, Found):
@@ -81,7 +81,7 @@ def read_rows(source: SourceFile, layout: TableLayout, numbered: bool = False) -
             if not own.cell(row, ColumnRole.KIND) and (
                 struck := [*filter(STRUCK.fullmatch, row.cells)]
             ):
-                source.asides.append(Aside(item.place, Role.LEFT_OUT, tuple(struck)))
+                source.asides.append(Aside(item.place, AsideRole.LEFT_OUT, tuple(struck)))
             yield Found(item.place, _with_details(item.question, own, row, picture), notes, lines)
         else:
             draft = item.draft or keys.typed_answer(own.cell(row, ColumnRole.QUESTION), [])
@@ -110,7 +110,7 @@ def _unused(item: Found, layout: TableLayout, row: Row) -> list[Aside]:
         return []
     kept = {option.text for option in question.options}
     unused = [cell for cell in cells[question.kind is Kind.NUMBER :] if cell not in kept]
-    return [Aside(item.place, Role.LEFT_OUT, tuple(unused))] if unused else []
+    return [Aside(item.place, AsideRole.LEFT_OUT, tuple(unused))] if unused else []
 
 
 _CONTENT = (ColumnRole.QUESTION, ColumnRole.ANSWER, ColumnRole.OPTION, ColumnRole.WRONG)

@@ -11,7 +11,7 @@ from quiz.formats.corrections import ColumnRole
 from quiz.formats.parsing.headings import WIDEST, header_of
 from quiz.formats.parsing.keys import LATIN
 from quiz.formats.parsing.labels import label_of, stands_at
-from quiz.formats.results import Role
+from quiz.formats.results import AsideRole
 from quiz.formats.typed import key_lists, key_tables
 from quiz.formats.typed.entries import VARIANT, is_picture, shown
 from quiz.formats.typed.pasted import joined, piece
@@ -82,7 +82,7 @@ class Unfolded:
     def __init__(self, content: FileContent, lines: Sequence[Line]) -> None:
         # By a line's number: the further lines that went into it.
         self.merged: dict[int, list[int]] = {}
-        self.asides: list[tuple[Role, Line]] = []
+        self.asides: list[tuple[AsideRole, Line]] = []
         self._above = ""
         self._among_keys = False
         self._tables: dict[int, list[tuple[int, Rows]]] = {}
@@ -107,7 +107,7 @@ class Unfolded:
             elif (end := self._piped_end(lines, at)) > at + 2:
                 run = [piece(x, 1, -1) for x in map(piece, [line, *lines[at + 2 : end]])]
                 rows = [_cells(x._replace(text=x.text.replace("|", "\t"))) for x in run]
-                self.asides.append((Role.INSTRUCTION, lines[at + 1]))
+                self.asides.append((AsideRole.INSTRUCTION, lines[at + 1]))
                 yield from self._table(rows) or self._row_by_row(rows)
             else:
                 end = at + 1
@@ -217,7 +217,7 @@ class Unfolded:
 
     def _questions(self, rows: Rows, roles: Sequence[ColumnRole | None]) -> Iterator[Line]:
         """Each row as it would be typed."""
-        self.asides += [(Role.TITLE, line) for line in _lines(rows[:1])]
+        self.asides += [(AsideRole.TITLE, line) for line in _lines(rows[:1])]
         # A merged heading stands over the columns to its right too.
         columns: list[ColumnRole] = []
         for at in range(max(map(len, rows))):
@@ -231,7 +231,7 @@ class Unfolded:
             for at, cell in enumerate(row):
                 cells[columns[at]] += [(at, cell)] if cell else []
             ignored = [line for _, cell in cells[ColumnRole.IGNORE] for line in cell]
-            self.asides += [(Role.INSTRUCTION, line) for line in ignored]
+            self.asides += [(AsideRole.INSTRUCTION, line) for line in ignored]
             if asked := [line for _, cell in cells[ColumnRole.QUESTION] for line in cell]:
                 own_number = re.fullmatch(r"(\d{1,5})[.)]?", _text(row[0]))
                 number, count = int(own_number[1]) if own_number else number + 1, 0

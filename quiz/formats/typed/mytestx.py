@@ -7,7 +7,7 @@ from quiz.formats.base import Format
 from quiz.formats.parsing import keys
 from quiz.formats.parsing.numbers import typed_or_number
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Found, Item, Note, Place, Role
+from quiz.formats.results import AsideRole, Found, Item, Note, Place
 from vedaclass.files import Line
 
 _QUESTION = re.compile(r"^#(?!#).*+\n(?:[^#+\n-].*+\n){0,5}(?:-.*+\n)*+\+", re.MULTILINE)
@@ -24,11 +24,11 @@ def read(source: SourceFile) -> Iterator[Item]:
     for line in [*source.lines, Line(0, "#")]:
         text = line.text.strip()
         if text.startswith("//"):
-            source.by_line.set_aside(Role.INSTRUCTION, [line.number])
+            source.by_line.set_aside(AsideRole.INSTRUCTION, [line.number])
         elif text.startswith("#"):
             if len(block) == 1 and not source.by_line.is_used:
                 source.title = block[0].text.lstrip("# ")
-                source.by_line.set_aside(Role.TITLE, [block[0].number])
+                source.by_line.set_aside(AsideRole.TITLE, [block[0].number])
             elif block:
                 yield _item(source, block)
             block = [line._replace(text=text)]

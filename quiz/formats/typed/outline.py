@@ -13,7 +13,7 @@ from quiz.formats.parsing.labels import (
     label_of,
     masked,
 )
-from quiz.formats.results import MOST_QUESTIONS, Role
+from quiz.formats.results import MOST_QUESTIONS, AsideRole
 from quiz.formats.typed import key_lists, passages, sections
 from quiz.formats.typed.entries import (
     SERIES,
@@ -61,12 +61,12 @@ class Outline:
         self.lines: list[Line] = []
         self.typed: list[Line] = []
         self.gaps: list[bool] = []
-        self.asides: list[tuple[Role, Line]] = []
+        self.asides: list[tuple[AsideRole, Line]] = []
         gap = False
         for line in map(piece, regular(lines)):
             kept = piece(without_struck(line)) if line.emphasis else line
             if blank := not kept.text or sections.is_for_paper(kept.text):
-                role = Role.INSTRUCTION if kept.text else Role.LEFT_OUT
+                role = AsideRole.INSTRUCTION if kept.text else AsideRole.LEFT_OUT
                 self.asides += [(role, line)] if line.text else []
             else:
                 self.lines.append(kept)
@@ -90,7 +90,7 @@ class Outline:
                 role = self._take(self.lines[self.at])
                 # A key or a remark with no question above it has nowhere to go.
                 if role or not self.entry.line:
-                    self._set_aside(role or Role.LEFT_OUT, self.at + 1)
+                    self._set_aside(role or AsideRole.LEFT_OUT, self.at + 1)
                 else:
                     self.entry.lines.append(self.typed[self.at])
                     self.at += 1
@@ -113,7 +113,7 @@ class Outline:
                 is_heading = drawn or (not asks and (numbered or not at))
                 entry.is_heading = is_heading and len(self.entries) > 1
 
-    def _set_aside(self, role: Role, end: int) -> None:
+    def _set_aside(self, role: AsideRole, end: int) -> None:
         self.asides += [(role, line) for line in self.typed[self.at : end]]
         self.at = end
 
@@ -132,7 +132,7 @@ class Outline:
             if "?" in self._text(end) or ((x := label_of(self._text(end + 1))) and not x.is_number):
                 break
             end += 1
-        self._set_aside(Role.LEFT_OUT, end)
+        self._set_aside(AsideRole.LEFT_OUT, end)
         self.entry.closed = True
         return True
 
@@ -165,7 +165,7 @@ class Outline:
         self.instruction = told
         self.entries.append(TypedEntry(line.number, introduces=passage, is_heading=True))
         self.entry = TypedEntry(0, closed=True)
-        self.asides.append((Role.INSTRUCTION, piece(line, 0, start)))
+        self.asides.append((AsideRole.INSTRUCTION, piece(line, 0, start)))
         self.at = end
         return True
 
@@ -217,7 +217,7 @@ class Outline:
         self.entry.instruction = self.instruction
         self.entries.append(self.entry)
 
-    def _take(self, line: Line) -> Role | None:
+    def _take(self, line: Line) -> AsideRole | None:
         """The line's role, unless it goes into the current entry."""
         text, below = line.text, self._label(self.at + 1)
         label = self._label(self.at)
@@ -225,9 +225,9 @@ class Outline:
             self.variant = variant_of(text)
             if VARIANT.fullmatch(text.rstrip(".:")):
                 self.entry, self.instruction = TypedEntry(0, closed=True), ""
-                return Role.TITLE
+                return AsideRole.TITLE
         if _OPTIONS_HEADING.match(text) or self._section(text):
-            return Role.INSTRUCTION
+            return AsideRole.INSTRUCTION
         if key := KEY_LINE.match(text):
             self._key(line, text[key.end() :], below)
         elif (remark := _EXPLANATION.match(text)) and self.entries:
@@ -436,7 +436,7 @@ class Outline:
         if keys:
             key_lists.assign_keys(keys, self.entries[self.keyed :])
             self.keyed, entry.closed = len(self.entries), True
-            self._set_aside(Role.KEY, end)
+            self._set_aside(AsideRole.KEY, end)
         return bool(keys)
 
     def _none_keyed(self) -> bool:

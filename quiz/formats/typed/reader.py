@@ -13,7 +13,7 @@ from quiz.formats.parsing.labels import BULLET, inline_starts, label_of
 from quiz.formats.parsing.ledger import line_text
 from quiz.formats.parsing.pictures import with_own_picture
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Aside, Found, Item, Note, Place, Role, Skipped
+from quiz.formats.results import Aside, AsideRole, Found, Item, Note, Place, Skipped
 from quiz.formats.typed import passages, sections
 from quiz.formats.typed.choices import find_unlabelled, with_options
 from quiz.formats.typed.conventions import Conventions
@@ -125,30 +125,30 @@ def read(source: SourceFile) -> Iterator[Item]:
         unused = (
             entry.introduces.lines if entry.introduces and id(entry.introduces) not in used else []
         )
-        asides += [(Role.LEFT_OUT, line) for line in unused + entry.lines * entry.is_heading]
-    for role, line in sorted(asides, key=lambda each: each[0] is Role.LEFT_OUT):
+        asides += [(AsideRole.LEFT_OUT, line) for line in unused + entry.lines * entry.is_heading]
+    for role, line in sorted(asides, key=lambda each: each[0] is AsideRole.LEFT_OUT):
         # A row of a table may be partly in a question. The rest must still be listed.
-        if role is Role.LEFT_OUT and source.by_line.is_claimed(line.number):
+        if role is AsideRole.LEFT_OUT and source.by_line.is_claimed(line.number):
             source.asides.append(Aside(Place("line", line.number), role, (line_text(line),)))
-        elif role is not Role.LEFT_OUT:
+        elif role is not AsideRole.LEFT_OUT:
             source.by_line.set_aside(role, numbers([line]))
 
 
-def _take_titles(source: SourceFile, entries: list[TypedEntry]) -> list[tuple[Role, Line]]:
+def _take_titles(source: SourceFile, entries: list[TypedEntry]) -> list[tuple[AsideRole, Line]]:
     """Takes the title and the instructions out of the prose. What stays may be a passage."""
-    taken: list[tuple[Role, Line]] = []
+    taken: list[tuple[AsideRole, Line]] = []
     first = entries[0] if entries else TypedEntry(0)
     if not (first.is_heading or first.number) and len(first.parts) > 1:
         if sections.TITLE.fullmatch(first.parts[0].text):
             source.title = first.parts.pop(0).text
-            taken.append((Role.TITLE, first.lines.pop(0)))
+            taken.append((AsideRole.TITLE, first.lines.pop(0)))
     elif first.is_heading:
         top = list(takewhile(lambda x: len(x.text) < 150 and "⟦" not in x.text, first.lines[:6]))
         # The school's name often stands above the test's.
         named = next((at for at, line in enumerate(top) if _NAMES_A_TEST.search(line.text)), 0)
         if top and not sections.is_instruction(top[named].text):
             source.title = top[named].text
-            taken += [(Role.TITLE, line) for line in top[: named + 1]]
+            taken += [(AsideRole.TITLE, line) for line in top[: named + 1]]
             del first.lines[: named + 1]
     instruction = ""
     for entry in entries:
@@ -163,18 +163,18 @@ def _take_titles(source: SourceFile, entries: list[TypedEntry]) -> list[tuple[Ro
             *zip(roles[:start] + roles[end:], entry.lines[:start] + entry.lines[end:], strict=True)
         ]
         taken += [(role, line) for role, line in outer if role]
-        instruction = next((x.text for role, x in outer[::-1] if role is Role.INSTRUCTION), "")
+        instruction = next((x.text for role, x in outer[::-1] if role is AsideRole.INSTRUCTION), "")
         entry.lines = entry.lines[start:end]
     return taken
 
 
-def _role_of(text: str) -> Role | None:
+def _role_of(text: str) -> AsideRole | None:
     if "⟦picture:" in text or "⟦table⟧" in text or "\ufffd" in text:
         return None
     if sections.is_instruction(text):
-        return Role.INSTRUCTION
+        return AsideRole.INSTRUCTION
     is_title = sections.TITLE.fullmatch(text) or _OF_A_TITLE.search(text) or variant_of(text)
-    return Role.TITLE if is_title and len(text) < 100 else None
+    return AsideRole.TITLE if is_title and len(text) < 100 else None
 
 
 def _item(entry: TypedEntry, conventions: Conventions) -> Item:

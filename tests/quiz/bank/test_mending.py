@@ -9,7 +9,7 @@ from quiz.bank.importing.pictures import with_stored_pictures
 from quiz.bank.importing.summary import as_json
 from quiz.bank.models import QuestionSet
 from quiz.formats import Found, Place, Reading, Reason
-from quiz.formats.results import Aside, Role
+from quiz.formats.results import Aside, AsideRole
 from quiz.questions import Kind, Option, Question
 from tests.cast import make_set
 from tests.quiz.bank.questions import plain
@@ -105,7 +105,7 @@ def test_the_editor_mends_any_item_and_adds_another(owner_client, imported):
 
 def test_left_out_lines_become_a_passage_that_is_reworded_for_its_group():
     questions = [replace(WHO, text=text) for text in ("A?", "B?", "C?")]
-    as_read = entries_of(reading_of(*questions, asides=[(Role.LEFT_OUT, STORY)]))
+    as_read = entries_of(reading_of(*questions, asides=[(AsideRole.LEFT_OUT, STORY)]))
     story, first, second, _ = (each.name for each in as_read)
     mends = {}
 
@@ -135,7 +135,7 @@ def test_an_unreadable_picture_option_makes_its_question_doubtful():
 
 def test_json_is_plain_and_lists_only_what_was_left_out():
     question = replace(WHO, text=r"10⟦sup⟧2⟦/sup⟧ ⟦u⟧or⟦/u⟧ \(\frac{1}{2}\)?", passage="⟦b⟧Go⟦/b⟧")
-    asides = [(role, f"⟦b⟧{role}⟦/b⟧") for role in Role]
+    asides = [(role, f"⟦b⟧{role}⟦/b⟧") for role in AsideRole]
     said = as_json(reading_of(question, asides=asides))
     (read,) = said["questions"]
     assert (read["text"], read["passage"]) == (r"10² or \(\frac{1}{2}\)?", "Go")

@@ -7,7 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from quiz.formats import Corrections, read
-from quiz.formats.results import Role
+from quiz.formats.results import AsideRole
 from tests.office_files import docx, saved
 from tests.quiz.formats.papers import LAYOUTS, PASSAGE, STRAY, WAYS, paper
 from vedaclass.files import FileProblem, UnreadableFile, load
@@ -37,7 +37,9 @@ def check(made, data):
         assert all(len(x) == 1 or x == "Ответ" for x in rest) or "?\t" in found.source[0]
     for skipped in reading.skipped:
         assert skipped.draft.text in made.questions and not skipped.draft.right
-    left_out = [x for each in reading.asides if each.role is Role.LEFT_OUT for x in each.source]
+    left_out = [
+        x for each in reading.asides if each.role is AsideRole.LEFT_OUT for x in each.source
+    ]
     assert [x for x in left_out if plain(x)] == [STRAY] * bool(made.with_passage)
     return len(reading.found) / len(items)
 
@@ -65,7 +67,7 @@ def test_a_word_test_is_never_misread(layout, way):
     holds(layout, way, range(3), as_word=True)
 
 
-def asides(reading, role=Role.LEFT_OUT):
+def asides(reading, role=AsideRole.LEFT_OUT):
     return [line for each in reading.asides if each.role is role for line in each.source]
 
 
@@ -73,7 +75,7 @@ def test_a_column_that_goes_into_no_question_is_listed():
     reading = read("Вопрос;Ответ;Источник;Баллы\nСтолица Перу?;Лима;атлас;2")
     assert reading.found[0].source == ("Столица Перу? | Лима | атлас | 2",)
     assert asides(reading) == ["Источник", "атлас"]
-    assert asides(reading, Role.INSTRUCTION) == ["Баллы", "2"]
+    assert asides(reading, AsideRole.INSTRUCTION) == ["Баллы", "2"]
 
 
 def test_what_stands_around_a_word_table_is_listed():

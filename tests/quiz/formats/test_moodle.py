@@ -6,7 +6,7 @@ import pytest
 
 from quiz.formats import read
 from quiz.formats.parsing.html_text import from_html
-from quiz.formats.results import Role
+from quiz.formats.results import AsideRole
 from tests.office_files import png
 from tests.quiz.formats.summary import summary
 from vedaclass.files.lost import Lost
@@ -83,7 +83,7 @@ def test_a_title_above_gift_names_the_set_and_a_description_is_reported():
     titled = read("Космос, 5 класс\n\nЛёд плавает.{T}")
     assert (titled.title, len(titled.questions), len(titled.skipped)) == ("Космос, 5 класс", 1, 0)
     (aside,) = read("Сначала прочтите это.\n\nЛёд плавает.{T}").asides
-    assert (aside.role, aside.source) == (Role.LEFT_OUT, ("Сначала прочтите это.",))
+    assert (aside.role, aside.source) == (AsideRole.LEFT_OUT, ("Сначала прочтите это.",))
 
 
 def test_a_description_is_the_passage_of_its_category():

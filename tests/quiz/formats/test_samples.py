@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from quiz.formats import Corrections, read
-from quiz.formats.results import Role
+from quiz.formats.results import AsideRole
 from vedaclass.richtext.markup import plain
 
 SAMPLES = Path(__file__).parents[4] / "shared" / "imports"
@@ -24,7 +24,7 @@ NOW_READ = {
 def not_read(reading):
     """A description that no question takes is an aside, which the indexes count as skipped."""
     from_moodle = reading.format in ("gift", "moodle_xml")
-    asides = [each for each in reading.asides if from_moodle and each.role is Role.LEFT_OUT]
+    asides = [each for each in reading.asides if from_moodle and each.role is AsideRole.LEFT_OUT]
     return len(reading.skipped) + len(asides)
 
 
