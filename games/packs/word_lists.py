@@ -6,16 +6,16 @@ from typing import Any
 from django.utils.translation import gettext
 
 from games.packs.fields import Entry, Fields, InvalidEntry, heading_of, validate_heading
-from games.words.models import WordList, as_played
-from games.words.parser import MOST_WORDS, can_be_spelt
-from vedaclass.language.obscenity import is_obscene
+from games.wordfiles.parser import MOST_WORDS, as_played, can_be_spelt, is_rude
+from games.words.clues import LONGEST_CLUE, Clue
+from games.words.models import WordList
 from vedaclass.school.models import Teacher
 
 MODEL, COUNTED = WordList, ""
 MOST_WORDS_IN_ALL = 50_000
 
 # It asks a dictionary, and a preview needs the answer several times.
-_is_obscene = lru_cache(MOST_WORDS_IN_ALL)(is_obscene)
+_is_obscene = lru_cache(MOST_WORDS_IN_ALL)(is_rude)
 
 
 def serialize(word_list: WordList, teacher: Teacher) -> Entry:
@@ -25,6 +25,11 @@ def serialize(word_list: WordList, teacher: Teacher) -> Entry:
         # Only a starter topic has a key, and only those are on every installation.
         "adds_to": word_list.adds_to.key if word_list.adds_to else "",
         "words": word_list.words,
+        "clues": [
+            {"word": word, **clue._asdict()}
+            for word in word_list.words
+            if (clue := word_list.clue_of(word))
+        ],
     }
 
 
@@ -34,18 +39,39 @@ def validate(fields: Fields) -> Entry:
         if not isinstance(word, str) or not can_be_spelt(word, heading["language"]):
             said = gettext("Word number %(number)s cannot be spelt with the game’s cards.")
             raise InvalidEntry(fields.place, said % {"number": number})
+    known = set(words)
+    clues = [_clue(part, known) for part in fields.parts("clues", MOST_WORDS, gettext("Clue"))]
+    if clues or not all(map(str.isalpha, words)):
+        fields.gathered.format = 2
     return {
         **heading,
         "kind": fields.one_of("kind", WordList.Kind.values),
         "adds_to": fields.line("adds_to", 60),
         "words": words,
+        "clues": clues,
     }
+
+
+def _clue(fields: Fields, words: set[str]) -> Entry:
+    return {
+        "word": fields.one_of("word", words),
+        "text": fields.line("text", LONGEST_CLUE),
+        "picture": fields.picture("picture"),
+    }
+
+
+def _kept_clues(entry: Entry) -> dict[str, dict[str, str]]:
+    kept = set(map(as_played, kept_words(entry)))
+    clues = {
+        as_played(each["word"]): Clue(each["text"], each["picture"]) for each in entry["clues"]
+    }
+    return {word: clue._asdict() for word, clue in clues.items() if clue and word in kept}
 
 
 def kept_words(entry: Entry) -> list[str]:
     """As in the editor, obscenities are left out. They refuse no pack, since our list may grow."""
     to_ban, word_list = entry["kind"] == WordList.Kind.BANNED, WordList()
-    word_list.set_words(w for w in entry["words"] if to_ban or not _is_obscene(as_played(w)))
+    word_list.set_words(w for w in entry["words"] if to_ban or not _is_obscene(w))
     return word_list.words
 
 
@@ -55,13 +81,14 @@ def add(entry: Entry, teacher: Teacher) -> WordList:
         owner=teacher,
         kind=entry["kind"],
         text="\n".join(kept_words(entry)),
+        clues=_kept_clues(entry),
         adds_to=topics.filter(key=entry["adds_to"]).first(),
         **heading_of(entry),
     )
 
 
 def comparable(entry: Entry) -> Any:
-    return entry["kind"], kept_words(entry)
+    return entry["kind"], kept_words(entry), _kept_clues(entry)
 
 
 def summary(entry: Entry) -> str:

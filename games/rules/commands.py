@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -15,6 +16,12 @@ from games.engine.chance import Chance
 from games.engine.game import BadSetup, Refused, Setup
 from games.engine.simulation import play_out
 from games.rules import GAMES
+from games.rules.underwood.cards import LISTED
+from games.rules.underwood.dealer import LONGEST_LISTED, MOST_LISTED, picked
+from games.rules.underwood.game import Underwood
+from games.rules.underwood.share import listed_turns
+from games.wordfiles.parser import MOST_WORDS, TooManyWords, as_played, read_words
+from vedaclass.files import MOST_BYTES, UnreadableFile
 from vedaclass.language.wordlists import childrens_words, starter_topics
 
 MOST_GAMES = 1_000_000
@@ -63,28 +70,69 @@ def simulate(argv: list[str]) -> int:
     parser.add_argument(
         "--option", type=_option, action="append", metavar="NAME=VALUE", help=option
     )
+    parser.add_argument("--words", type=Path, metavar="FILE", help="a word list, for underwood")
     asked = parser.parse_args(argv)
     setup = Setup(asked.game, len(asked.players), options=dict(asked.option or ()), seed=asked.seed)
     try:
+        if asked.words:
+            setup = _with_words(setup, asked.words)
         GAMES[setup.game].start(setup)
     except BadSetup as fault:
-        message = str(fault).encode("ascii", "backslashreplace").decode()
-        print(f"{parser.prog}: {message}", file=sys.stderr)
+        _warn(str(fault))
         return 2
     _print(_tournament(setup, asked.players, asked.games))
     return 0
 
 
+def _with_words(setup: Setup, path: Path) -> Setup:
+    """Dealt for the file's words, in their language. Those left out are named. Raises BadSetup."""
+    if setup.game != Underwood.name:
+        raise BadSetup(f"--words is only for {Underwood.name}")
+    GAMES[setup.game].start(setup)
+    try:
+        with path.open("rb") as file:
+            reading = read_words(file.read(MOST_BYTES + 1), str(setup.options.get("letters", "")))
+    except OSError as fault:
+        raise BadSetup(f"{path} cannot be read: {fault.strerror}") from None
+    except UnreadableFile as fault:
+        raise BadSetup(f"{path} cannot be read: {fault}") from None
+    except TooManyWords:
+        raise BadSetup(f"{path} has more than {MOST_WORDS} words") from None
+    for entry, why in reading.skipped:
+        _warn(f"left out line {entry.line}, {entry.text[:60]}: {why.replace('_', ' ')}")
+    words = []
+    for word in reading.words:
+        if len(played := as_played(word)) > LONGEST_LISTED:
+            _warn(f"left out {word}: more than {LONGEST_LISTED} letters")
+        else:
+            words.append(played)
+    if not words:
+        raise BadSetup(f"{path} has no word that can be laid")
+    if len(words) > MOST_LISTED:
+        _warn(f"playing {MOST_LISTED} of the {len(words)} words, picked by the seed")
+    options = {**setup.options, "letters": reading.language}
+    return replace(setup, options=options, deck={"words": picked(words, setup.seed)})
+
+
+def _warn(message: str) -> None:
+    encoding = getattr(sys.stderr, "encoding", None) or "ascii"
+    message = message.encode(encoding, "backslashreplace").decode(encoding)
+    print(f"vedaclass simulate: {message}", file=sys.stderr)
+
+
 def _tournament(setup: Setup, levels: Sequence[Level], games: int) -> dict[str, Any]:
     """The seats take turns to start. A tie is a win for each who shares it."""
     language = str(setup.options.get("letters", "ru"))
-    wordbook = Wordbook(childrens_words(language), starter_topics(language))
+    listed = frozenset(setup.deck["words"] if setup.deck else ())
+    wordbook = Wordbook(childrens_words(language), {**starter_topics(language), LISTED: listed})
+    turns: Counter[bool] = Counter()
     seeds, began = Chance(setup.seed, "games"), time.perf_counter()
     wins, moves, ties, cut_short = [0] * setup.seats, 0, 0, 0
     for number in range(games):
         this = replace(setup, first=number % setup.seats, seed=seeds.below(2**64))
         played = play_out(GAMES[setup.game], this, levels, wordbook)
         moves += len(played.record.moves)
+        turns.update(listed_turns(played.record) if listed else ())
         ties += len(played.outcome.winners) > 1
         cut_short += played.cut_short
         for seat in played.outcome.winners:
@@ -97,6 +145,7 @@ def _tournament(setup: Setup, levels: Sequence[Level], games: int) -> dict[str, 
         "wins": wins,
         "ties": ties,
         "cut_short": cut_short,
+        **({"listed_word_share": round(turns[True] / turns.total(), 4)} if listed else {}),
     }
 
 

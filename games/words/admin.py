@@ -29,5 +29,6 @@ class WordListAdmin(ContentAdmin[WordList]):
     def page_context(self, request: HttpRequest, item: WordList) -> dict[str, Any]:
         return {
             "purpose": PURPOSES[WordList.Kind(item.kind)],
+            "entries": [(word, item.clue_of(word)) for word in item.words],
             "suits_a_game": item.text and item.kind in WordList.FOR_PRIZES,
         }

@@ -1,3 +1,4 @@
+from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from typing import Any
 
@@ -5,15 +6,18 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from games.words.models import WordList, as_played
-from games.words.parser import MOST_WORDS
+from games.wordfiles.parser import MOST_WORDS, as_played
+from games.words.clues import LONGEST_CLUE
+from games.words.models import WordList
+from games.words.pairs import card_pairs
 from games.words.preview import preview_of, too_many_words
 from quiz.bank.models import QuestionSet
-from quiz.kinds.registry import kind_of, kinds_where
 from vedaclass.files import MOST_BYTES
 from vedaclass.files.choices import SourcePart
 from vedaclass.language.letters import is_cyrillic
 from vedaclass.language.playable import is_playable
+from vedaclass.pictures.fields import PictureField
+from vedaclass.richtext.text import readable
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.ui.review import ReviewForm, by_reason, fingerprint
 from vedaclass.work_queue import Busy, heavy_work
@@ -32,7 +36,8 @@ class WordsForm(ReviewForm):
     text = forms.CharField(
         label=_("Type or paste the words"),
         help_text=_(
-            "In a column, with commas or as a numbered list. Capitals and stress marks do no harm."
+            "In a column or with commas. A clue goes after a dash or in a second column: "
+            "dog — собака."
         ),
         required=False,
         strip=False,
@@ -58,6 +63,7 @@ class WordsForm(ReviewForm):
         self.initial = dict.fromkeys(("text", "opened"), word_list.text if replacing else "")
         self.word_list, self.replacing = word_list, replacing
         self.words: list[str] = []
+        self.clues: dict[str, str] = {}
         self.words_language = ""
         self.opens_filled = replacing and not sent
         self.unknown_words: list[str] = []
@@ -70,21 +76,25 @@ class WordsForm(ReviewForm):
                 del self.fields[name]
 
     def offer(self, question_set: QuestionSet) -> None:
-        """Fills the box with the set's answers. Of a word and its translation, the English one."""
-        words = []
-        kinds = kinds_where(lambda kind: kind.fits_a_card and kind.gives_rivals)
-        for stored in question_set.questions.filter(kind__in=kinds)[:MOST_WORDS]:
-            card = stored.plain()
-            english_asked = kind_of(card).is_translation(card) and is_cyrillic(card.right[0])
-            words += [card.text] if english_asked else card.right[:1]
-        self.initial = {"text": "\n".join(words), "title": question_set.title}
-        self.opens_filled = bool(words)
+        """Fills the box with the set's pairs. Of a translation, the English side is first."""
+        lines = []
+        for answer, asked, _picture in card_pairs(question_set):
+            sides = [readable(answer), readable(asked)]
+            english_asked = is_cyrillic(sides[0]) and not is_cyrillic(sides[1]) and sides[1]
+            lines.append(" — ".join(filter(None, sides[::-1] if english_asked else sides)))
+        self.initial = {"text": "\n".join(lines), "title": question_set.title}
+        self.opens_filled = bool(lines)
 
     def kinds(self) -> list[tuple[str, object, object]]:
         return [(kind.value, kind.label, purpose) for kind, purpose in PURPOSES.items()]
 
-    def read(self) -> list[SourcePart]:
-        return [part for part in self.parts if not part.reason]
+    def read(self) -> list[tuple[SourcePart, str]]:
+        """Each word, and how it is shown: with its clue."""
+        words = (part for part in self.parts if not part.reason)
+        return [(p, " — ".join(filter(None, [p.text, self._clue_of(p.text)]))) for p in words]
+
+    def _clue_of(self, word: str) -> str:
+        return readable(self.clues.get(as_played(word)) or self.word_list.clue_of(word).text)
 
     def left_out(self) -> list[tuple[str, list[SourcePart]]]:
         return by_reason(self.parts)
@@ -103,7 +113,7 @@ class WordsForm(ReviewForm):
             raise forms.ValidationError(str(busy)) from busy
         if not self.words:
             raise forms.ValidationError(_("No word here can be played."))
-        self.shown = fingerprint(self.words)
+        self.shown = fingerprint([*self.words, *self.clues.values()])
         self.removed = sorted(self._opened() - set(self.words))
         if len(set(map(as_played, self._merged()))) > MOST_WORDS:
             raise too_many_words()
@@ -113,10 +123,14 @@ class WordsForm(ReviewForm):
         to_ban = self.cleaned_data.get("kind", self.word_list.kind) == WordList.Kind.BANNED
         words: dict[str, str] = {}
         skipped = []
+        has_phrases = any(" " in word for word in self._opened())
         for source in sources:
-            read = preview_of(source, language, to_ban=to_ban, is_read=self._is_read)
+            read = preview_of(
+                source, language, to_ban=to_ban, is_read=self._is_read, has_phrases=has_phrases
+            )
             language = read.language
             words |= {as_played(word): word for word in read.words}
+            self.clues |= read.clues
             skipped += read.skipped + read.notes
         self.parts = [self.choices.part(word) for word in words.values()]
         words = {as_played(part.text): part.text for part in self.parts if part.kept}
@@ -129,14 +143,16 @@ class WordsForm(ReviewForm):
                     self.taken.append(word)
         self.words, self.words_language = list(words.values()), language
         if not to_ban:
-            self.unknown_words = [w for w in self.words if not is_playable(w, language)]
+            self.unknown_words = [
+                w for w in self.words if w.isalpha() and not is_playable(w, language)
+            ]
 
     def _is_read(self, sheet: str) -> bool:
         self.sheets.append(part := self.choices.part(f"{sheet}:"))
         return part.kept
 
     def _opened(self) -> set[str]:
-        return set(self.cleaned_data.get("opened", "").split())
+        return set(self.cleaned_data.get("opened", "").splitlines())
 
     def _merged(self) -> set[str]:
         """The stored words, with the form's additions and removals."""
@@ -151,6 +167,36 @@ class WordsForm(ReviewForm):
             word_list.title = given["title"] or named or word_list.get_kind_display()
         else:
             word_list.refresh_from_db()
+        for word in self.words:
+            if clue := self.clues.get(as_played(word)):
+                word_list.set_clue(word, text=clue)
         word_list.set_words(self._merged())
         word_list.save()
         return word_list
+
+
+class CluesForm(forms.Form):
+    """A clue and a picture for each of some words. Only what she changes is saved."""
+
+    def __init__(self, *sent: Any, word_list: WordList, words: Iterable[str]) -> None:
+        super().__init__(*sent)
+        self.word_list, self.words = word_list, {as_played(word): word for word in words}
+        for key, word in self.words.items():
+            clue = word_list.clue_of(word)
+            self.fields[f"text-{key}"] = forms.CharField(
+                max_length=LONGEST_CLUE, required=False, initial=clue.text, show_hidden_initial=True
+            )
+            self.fields[f"picture-{key}"] = PictureField(
+                label=_("Picture clue"), initial=clue.picture, show_hidden_initial=True
+            )
+
+    def rows(self) -> Iterator[tuple[str, forms.BoundField, forms.BoundField]]:
+        return ((w, self[f"text-{key}"], self[f"picture-{key}"]) for key, w in self.words.items())
+
+    def save(self) -> None:
+        """Call it while writing."""
+        self.word_list.refresh_from_db()
+        for name in self.changed_data:
+            part, _dash, word = name.partition("-")
+            self.word_list.set_clue(word, **{part: self.cleaned_data[name]})
+        self.word_list.save()

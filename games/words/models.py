@@ -1,15 +1,13 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from games.wordfiles.parser import as_played
+from games.words.clues import Clue
 from vedaclass.school.content import Content, ContentQuerySet
-
-
-def as_played(spelling: str) -> str:
-    return spelling.replace("ё", "е")
 
 
 class WordList(Content):
@@ -22,8 +20,10 @@ class WordList(Content):
     FOR_PRIZES = (Kind.TOPIC, Kind.VOCABULARY)
 
     kind = models.CharField(_("Kind of list"), max_length=10, choices=Kind, default=Kind.TOPIC)
-    # One word a line, as `parser` leaves it: lower case and unstressed, but with its ё.
+    # One word or phrase a line, as `parser` leaves it: lower case and unstressed, but with its ё.
     text = models.TextField(blank=True, editable=False)
+    # By the word as it is played: its `text` and `picture`.
+    clues = models.JSONField(default=dict, blank=True, editable=False)
     # Words that the teacher allowed in play for a topic whose list she cannot change.
     adds_to = models.ForeignKey(
         "self", models.SET_NULL, null=True, editable=False, related_name="+"
@@ -38,11 +38,21 @@ class WordList(Content):
 
     @property
     def words(self) -> list[str]:
-        return self.text.split()
+        return self.text.splitlines()
 
     @property
     def played_words(self) -> frozenset[str]:
         return frozenset(as_played(self.text).split())
+
+    def clue_of(self, word: str) -> Clue:
+        return Clue(**self.clues.get(as_played(word), {}))
+
+    def set_clue(self, word: str, **parts: str) -> None:
+        """Changes its `text`, its `picture` or both."""
+        clue = self.clue_of(word)._replace(**parts)
+        self.clues.pop(as_played(word), None)
+        if clue:
+            self.clues[as_played(word)] = clue._asdict()
 
     def summary(self) -> str:
         count = len(self.words)
@@ -53,15 +63,18 @@ class WordList(Content):
         """In alphabetical order, each once. Of еж and ёж, the spelling with ё stays."""
         by_play = {as_played(word): word for word in sorted(words)}
         self.text = "\n".join(by_play[word] for word in sorted(by_play))
+        self.clues = {word: clue for word, clue in self.clues.items() if word in by_play}
 
-    def add(self, words: Iterable[str]) -> None:
+    def add(self, words: Iterable[str], clues: Mapping[str, Clue] | None = None) -> None:
         """Call this and `remove` while writing."""
         if self.pk:
-            self.refresh_from_db(fields=["text"])
+            self.refresh_from_db(fields=["text", "clues"])
         self.set_words([*self.words, *words])
+        for word, clue in (clues or {}).items():
+            self.set_clue(word, **clue._asdict())
         self.save()
 
     def remove(self, word: str) -> None:
-        self.refresh_from_db(fields=["text"])
+        self.refresh_from_db(fields=["text", "clues"])
         self.set_words(each for each in self.words if each != word)
         self.save()

@@ -8,19 +8,19 @@ from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 from django.utils.translation import gettext, pgettext_lazy
 
-from games.words.entries import WordEntry
-from games.words.parser import MOST_WORDS, TooManyWords, read_words, words_within
+from games.wordfiles.entries import WordEntry
+from games.wordfiles.parser import MOST_WORDS, TooManyWords, read_words, words_within
+from games.words.clues import LONGEST_CLUE
 from vedaclass.files import UnreadableFile
+from vedaclass.richtext.text import readable
 from vedaclass.ui.file_errors import refusal
 
 REASONS = {
     "heading": pgettext_lazy("skipped word", "This looks like a heading."),
-    "explanation": pgettext_lazy("skipped word", "This explains or translates the word beside it."),
     "note": pgettext_lazy("skipped word", "This is a note beside a word."),
     "phrase": pgettext_lazy(
-        "skipped word", "This is several words. Put commas between them to keep each."
+        "skipped word", "A phrase has at most four words. Put commas between separate words."
     ),
-    "hyphen": pgettext_lazy("skipped word", "There is no card for a hyphen."),
     "not_letters": pgettext_lazy(
         "skipped word", "It has digits or signs, and the cards have only letters."
     ),
@@ -48,6 +48,8 @@ class Preview:
     words: list[str]
     skipped: list[SkippedWords]
     notes: list[SkippedWords]
+    # By the word as it is played.
+    clues: dict[str, str]
 
 
 def preview_of(
@@ -56,10 +58,13 @@ def preview_of(
     *,
     to_ban: bool = False,
     is_read: Callable[[str], bool] = bool,
+    has_phrases: bool = False,
 ) -> Preview:
     """Raises ValidationError with one line for the teacher."""
     try:
-        reading = read_words(data, language, to_ban=to_ban, is_read=is_read)
+        reading = read_words(
+            data, language, to_ban=to_ban, is_read=is_read, has_phrases=has_phrases
+        )
     except UnreadableFile as error:
         raise ValidationError(refusal(error)) from error
     except TooManyWords:
@@ -74,7 +79,10 @@ def preview_of(
 
     skipped = [listed(entry, why) for entry, why in reading.skipped]
     notes = [listed(entry, "note") for entry in reading.notes]
-    return Preview(reading.language, reading.words, skipped, notes)
+    clues = {
+        word: Truncator(readable(clue)).chars(LONGEST_CLUE) for word, clue in reading.clues.items()
+    }
+    return Preview(reading.language, reading.words, skipped, notes, clues)
 
 
 def too_many_words() -> ValidationError:

@@ -1,6 +1,7 @@
 """Bringing words in, taking one out, and exporting a list."""
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,18 +9,25 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.words.forms import WordsForm
+from games.wordfiles.parser import MOST_WORDS, as_played, words_within
+from games.words.clues import LONGEST_CLUE, Clue
+from games.words.forms import CluesForm, WordsForm
 from games.words.models import WordList
-from games.words.parser import MOST_WORDS, words_within
 from quiz.bank.models import QuestionSet
 from quiz.bank.views.lookups import numbers_in
 from vedaclass.admin import undo
 from vedaclass.admin.access import owned_or_404, trail_to, visible_or_404
 from vedaclass.database import writing
 from vedaclass.files import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
+from vedaclass.language.letters import visible
+from vedaclass.pictures.store import is_stored
+from vedaclass.richtext.text import readable
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.ui.downloads import attachment
 from vedaclass.work_queue import heavy_view
+
+# A request may bring only a hundred files.
+CLUES_A_PAGE = 50
 
 
 @require_http_methods(["GET", "POST"])
@@ -46,14 +54,34 @@ def bring(request: HttpRequest, pk: int | None = None, replacing: bool = False) 
     return render(request, "words/bring.html", {"form": form, "trail": trail})
 
 
+@require_http_methods(["GET", "POST"])
+@teachers_only
+def clues(request: HttpRequest, pk: int) -> HttpResponse:
+    word_list = owned_or_404(request, WordList, pk)
+    page = Paginator(word_list.words, CLUES_A_PAGE).get_page(request.GET.get("page"))
+    sent = (request.POST, request.FILES) if request.method == "POST" else ()
+    # The words that the page showed, though another tab may have changed the list since.
+    words = [w for w in word_list.words if f"text-{as_played(w)}" in request.POST] if sent else page
+    form = CluesForm(*sent, word_list=word_list, words=words)
+    if form.is_valid():
+        with writing():
+            form.save()
+        messages.success(request, gettext("The clues are saved."))
+        then = numbers_in(request.POST, "then")
+        return redirect(f"{request.path}?page={then[0]}" if then else word_list)
+    context = {"form": form, "word_list": word_list, "page": page, "trail": trail_to(word_list)}
+    return render(request, "words/clues.html", context)
+
+
 @require_POST
 @teachers_only
 def remove(request: HttpRequest, pk: int) -> HttpResponse:
     word_list = owned_or_404(request, WordList, pk)
     if (word := request.POST.get("word", "")) in word_list.words:
+        taken = {"word": word, **word_list.clues.get(as_played(word), {})}
         with writing():
             word_list.remove(word)
-        way_back = f"{reverse('words:put_back', args=[pk])}?{urlencode({'word': word})}"
+        way_back = f"{reverse('words:put_back', args=[pk])}?{urlencode(taken)}"
         undo.done(request, gettext("“%(word)s” is out of the list.") % {"word": word}, way_back)
     return redirect(word_list)
 
@@ -65,8 +93,10 @@ def put_back(request: HttpRequest, pk: int) -> HttpResponse:
     to_ban = word_list.kind == WordList.Kind.BANNED
     words = words_within(request.GET.get("word", ""), word_list.language, to_ban=to_ban)[:1]
     if words and len(word_list.words) < MOST_WORDS:
+        text, picture = request.GET.get("text", ""), request.GET.get("picture", "")
+        clue = Clue(visible(text)[:LONGEST_CLUE], picture if is_stored(picture) else "")
         with writing():
-            word_list.add(words)
+            word_list.add(words, {words[0]: clue} if clue else None)
     return undo.go(request, word_list.get_absolute_url())
 
 
@@ -75,14 +105,16 @@ def put_back(request: HttpRequest, pk: int) -> HttpResponse:
 @heavy_view
 def export(request: HttpRequest, pk: int, extension: str) -> HttpResponse:
     word_list = visible_or_404(request, WordList, pk)
-    rows = [[word] for word in word_list.words]
+    pairs = [(word, readable(word_list.clue_of(word).text)) for word in word_list.words]
+    header = [[gettext("Word"), gettext("Clue")]] if any(clue for _, clue in pairs) else []
+    rows = header + [[word, clue] if header else [word] for word, clue in pairs]
     if extension == "txt":
-        lines = "".join(f"{word}\r\n" for word in word_list.words)
+        lines = "".join(" — ".join(filter(None, pair)) + "\r\n" for pair in pairs)
         data, kind = lines.encode("utf-8-sig"), "text/plain; charset=utf-8"
     elif extension == "csv":
         data, kind = write_csv(rows), CSV_TYPE
     elif extension == "xlsx":
-        data, kind = write_xlsx({word_list.title: rows}, header=0), XLSX_TYPE
+        data, kind = write_xlsx({word_list.title: rows}, header=len(header)), XLSX_TYPE
     else:
         raise Http404
     name = "".join(sign if sign.isalnum() else " " for sign in word_list.title).strip() or "words"

@@ -1,4 +1,7 @@
-"""Underwood's bots: `easy` finds short words in its hand, `hard` dear ones, with the ribbon too."""
+"""Underwood's bots: `easy` finds short words in its hand, `hard` dear ones, with the ribbon too.
+
+Both lay a listed word first, if they can.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,7 +9,8 @@ from heapq import nlargest
 from itertools import islice
 
 from games.engine.bots import Level, Shout, Sight
-from games.rules.underwood.cards import PRIZES, TOPICS
+from games.rules.underwood.cards import LISTED, PRIZES, TOPICS
+from games.rules.underwood.dealer import unlaid, within_reach
 from games.rules.underwood.planner import WordPlan, plan
 from games.rules.underwood.view import UnderwoodView
 from games.rules.underwood.vocabulary import Vocabulary, vocabulary_of
@@ -26,7 +30,7 @@ class UnderwoodBot:
             return sight.moves[0]
         if level is Level.HARD and view.swaps:
             return f"{sight.seat} swap {min(view.swaps)}"
-        if view.words_left and (word := _word(level, sight)):
+        if view.words_left and (word := _listed_word(level, sight) or _word(level, sight)):
             return word.move
         if level is Level.RANDOM:
             return sight.chance.pick(sight.moves)
@@ -36,6 +40,16 @@ class UnderwoodBot:
 
     def shout(self, level: Level, sight: Sight[UnderwoodView]) -> Shout | None:
         return None
+
+
+def _listed_word(level: Level, sight: Sight[UnderwoodView]) -> WordPlan | None:
+    view, listed = sight.view, sight.wordbook.topics.get(LISTED)
+    if not listed or level is Level.RANDOM:
+        return None
+    words = within_reach(unlaid(sorted(listed), view.all_words), view.hand + view.ribbon)
+    ways = (plan(view, word, sight.wordbook.topics_of) for word in words)
+    best = max if level is Level.HARD else min
+    return best(ways, key=lambda way: way.word.score - way.penalty, default=None)
 
 
 def _word(level: Level, sight: Sight[UnderwoodView]) -> WordPlan | None:

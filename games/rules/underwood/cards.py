@@ -11,7 +11,10 @@ from games.engine.setups import keyed, quoted, whole_number
 
 UNDERWOOD = "*"
 SHORTEST_WORD = 2
+DRAWN = 3
 TOPICS = ("clothing", "animal", "food", "plant", "space")
+# Among a wordbook's topics: the words that the class is learning.
+LISTED = "listed"
 MOST_LETTERS = 100
 
 

@@ -8,6 +8,7 @@ from games.engine.rounds import TARGETS, Match
 from games.engine.setups import Allowed, check_setup
 from games.rules.underwood.bot import UnderwoodBot
 from games.rules.underwood.cards import LETTERS, read_letters
+from games.rules.underwood.dealer import read_listed
 from games.rules.underwood.moves import begin_round, legal_moves, make_move
 from games.rules.underwood.state import UnderwoodState
 from games.rules.underwood.view import view
@@ -27,9 +28,12 @@ class Underwood:
     def start(self, setup: Setup) -> UnderwoodState:
         check_setup(setup, self.seats, OPTIONS)
         language = str(setup.options.get("letters", "ru"))
-        letters = LETTERS[language] if setup.deck is None else read_letters(setup.deck)
+        letters, listed = LETTERS[language], tuple[str, ...]()
+        if (deck := setup.deck) is not None:
+            letters = letters if deck.keys() == {"words"} else read_letters(deck)
+            listed = read_listed(deck["words"], letters) if "words" in deck else ()
         match = Match.begin(setup, default_target=100)
-        return begin_round(language, letters, match, setup.deal).state
+        return begin_round(language, letters, match, setup.deal, listed).state
 
     def apply(self, state: UnderwoodState, move: str) -> tuple[UnderwoodState, tuple[Event, ...]]:
         return Story(state).after(make_move, move)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from games.engine.game import Refused
 from games.engine.moves import ParsedMove, Story, put, read_move, without
 from games.engine.rounds import Match
-from games.rules.underwood.cards import PRIZES, UNDERWOOD, Letters, as_played
+from games.rules.underwood.cards import DRAWN, PRIZES, UNDERWOOD, Letters, Word, as_played
+from games.rules.underwood.dealer import made_for, opening, stacked, unlaid
 from games.rules.underwood.events import UnderwoodEvent
 from games.rules.underwood.notation import Laying, read_laying
 from games.rules.underwood.state import (
@@ -19,8 +20,6 @@ from games.rules.underwood.state import (
 )
 
 Play = Story[UnderwoodState]
-
-DRAWN = 3
 
 
 def legal_moves(state: UnderwoodState, seat: int) -> list[str]:
@@ -56,12 +55,23 @@ def make_move(play: Play, text: str) -> None:
 
 
 def begin_round(
-    language: str, letters: Letters, match: Match, deal: Sequence[str] | None = None
+    language: str,
+    letters: Letters,
+    match: Match,
+    deal: Sequence[str] | None = None,
+    listed: tuple[str, ...] = (),
+    earlier: tuple[Word, ...] = (),
 ) -> Play:
-    hands, rest = match.deal(letters.deck(), deal)
+    deck, stacks = letters.deck(), bool(listed) and deal is None
+    if stacks:
+        words = unlaid(listed, earlier) or listed
+        deck = made_for(letters, words).deck()
+        deal = opening(deck, words, match)
+    hands, rest = match.deal(deck, deal)
     first = next((place for place, card in enumerate(rest) if card != UNDERWOOD), len(rest))
     ribbon, stock = rest[first : first + 1], rest[first + 1 :] + rest[:first]
-    play = Story(UnderwoodState(language, letters, match, hands, stock, ribbon, match.starter))
+    state = UnderwoodState(language, letters, match, hands, stock, ribbon, match.starter)
+    play = Story(replace(state, earlier_words=earlier, listed=listed, stacks=stacks))
     _begin_turn(play, match.starter)
     return play
 
@@ -72,18 +82,31 @@ def _deal_again(play: Play, move: ParsedMove) -> None:
     if state.match.in_round:
         raise Refused("round_in_progress")
     match = state.match.next_round()
-    fresh = begin_round(state.language, state.letters, match)
     earlier = state.earlier_words + state.words
-    play.state = replace(fresh.state, scoring=state.scoring, earlier_words=earlier)
+    fresh = begin_round(state.language, state.letters, match, None, state.listed, earlier)
+    play.state = replace(fresh.state, scoring=state.scoring)
     play.tell(UnderwoodEvent.DEALT, move.seat, round=match.round, starter=match.starter)
     play.events += fresh.events
 
 
 def _begin_turn(play: Play, seat: int) -> None:
     state = play.state
-    cards = state.stock[:DRAWN]
+    stock = state.stock
+    if state.stacks:
+        # Once all are laid, the list is gone through again.
+        words = unlaid(state.listed, state.earlier_words + state.words) or state.listed
+        early = state.turns_begun < state.seats - 1
+        stock = stacked(stock, state.hands[seat] + state.ribbon, words, early=early)
+    cards = stock[:DRAWN]
     hands = put(state.hands, seat, state.hands[seat] + cards)
-    play.state = replace(state, turn=seat, words_left=1, hands=hands, stock=state.stock[DRAWN:])
+    play.state = replace(
+        state,
+        turn=seat,
+        words_left=1,
+        hands=hands,
+        stock=stock[DRAWN:],
+        turns_begun=state.turns_begun + 1,
+    )
     play.tell(UnderwoodEvent.TURN_PASSED, seat)
     if cards:
         play.tell(UnderwoodEvent.DREW, seat, count=len(cards))

@@ -43,6 +43,10 @@ class UnderwoodState:
     words: tuple[Word, ...] = ()
     earlier_words: tuple[Word, ...] = ()
     scoring: UnderwoodScoring | None = None
+    # The teacher's words, and whether this round's stock is stacked for them.
+    listed: tuple[str, ...] = ()
+    stacks: bool = False
+    turns_begun: int = 0  # in this round
 
     @property
     def seats(self) -> int:

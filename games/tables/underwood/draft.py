@@ -12,6 +12,7 @@ from games.rules.underwood.planner import WordPlan, plans
 from games.rules.underwood.view import UnderwoodView
 from games.tables.underwood.referee import Referee, WordDoubt
 from games.tables.underwood.refusals import REFUSALS
+from games.wordfiles.parser import as_played
 from vedaclass.language.letters import plain_word
 from vedaclass.language.playable import LONGEST_WORD
 from vedaclass.ui.params import number_in
@@ -59,7 +60,7 @@ class WordDraft:
         self.ways: list[WordPlan] = []
         self.doubts: list[WordDoubt] = []
         self.problem = ""
-        if len(typed := plain_word(wish.word)) > 1:
+        if len(typed := as_played(plain_word(wish.word.replace("’", "'")))) > 1:
             self._work_out(typed)
 
     def _work_out(self, typed: str) -> None:

@@ -11,6 +11,7 @@ from games.tables.models import Move
 from games.tables.positions import Position
 from games.tables.session import GameSession
 from games.tables.underwood.appeals import APPEAL, DECLINED
+from games.tables.underwood.clue_board import every_tile
 from games.tables.underwood.form import UnderwoodForm
 from games.tables.underwood.lists import lists_in
 from games.tables.underwood.printing import UnderwoodPrintForm
@@ -63,14 +64,17 @@ class UnderwoodHost(Host):
     def rules_context(self, position: Position | None) -> dict[str, Any]:
         language, target, only = get_language(), 100, None
         titles = {topic: names[language] for topic, names in TITLES.items()}
+        tiles = []
         if position:
             lists, view = lists_in(position.content), self.game.view(position.state, None)
             language, target, only, titles = view.language, view.target, lists.only, lists.titles
+            tiles = every_tile(lists.listed, view)
         return {
             "language": language,
             "target": target,
             "only": only,
-            "only_words": sorted(only.words) if only else (),
+            "only_words": sorted(only.words) if only and not tiles else (),
+            "tiles": tiles,
             "faces": KeyFaces(LETTERS[language].prices, titles),
             "example": _EXAMPLES[language],
             "prizes": [(card, prize_face(card, titles).in_full) for card in PRIZES],

@@ -8,6 +8,12 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from games.engine.bots import Wordbook
+from games.rules.underwood.cards import LISTED
+from games.rules.underwood.dealer import picked
+from games.tables.underwood.clue_board import ListedWord
+from games.tables.underwood.sources import TodaysWords
+from games.wordfiles.parser import as_played
+from games.words.clues import Clue
 from games.words.models import WordList
 from games.words.rulings import Rulings
 from vedaclass.language.obscenity import is_obscene
@@ -40,12 +46,27 @@ class TableWordLists:
         return _read(self.content["only"]) if self.content["only"] else None
 
     @cached_property
+    def listed(self) -> dict[str, ListedWord]:
+        """The words on the board, as they are played. A game of release 0.1.0 has none."""
+        rows = self.content.get("listed", ())
+        return {as_played(word): ListedWord(word, Clue(*clue)) for word, *clue in rows}
+
+    @cached_property
+    def todays(self) -> frozenset[str]:
+        """All of today's words, on the board or not."""
+        return frozenset(self.content.get("todays", ()))
+
+    def spelling(self, played: str) -> str:
+        return self.listed[played].spelling if played in self.listed else played
+
+    @cached_property
     def wordbook(self) -> Wordbook:
         language, banned = self.content["language"], set(self.content["banned"])
         words = self.only.words if self.only else childrens_words(language)
         if banned:
             words = frozenset(word for word in words if not is_listed(word, banned, language))
-        return Wordbook(words, {prize: each.words for prize, each in self.topics.items()})
+        topics = {prize: each.words for prize, each in self.topics.items()}
+        return Wordbook(words, {**topics, LISTED: frozenset(self.listed)})
 
 
 def lists_in(content: Mapping[str, Any]) -> TableWordLists:
@@ -58,7 +79,11 @@ def _first_of_its_edition(lists: TableWordLists) -> TableWordLists:
 
 
 def copied(
-    topics: Mapping[str, WordList], only: WordList | None, rulings: Rulings
+    topics: Mapping[str, WordList],
+    only: WordList | None,
+    rulings: Rulings,
+    today: TodaysWords,
+    seed: int,
 ) -> dict[str, Any]:
     """A table's content."""
 
@@ -69,7 +94,10 @@ def copied(
             words = [word for word in words if not is_obscene(word)]
         return {"id": word_list.pk, "title": word_list.title, "words": words}
 
+    on_board = picked(today.clues, seed)
     content = {
+        "listed": [[word, *today.clues[word].hiding(word)] for word in on_board],
+        "todays": sorted(map(as_played, [*today.clues, *today.too_long])),
         "language": rulings.language,
         "topics": {prize: copy(word_list) for prize, word_list in topics.items()},
         "only": copy(only) if only else None,

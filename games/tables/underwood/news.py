@@ -1,6 +1,5 @@
 """What just happened, in a child's words. It reads only what everybody saw."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext
@@ -9,6 +8,7 @@ from games.engine.events import Event
 from games.rules.underwood.cards import PRIZES
 from games.rules.underwood.events import UnderwoodEvent
 from games.tables.positions import Position
+from games.tables.underwood.lists import TableWordLists
 from games.tables.underwood.prizes import prize_face
 
 _SOUNDS = {
@@ -28,14 +28,14 @@ class UnderwoodNews:
     sound: str
 
 
-def latest_news(position: Position, titles: Mapping[str, str]) -> UnderwoodNews | None:
+def latest_news(position: Position, lists: TableWordLists) -> UnderwoodNews | None:
     """All that the last seat to act has done in its turn."""
     seat, told = None, list[str]()
     for played in position.recent[-_MOVES_READ:]:
         for event in played.events:
             if event.kind == UnderwoodEvent.DEALT:
                 seat, told = None, []
-            elif event.only_for is None and (phrase := _phrase(event, titles)):
+            elif event.only_for is None and (phrase := _phrase(event, lists)):
                 seat, told = event.seat, [*told, phrase] if event.seat == seat else [phrase]
     if seat is None:
         return None
@@ -52,8 +52,10 @@ def just_drawn(position: Position, seat: int) -> list[str]:
     return [card for event in events for card in event.details["cards"]]
 
 
-def _phrase(event: Event, titles: Mapping[str, str]) -> str:
+def _phrase(event: Event, lists: TableWordLists) -> str:
     details = {name: str(value).upper() for name, value in event.details.items()}
+    if "word" in details:
+        details["word"] = lists.spelling(event.details["word"]).upper()
     match event.kind:
         case UnderwoodEvent.TOOK_RIBBON:
             cards = len(event.details["cards"])
@@ -64,7 +66,7 @@ def _phrase(event: Event, titles: Mapping[str, str]) -> str:
             return gettext("swapped %(letter)s for the Underwood card in %(word)s") % details
         case UnderwoodEvent.ADDED:
             if (card := event.details["card"]) in PRIZES:
-                details["card"] = prize_face(card, titles).reward
+                details["card"] = prize_face(card, lists.titles).reward
             return gettext("gave %(card)s to the ribbon") % details
         case UnderwoodEvent.PASSED:
             return gettext("had no card for the ribbon")

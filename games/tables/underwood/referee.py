@@ -89,6 +89,8 @@ class Referee:
             return WordDoubt(Unplayable.OBSCENE)
         if self._listed(text, self.rulings.banned()):
             return WordDoubt("banned")
+        if text in self.lists.todays:
+            return None
         if only := self.lists.only:
             return (
                 None

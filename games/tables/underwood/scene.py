@@ -10,6 +10,7 @@ from games.tables.hands import hand_held, open_hands
 from games.tables.players import TablePlayer
 from games.tables.scenes import TableScene
 from games.tables.underwood.appeals import APPEAL
+from games.tables.underwood.clue_board import tiles_in_play
 from games.tables.underwood.lists import lists_in
 from games.tables.underwood.news import just_drawn, latest_news
 from games.tables.underwood.prizes import KeyFaces, working
@@ -26,8 +27,11 @@ class UnderwoodScene(TableScene):
             "faces": KeyFaces(view.letters.prices, lists.titles),
             "working": working,
             "only": lists.only,
+            "spelling": lists.spelling,
+            "listed_count": len(lists.listed),
+            "found": len(lists.listed.keys() & {word.text for word in view.all_words}),
             "open_hands": {seat: session.view(seat).hand for seat in open_hands(session)},
-            "news": latest_news(session.position, lists.titles),
+            "news": latest_news(session.position, lists),
             "appealed": appeal and appeal["word"],
             "doubts": appeal and [WordDoubt(**each) for each in appeal["doubts"]],
             "board_has_hands": any(player.needs_the_board for player in session.players),
@@ -37,7 +41,9 @@ class UnderwoodScene(TableScene):
         players = self.session.players
         view: UnderwoodView = self.session.view(hand_held(self.session, viewer))
         due = None if view.waiting_for is None else players[view.waiting_for]
+        listed = lists_in(self.session.position.content).listed
         return super().context(viewer) | {
+            "tiles": tiles_in_play(listed, view) if listed and view.in_round else (),
             "view": view,
             "due": due,
             "prompt": due and self._prompt(view, due),

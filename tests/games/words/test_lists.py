@@ -4,9 +4,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
+from games.wordfiles.parser import read_words
 from games.words import starter
 from games.words.models import WordList
-from games.words.parser import read_words
 from games.words.rulings import Rulings
 from quiz.formats.parsing.keys import typed_answer
 from tests.cast import make_set
@@ -32,9 +32,9 @@ def test_five_topics_in_each_language_survive_a_second_load(db):
 
 
 def test_the_preview_names_what_is_skipped_and_stores_nothing(owner_client, owner):
-    sent = {"text": "кот\nжар-птица\nкарова", "kind": "topic"}
+    sent = {"text": "кот — cat\nр2д2\nкарова", "kind": "topic"}
     page = owner_client.post("/words/new/", sent, headers={"HX-Request": "true"}).text
-    for part in ("2 words", "line 2", "no card for a hyphen", 'lang="ru">карова</b>'):
+    for part in ("2 words", "line 2", "digits or signs", "кот — cat", 'lang="ru">карова</b>'):
         assert part in page
     assert not WordList.objects.owned_by(owner)
 
@@ -92,11 +92,12 @@ def test_rulings_are_hers_alone_and_leave_the_starter_list_as_it_is(owner, colle
 
 
 def test_the_dry_run_prints_json_and_needs_no_database(tmp_path, capsys):
-    (file := tmp_path / "a.txt").write_text("1. Cat\n2. ice cream\n3. dog")
+    (file := tmp_path / "a.txt").write_text("1. Cat\n2. R2D2\n3. dog — пёс")
     call_command("import_words", file, "--dry-run", "--json")
     report = json.loads(capsys.readouterr().out)
     assert report["words"] == ["cat", "dog"]
-    assert [(each["at"], each["text"]) for each in report["skipped"]] == [("line 2", "ice cream")]
+    assert [(each["at"], each["text"]) for each in report["skipped"]] == [("line 2", "R2D2")]
+    assert report["clues"] == {"dog": "пёс"}
 
 
 def test_the_command_imports_for_the_first_teacher_or_the_named_one(tmp_path, owner, colleague):
@@ -120,7 +121,7 @@ def test_the_command_works_before_the_first_run(tmp_path, db):
 def test_a_question_set_fills_the_box_with_its_english_words(owner_client, owner, colleague):
     cards = [typed_answer("cat", ["кошка"]), typed_answer("собака", ["dog"])]
     page = owner_client.get(f"/words/new/?set={make_set(owner, 'Pets', 'ru', cards).pk}")
-    assert page.context["form"].initial == {"text": "cat\ndog", "title": "Pets"}
+    assert page.context["form"].initial == {"text": "cat — кошка\ndog — собака", "title": "Pets"}
     assert (
         owner_client.get(
             f"/words/new/?set={make_set(colleague, 'His', 'ru', cards).pk}"
@@ -135,21 +136,24 @@ def test_words_are_saved_only_as_she_has_seen_them(owner_client, pets):
 
 
 def test_notes_and_sheets_are_listed_and_she_has_the_last_word(owner_client, pets):
-    first = [["Слово", "Значение"], ["лиса (плутовка)", "зверь"], ["бурый медведь"], ["волк"]]
+    first = [["Слово", "Значение"], ["лиса (плутовка)", "зверь"], ["медведь 2"], ["волк"]]
     book = write_xlsx({"Звери": first, "Еда": [["молоко"]]})
     address = f"/words/{pets.pk}/add/"
     form = owner_client.post(address, {"file": SimpleUploadedFile("a.xlsx", book)}).context["form"]
     left_out = {part.text: part.key for part in form.parts if not part.kept}
-    assert set(left_out) == {"Слово, Значение", "(плутовка)", "зверь", "бурый медведь"}
-    ticks = {"take": [left_out["зверь"], left_out["бурый медведь"]]}
+    assert set(left_out) == {"Слово, Значение", "(плутовка)", "медведь 2"}
+    ticks = {"take": [left_out["(плутовка)"], left_out["медведь 2"]]}
     ticks["drop"] = [form.sheets[1].key, "1:волк"]
     look_and_save(owner_client, address, {"file": SimpleUploadedFile("a.xlsx", book), **ticks})
-    assert words_of(pets) == ["бурый", "ёж", "зверь", "кот", "лиса", "медведь"]
+    assert words_of(pets) == ["ёж", "кот", "лиса", "медведь", "плутовка"]
+    assert pets.clue_of("лиса").text == "зверь"
 
 
 def test_two_tabs_edit_one_list_and_neither_undoes_the_other(owner_client, pets):
-    for text in ("ёж пёс", "ёж кот лис"):
-        look_and_save(owner_client, f"/words/{pets.pk}/edit/", {"text": text, "opened": "ёж кот"})
+    for text in ("ёж, пёс", "ёж кот лис"):
+        look_and_save(
+            owner_client, f"/words/{pets.pk}/edit/", {"text": text, "opened": "ёж\r\nкот"}
+        )
     assert words_of(pets) == ["ёж", "лис", "пёс"]
 
 

@@ -3,7 +3,7 @@ from io import BytesIO
 import docx
 import pytest
 
-from games.words.parser import MOST_WORDS, TooManyWords, read_words
+from games.wordfiles.parser import MOST_WORDS, TooManyWords, read_words
 from vedaclass.files import write_xlsx
 
 WORDS = ["кот", "ёж", "молоко"]
@@ -43,13 +43,16 @@ def test_a_file_in_any_encoding(encoding):
 
 
 def test_every_skipped_entry_is_named_with_its_line_and_reason():
-    typed = "Слова:\nкот\n\nчёрная дыра\nжар-птица\nр2д2\ncat\nя\nКОТ\nжопа\nёж\nеж\n" + "а" * 41
+    typed = (
+        "Слова:\nкот\n\nраз два три четыре пять\nжар--птица\nр2д2\ncat\nя\nКОТ\nжопа\nёж\nеж\n"
+        + "а" * 41
+    )
     reading = read_words(typed)
     assert reading.words == ["кот", "ёж"]
     assert [(line, why) for line, _, why in skipped(reading)] == [
         (1, "heading"),
         (4, "phrase"),
-        (5, "hyphen"),
+        (5, "not_letters"),
         (6, "not_letters"),
         (7, "other_alphabet"),
         (8, "too_short"),
@@ -67,14 +70,45 @@ def test_a_list_of_bans_may_hold_obscenities():
 def test_explanations_and_translations_are_not_taken_for_words():
     reading = read_words("кот — зверь, который мяукает\nёж - hedgehog")
     assert reading.words == ["кот", "ёж"]
-    assert [why for *_, why in skipped(reading)] == ["explanation"] * 2
+    assert reading.clues == {"кот": "зверь, который мяукает", "еж": "hedgehog"}
     pairs = "a cat – кошка, to run – бегать\nCafé — кафе"
     assert read_words(pairs).words == ["cat", "run", "cafe"]
     assert read_words(pairs, "ru").words == ["кошка", "бегать", "кафе"]
 
 
 def test_a_list_of_phrases_is_not_cut_into_words():
-    assert read_words("black hole\nred giant\nstar").words == ["star"]
+    for phrases in (["black hole", "star"], ["check in"], ["get rid of", "look forward to"]):
+        assert read_words("\n".join(phrases)).words == phrases
+    typed = "Unit three\nT‑shirt\no’clock\nto check in\ncheck-in"
+    assert read_words(typed).words == ["t-shirt", "o'clock", "check in"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "dog — собака, пёс\ncheck in – отметиться",
+        "dog\tсобака, пёс\ncheck in\tотметиться",
+        'dog,"собака, пёс"\ncheck in,отметиться',
+        "1;dog;собака, пёс\n2;check in;отметиться",
+        "dog [dɒg] собака, пёс\ncheck in: отметиться",
+        "dog-собака, пёс\ncheck in = отметиться",
+        "Слово;Перевод\ndog;собака, пёс\ncheck in;отметиться",
+        "Русский;Английский\nсобака, пёс;dog\nотметиться;check in",
+    ],
+)
+def test_two_columns_are_words_and_clues(typed):
+    reading = read_words(typed, "en")
+    assert reading.words == ["dog", "check in"]
+    assert reading.clues == {"dog": "собака, пёс", "checkin": "отметиться"}
+
+
+def test_a_second_column_in_the_same_language_is_clues_only_if_it_reads_as_meanings():
+    assert read_words("cat\ta small pet\ncomet\tice").clues == {
+        "cat": "a small pet",
+        "comet": "ice",
+    }
+    assert read_words("cat\tdog\ncomet\tice").words == ["cat", "dog", "comet", "ice"]
+    assert read_words("cat, кошка, dog", "en").words == ["cat", "dog"]
 
 
 def test_a_workbook_is_read_on_every_sheet_without_its_header_and_notes():

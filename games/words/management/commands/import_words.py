@@ -7,6 +7,8 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
 
+from games.wordfiles.parser import as_played
+from games.words.clues import Clue
 from games.words.models import WordList
 from games.words.preview import Preview, preview_of
 from quiz.bank.management.lookups import owner_named
@@ -36,6 +38,8 @@ class Command(BaseCommand):
             _store(preview, asked)
         if asked["json"]:
             report: dict[str, object] = {"language": preview.language, "words": preview.words}
+            clues = ((word, preview.clues.get(as_played(word))) for word in preview.words)
+            report["clues"] = {word: clue for word, clue in clues if clue}
             for key, listed in (("skipped", preview.skipped), ("notes", preview.notes)):
                 report[key] = [
                     {"at": at, "text": text, "reason": why} for at, text, why, _ in listed
@@ -66,4 +70,4 @@ def _store(preview: Preview, asked: dict[str, Any]) -> None:
     title = (asked["title"] or asked["file"].stem)[:LONGEST_TITLE]
     word_list = WordList(owner=teacher, title=title, kind=asked["kind"], language=preview.language)
     with writing():
-        word_list.add(preview.words)
+        word_list.add(preview.words, {word: Clue(text) for word, text in preview.clues.items()})

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
-from games.words.entries import WordEntry, entries, sheets_of
+from games.wordfiles.entries import WordEntry, entries, first_word, sheets_of
 from vedaclass.files import load
 from vedaclass.language.letters import plain_word, without_accents
 from vedaclass.language.obscenity import is_obscene
@@ -17,7 +17,14 @@ MOST_ENTRIES = 4 * MOST_WORDS
 MOST_CHARACTERS = 1_000_000
 _ALPHABETS = {"ru": re.compile("[а-яё]", re.IGNORECASE), "en": re.compile("[a-z]", re.IGNORECASE)}
 _TYPED_STRESS = re.compile("['’`´ˊ]")
-_ARTICLE = re.compile(r"(?i)(?:a|an|the|to) (?=\S+$)")
+_ARTICLE = re.compile(r"(?i)(?:a|an|the) (?=\S+$)|to (?!and )")
+MOST_PARTS = 4
+_JOINTS = re.compile("[ '-]")
+_PHRASE = re.compile(r"[^\W\d_]+(?:(?:[ '-]|' )[^\W\d_]+)*'?")
+_SMALL_WORD = re.compile(
+    r"(?i)(?<!\S)(?:an?|the|in|on|at|to|of|off|up|out|for|with|and|away|back|down|over|after"
+    r"|[вксуио]|на|по|за|из|до|от|не)(?!\S)"
+)
 
 
 class TooManyWords(Exception):
@@ -32,6 +39,13 @@ class WordListReading:
     skipped: list[tuple[WordEntry, str]]
     # Brackets and columns that are about the words, and were never meant as entries.
     notes: list[WordEntry]
+    # By the word as it is played.
+    clues: dict[str, str]
+
+
+def as_played(spelling: str) -> str:
+    """The letters that are laid: no card is a space, a hyphen or an apostrophe."""
+    return _JOINTS.sub("", spelling).replace("ё", "е")
 
 
 def read_words(
@@ -40,10 +54,12 @@ def read_words(
     *,
     to_ban: bool = False,
     is_read: Callable[[str], bool] = bool,
+    has_phrases: bool = False,
 ) -> WordListReading:
     """With no language, the commoner alphabet decides. Raises UnreadableFile, TooManyWords.
 
-    `is_read` is asked about each sheet of a workbook that has several.
+    `is_read` is asked about each sheet of a workbook that has several. With `has_phrases`,
+    spaces never part words.
     """
     content = load(data)
     sheets = sheets_of(content)
@@ -58,35 +74,49 @@ def read_words(
         raise TooManyWords
     notes = [entry for entry in found if entry.role == "note"]
     found = [entry for entry in found if entry.role != "note"]
-    if _parted_by_spaces(found):
+    if not has_phrases and _parted_by_spaces(found):
         found = [part for entry in found for part in _at_spaces(entry)]
     if len(found) > MOST_ENTRIES:
         raise TooManyWords
+    if not has_phrases and _opens_with_a_title(found):
+        found[0] = found[0]._replace(role="heading")
     words: dict[str, str] = {}
+    clues = {}
     skipped = []
     for entry in found:
         spelling = _spelling(entry.text, language)
-        played = spelling.replace("ё", "е")
+        played = as_played(spelling)
         why = _fault(entry, spelling, language) or ("repeated" if played in words else None)
         if why:
             skipped.append((entry, why))
-        elif not to_ban and is_obscene(played):
+        elif not to_ban and is_rude(spelling):
             skipped.append((entry, "obscene"))
         else:
             words[played] = spelling
+            if entry.clue:
+                clues[played] = entry.clue
         if len(words) > MOST_WORDS:
             raise TooManyWords
-    return WordListReading(language, list(words.values()), skipped, notes)
+    return WordListReading(language, list(words.values()), skipped, notes, clues)
+
+
+def word_in(text: str, language: str) -> tuple[str, str]:
+    """A card's side as a word, and why it cannot be spelt: a key of `preview.REASONS`, or ""."""
+    spelling = _spelling(first_word(text), language)
+    why = _fault(WordEntry(0, text), spelling, language)
+    why = why or ("obscene" if is_rude(spelling) else "")
+    return text if why else spelling, why
+
+
+def is_rude(spelling: str) -> bool:
+    return any(map(is_obscene, {as_played(spelling), *_JOINTS.split(spelling)} - {""}))
 
 
 def words_within(text: str, language: str, *, to_ban: bool = False) -> list[str]:
     """The words that a skipped entry gives, if she takes it after all."""
-    spelt = (_spelling(piece.strip('()[].,;:!?"«»'), language) for piece in text.split())
-    return [
-        w
-        for w in spelt
-        if can_be_spelt(w, language) and (to_ban or not is_obscene(w.replace("ё", "е")))
-    ]
+    pieces = [text] if can_be_spelt(_spelling(text, language), language) else text.split()
+    spelt = (_spelling(piece.strip('()[].,;:!?"«»'), language) for piece in pieces)
+    return [w for w in spelt if can_be_spelt(w, language) and (to_ban or not is_rude(w))]
 
 
 def can_be_spelt(word: str, language: str) -> bool:
@@ -104,8 +134,25 @@ def _language_of(text: str) -> str:
 
 def _parted_by_spaces(found: list[WordEntry]) -> bool:
     """ "кот пёс ёж" is three words, but "чёрная дыра" among single words is a phrase."""
+    if any(entry.clue or _is_a_set_phrase(entry.text) for entry in found):
+        return False
     sizes = [len(entry.text.split()) for entry in found if entry.role == "word"]
     return len(sizes) == 1 or sum(sizes) >= 3 * len(sizes) > 6 * sizes.count(1)
+
+
+def _is_a_set_phrase(text: str) -> bool:
+    return 1 < len(text.split()) <= MOST_PARTS and bool(_SMALL_WORD.search(text))
+
+
+def _opens_with_a_title(found: list[WordEntry]) -> bool:
+    """Such as "Unit three", over words that have clues or are not written so."""
+
+    def like_a_title(entry: WordEntry) -> bool:
+        return " " in entry.text and entry.text[0].isupper() and not entry.clue
+
+    if len(found) < 2 or found[0].role != "word" or found[0].line == found[1].line:
+        return False
+    return like_a_title(found[0]) and not any(map(like_a_title, found[1:]))
 
 
 def _at_spaces(entry: WordEntry) -> list[WordEntry]:
@@ -115,8 +162,9 @@ def _at_spaces(entry: WordEntry) -> list[WordEntry]:
 
 
 def _spelling(text: str, language: str) -> str:
-    text = text[: 4 * LONGEST_WORD]
+    text = re.sub(" ?[-‐‑] ?", "-", text[: 4 * LONGEST_WORD])
     if language == "en":
+        text = _TYPED_STRESS.sub("'", text)
         article = _ARTICLE.match(text)
         return without_accents(plain_word(text[article.end() :] if article else text))
     text = _TYPED_STRESS.sub("", text)
@@ -132,10 +180,11 @@ def _spelling(text: str, language: str) -> str:
 def _fault(entry: WordEntry, spelling: str, language: str) -> str | None:
     if entry.role != "word":
         return entry.role
-    if " " in spelling:
+    if spelling.count(" ") >= MOST_PARTS:
         return "phrase"
-    if not spelling.isalpha():
-        return "hyphen" if re.fullmatch(r"[^\W\d]+([-‐‑][^\W\d]+)+", spelling) else "not_letters"
+    if not _PHRASE.fullmatch(spelling):
+        return "not_letters"
+    spelling = as_played(spelling)
     if _ALPHABETS[language].sub("", spelling):
         return "other_alphabet"
     if len(spelling) < SHORTEST_WORD:

@@ -1,10 +1,11 @@
 """Splitting a list into entries, at any separator. No Django."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from typing import Literal, NamedTuple
 
+from games.wordfiles.pairs import cells_of, column_separator, translated
 from vedaclass.files import FileContent, Line, Row
 from vedaclass.language.letters import is_cyrillic, visible
 
@@ -20,8 +21,11 @@ _WORD_COLUMN = re.compile(
 )
 _COLUMN_NAME = re.compile(rf"{_WORD_COLUMN.pattern}|№|№ ?п|п|#|no|n|id|номер|перевод|translation")
 _NOTE_COLUMN = re.compile(
-    r"(?i)значение|определение|толкование|пример|тема|часть речи|примечание|комментарий"
-    r"|meaning|definition|example|topic|category|part of speech|notes?|comments?"
+    r"(?i)значение|определение|толкование|пример|тема|часть речи|примечание|комментарий|подсказка"
+    r"|meaning|definition|example|topic|category|part of speech|notes?|comments?|clue"
+)
+_CLUE_COLUMN = re.compile(
+    r"(?i)перевод|значение|определение|толкование|подсказка|translation|meaning|definition|clue"
 )
 _DECLARED_SEPARATOR = re.compile(r'(?i)"?sep=')
 
@@ -29,9 +33,10 @@ _DECLARED_SEPARATOR = re.compile(r'(?i)"?sep=')
 class WordEntry(NamedTuple):
     line: int
     text: str
-    role: Literal["word", "heading", "explanation", "note"] = "word"
+    role: Literal["word", "heading", "note"] = "word"
     # Of a workbook that has several.
     sheet: str = ""
+    clue: str = ""
 
 
 def sheets_of(content: FileContent) -> list[str]:
@@ -49,6 +54,7 @@ def _sheet_entries(content: FileContent, sheet: str, language: str) -> Iterator[
     lines = [line for line in content.lines_of(sheet) if line.text.strip()]
     headers = [_header(visible(line.text)) for line in lines[:5]]
     table_from = next((place for place, names in enumerate(headers) if len(names) > 1), 0)
+    separator = column_separator([visible(x.text) for x in lines if not _DASH.search(x.text)])
     for place, line in enumerate(lines):
         text = visible(line.text)
         if _DECLARED_SEPARATOR.match(text):
@@ -59,17 +65,30 @@ def _sheet_entries(content: FileContent, sheet: str, language: str) -> Iterator[
         names = headers[place] if place < len(headers) else []
         # Further down, слово or тема alone on a line is one of the words.
         if not names or (place and len(names) == 1):
-            yield from _line_entries(line.number, text, language)
+            yield from _line_entries(line.number, text, language, separator)
             continue
         yield WordEntry(line.number, ", ".join(filter(None, names)), "heading")
-        notes = _note_columns(names)
-        if notes and len(names) > 1:
+        if len(names) > 1 and (_note_columns(names) or any(map(_CLUE_COLUMN.fullmatch, names))):
             for number, cells in _rows_under(content, sheet, line):
-                kept = (cell for n, cell in enumerate(cells) if n not in notes)
-                yield from _words(number, visible("\t".join(kept)).replace("\n", "\t"))
-                noted = (cell for n, cell in enumerate(cells) if n in notes and cell.strip())
-                yield from (WordEntry(number, cell, "note") for cell in noted)
+                yield from _row_entries(number, cells, names, language)
             return
+
+
+def _row_entries(
+    number: int, row: Sequence[str], names: list[str], language: str
+) -> Iterator[WordEntry]:
+    """The first column of translations or meanings that is filled in gives the clue."""
+    cells = {n: visible(cell) for n, cell in enumerate(row) if cell.strip()}
+    clues = [n for n, name in enumerate(names) if _CLUE_COLUMN.fullmatch(name) and n in cells]
+    notes = _note_columns(names).union(clues)
+    word = "\t".join(cell for n, cell in cells.items() if n not in notes).replace("\n", "\t")
+    if clues and any(map(str.isalpha, word)):
+        yield from _pair(number, word, cells.pop(clues[0]), language)
+    elif sides := translated(word):
+        yield from _pair(number, *sides, language)
+    else:
+        yield from _words(number, word)
+    yield from (WordEntry(number, cell, "note") for n, cell in cells.items() if n in notes)
 
 
 def _note_columns(names: list[str]) -> set[int]:
@@ -99,10 +118,13 @@ def _header(text: str) -> list[str]:
     return names if 2 * len(known) > len(filled) else []
 
 
-def _line_entries(number: int, text: str, language: str) -> Iterator[WordEntry]:
+def _line_entries(number: int, text: str, language: str, separator: str) -> Iterator[WordEntry]:
     text = _unlabelled(text)
-    if len(sides := _DASH.split(text)) == 2:
-        yield from _pair(number, sides[0], sides[1], language)
+    sides, cells = _DASH.split(text), cells_of(text, separator) if separator else []
+    if len(cells) == 2:
+        yield from _pair(number, cells[0], cells[1], language)
+    elif len(sides) == 2 or (len(sides) > 2 and not _SEPARATOR.search(sides[1])):
+        yield from _pair(number, sides[0], " — ".join(sides[1:]), language)
     elif len(sides) > 2:
         for piece in _SEPARATOR.split(text):
             first, *rest = _DASH.split(piece)
@@ -110,6 +132,8 @@ def _line_entries(number: int, text: str, language: str) -> Iterator[WordEntry]:
                 yield from _pair(number, first, rest[0], language)
             else:
                 yield from _words(number, ",".join([first, *rest]))
+    elif both := translated(text):
+        yield from _pair(number, *both, language)
     else:
         heading, colon, words = text.rpartition(":")
         if colon and any(map(str.isalpha, heading)):
@@ -122,9 +146,16 @@ def _pair(number: int, word: str, explanation: str, language: str) -> Iterator[W
     russian = language == "ru"
     if is_cyrillic(word) != russian and is_cyrillic(explanation) == russian:
         word, explanation = explanation, word
-    yield from _words(number, word)
-    if explanation := explanation.strip(_WRAPPING):
-        yield WordEntry(number, explanation, "explanation")
+    clue = " ".join(explanation.split()).strip(" ,;")
+    if clue[:1] + clue[-1:] in ('""', "()", "«»"):
+        clue = clue[1:-1].replace('""', '"')
+    for entry in _words(number, word):
+        yield entry._replace(clue=clue) if entry.role == "word" else entry
+
+
+def first_word(text: str) -> str:
+    """Of "go (by bus), ride", "go"."""
+    return next((entry.text for entry in _words(0, text) if entry.role == "word"), text)
 
 
 def _words(number: int, text: str) -> Iterator[WordEntry]:

@@ -1,0 +1,1 @@
+"""Reading a typed or uploaded list of words and their clues. No Django."""
