@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from vedaclass.richtext.parsing import is_rich
 from vedaclass.richtext.text import readable, seen_length
+from vedaclass.ui.mascots import mascot
 
 
 class FlatEnvironment(Environment):
@@ -31,7 +32,7 @@ def environment(**options: Any) -> Environment:
     )
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     env.globals.update(url=url, static=static, icon=icon, get_language=translation.get_language)
-    env.globals.update(_=_translate, cached=cached)
+    env.globals.update(_=_translate, cached=cached, mascot=mascot)
     env.filters.update(
         picture_url=picture_url,
         readable=readable,
