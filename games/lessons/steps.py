@@ -106,6 +106,7 @@ def _make_teams(lesson: Lesson, room: Room) -> None:
     elif "teams" in lesson.picked and count != lesson.teams:
         line_ups.note(room)
         split(room, lesson.teams)
+    line_ups.find_teams(room)
 
 
 def _replan(lesson: Lesson) -> None:

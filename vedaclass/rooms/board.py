@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from vedaclass.rooms import line_ups
+from vedaclass.rooms import line_ups, members
 from vedaclass.rooms.models import Activity, Room
 from vedaclass.rooms.signals import roster_changing
 
@@ -17,8 +17,10 @@ def show_activity(room: Room, activity: Activity, *, with_bots: bool = False) ->
         _send_bots_away(room)
     room.activity, room.due_at = activity, None
     line_ups.tell_teams_apart(room)
+    members.add_new_pupils(room)
     line_ups.find_teams(room)
     if own is None:
+        line_ups.fill_empty_teams(room)
         line_ups.note(room, activity)
     room.fetch_desk()
 
@@ -28,6 +30,7 @@ def show_lobby(room: Room) -> None:
     _put_aside(room)
     _send_bots_away(room)
     room.activity, room.due_at = None, None
+    members.add_new_pupils(room)
 
 
 def _put_aside(room: Room) -> None:

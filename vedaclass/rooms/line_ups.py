@@ -4,6 +4,7 @@ Call these while the room is `changing`.
 """
 
 import secrets
+from collections import Counter
 
 from django.db.models import Count, Q
 
@@ -40,7 +41,7 @@ def bring_back(line_up: LineUp) -> None:
     for member in members:
         team = line_up.seats.get(str(member.pk))
         # With no team, it was a split that left the child out, and not the teacher's cross.
-        if team and member.team_id is None and same(member.name) not in here:
+        if team and not (member.team_id or member.absent) and same(member.name) not in here:
             member.removed = False
         if team is None and member.team_id not in line_up.bots:
             team = member.team_id
@@ -77,3 +78,24 @@ def find_teams(room: Room) -> None:
         team = member.team_id = min(sizes, key=sizes.__getitem__)
         sizes[team] = sizes[team][0] + 1, sizes[team][1] + bool(member.device)
     Member.objects.bulk_update(loose, ["team"])
+
+
+def fill_empty_teams(room: Room) -> None:
+    """A team made after the class was shared out gets its share of those with no phone."""
+    for team in room.teams.filter(is_bot=False).exclude(
+        pk__in=room.members.exclude(team=None).values("team")
+    ):
+        while top_up(room, team.pk):
+            pass
+
+
+def top_up(room: Room, team: int) -> Member | None:
+    """Moves one child with no phone here from a team that is larger by two, and returns her."""
+    children = list(room.members.admitted().filter(team__is_bot=False, team__retired=False))
+    sizes = Counter(each.team_id for each in children)
+    spare = (each for each in children if not each.device and sizes[each.team_id] > sizes[team] + 1)
+    moved = max(spare, key=lambda one: (sizes[one.team_id], not one.spoke_at, one.pk), default=None)
+    if moved:
+        moved.team_id = team
+        moved.save(update_fields=["team"])
+    return moved

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from vedaclass.rooms import line_ups, phones
@@ -99,10 +100,34 @@ def add(room: Room, name: str) -> None:
 
 
 def add_class_list(room: Room) -> None:
-    present = set(room.members.values_list("pupil", flat=True))
-    for pupil in pupils_of(room):
-        if pupil.pk not in present:
-            _enrol(room, pupil.name, pupil)
+    """Also those whom a split left out, but not the absent."""
+    known = Member.objects.filter(Q(removed=False) | Q(absent=True), room=room)
+    _enrol_all(room, known)
+
+
+def add_new_pupils(room: Room) -> None:
+    """Gives a place to each pupil of the room's class who has never had one here."""
+    if room.school_class_id and not room.solo:
+        _enrol_all(room, Member.objects.filter(room=room))
+
+
+def _enrol_all(room: Room, known: QuerySet[Member]) -> None:
+    pupils = Pupil.objects.filter(school_class=room.school_class_id or 0)
+    if not (new := list(pupils.exclude(pk__in=known.exclude(pupil=None).values("pupil")))):
+        return
+    places = list(Member.objects.admitted().filter(room=room))
+    names, placed = {name_key(each.name) for each in places}, {each.pupil_id for each in places}
+    plain, others = [], []
+    for pupil in new[: max(0, MOST_MEMBERS - room.members.count())]:
+        if name_key(pupil.name) in names or pupil.pk in placed:
+            others.append(pupil)
+        else:
+            plain.append(Member(room=room, name=pupil.name, pupil=pupil))
+            names.add(name_key(pupil.name))
+    Member.objects.bulk_create(plain)
+    for pupil in others:
+        _enrol(room, pupil.name, pupil)
+    room.loaded = None
 
 
 def rename(room: Room, member: Member, name: str) -> None:
@@ -134,7 +159,7 @@ def leave(room: Room, member: Member) -> None:
 def remove(room: Room, member: Member) -> None:
     """The place keeps its team and points, in case the child comes back."""
     if member.admitted:
-        member.removed = True
+        member.removed, member.absent = True, member.pupil_id is not None
         phones.put_down(room, member)
     else:
         member.delete()
@@ -184,7 +209,7 @@ def _revive(room: Room, name: str, pupil: Pupil | None) -> Member | None:
 
 def _restore(room: Room, member: Member) -> None:
     _must_have_space(room)
-    member.name, member.removed = _unused(room, member.name), False
+    member.name, member.removed, member.absent = _unused(room, member.name), False, False
     if not room.teams.filter(pk=member.team_id or 0).exists():
         member.team = None
     member.save()

@@ -24,6 +24,7 @@ LONGEST_TEAM_NAME = 20
 CLOCK_SLACK = timedelta(seconds=5)
 # Phones that joined a room unused for longer are probably another lesson's.
 STILL_HERE = timedelta(minutes=30)
+PHONES_KEPT = timedelta(hours=12)
 
 Rows = TypeVar("Rows")
 
@@ -76,6 +77,8 @@ class Room(models.Model):
     locked = models.BooleanField(default=False)
     # A pupil playing alone against bots: nobody can join, and no teacher is watching.
     solo = models.BooleanField(default=False)
+    # The lobby shows the way in for phones.
+    invites_phones = models.BooleanField(default=False)
     # What is on the board. None is the lobby.
     activity = models.ForeignKey("Activity", models.SET_NULL, null=True, related_name="+")
     # What leads from one activity to the next, such as a lesson.
@@ -107,7 +110,12 @@ class Room(models.Model):
     @classmethod
     def open(cls, teacher: Teacher, school_class: SchoolClass | None = None) -> "Room":
         with writing():
-            room = cls.objects.create(teacher=teacher, school_class=school_class, code=free_code())
+            room = cls.objects.create(
+                teacher=teacher,
+                school_class=school_class,
+                code=free_code(),
+                invites_phones=bool(school_class and school_class.uses_phones),
+            )
             room.fetch_desk()
         return room
 
@@ -233,6 +241,14 @@ class Room(models.Model):
     def everyone(self) -> list["Member"]:
         """Those waiting to be let in too, but not those removed."""
         return self.once("everyone", lambda: list(Member.present.filter(room=self.pk)))
+
+    def children(self) -> list["Member"]:
+        """Those who are here today, with a phone or without."""
+        return [each for each in self.everyone() if each.admitted]
+
+    def uses_phones(self) -> bool:
+        """Whether a phone is here or expected. If not, no screen shows a QR code unasked."""
+        return self.invites_phones or any(each.device for each in self.everyone())
 
     def headcount(self) -> Headcount:
         everyone = self.everyone()
@@ -373,6 +389,8 @@ class Member(models.Model):
     former_since = models.DateTimeField(null=True)
     # The row stays, with its points. `room.members` and `team.members` leave these out.
     removed = models.BooleanField(default=False)
+    # A pupil removed for today: no new split or game brings her back. See `attendance`.
+    absent = models.BooleanField(default=False)
 
     present = PresentMembers.from_queryset(MemberQuerySet)()
     objects = MemberQuerySet.as_manager()

@@ -2,8 +2,7 @@
 
 from django.utils import timezone
 
-from vedaclass.rooms.models import Member, Room
-from vedaclass.rooms.retention import PHONES_KEPT
+from vedaclass.rooms.models import PHONES_KEPT, Member, Room
 from vedaclass.rooms.signals import phone_disowned
 
 

@@ -8,10 +8,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from vedaclass.database import writing
-from vedaclass.rooms.models import DeskRequest, Member, Room
+from vedaclass.rooms import members
+from vedaclass.rooms.models import PHONES_KEPT, DeskRequest, Member, Room
 from vedaclass.rooms.signals import phones_going, roster_changing
 
-PHONES_KEPT = timedelta(hours=12)
 TYPED_NAMES_KEPT = timedelta(days=60)
 EVERY_SECONDS = 600
 
@@ -53,6 +53,9 @@ def _rest(room: Room) -> None:
         Member.objects.filter(room=room).update(
             device="", signed_in=False, phone_since=None, former_device="", former_since=None
         )
+        # Who was absent is not kept, and next lesson everyone is expected.
+        for member in Member.objects.filter(room=room, removed=True).exclude(pupil=None):
+            members.bring_back(room, member)
         room.undoable().delete()
         room.line_ups.update(secret=False)
     DeskRequest.objects.filter(room=room).delete()

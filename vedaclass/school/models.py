@@ -53,6 +53,8 @@ class SchoolClass(models.Model):
     # Follows the code in a sign-in card's QR code. Empty for a code from 0.1.0: see `entry`.
     card_token = models.CharField(max_length=16, default=new_card_token, editable=False)
     marks = models.CharField(max_length=49, default=new_marks, editable=False)
+    # Phones joined its latest room, so the next one opens on the QR code.
+    uses_phones = models.BooleanField(default=False, editable=False)
 
     class Meta:
         ordering = ["name"]
@@ -94,6 +96,9 @@ class Pupil(models.Model):
     # Not hashed: a lost card is printed again, and so few passwords would not survive a hash.
     password = models.CharField(max_length=60, default=new_password)
     marks = models.CharField(max_length=49, default=new_marks, editable=False)
+    # Her desk, once the teacher has arranged the class: see `seating`.
+    row = models.PositiveSmallIntegerField(null=True, editable=False)
+    column = models.PositiveSmallIntegerField(null=True, editable=False)
 
     class Meta:
         ordering = ["name"]

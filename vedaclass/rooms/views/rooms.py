@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from vedaclass.rooms import line_ups, members
 from vedaclass.rooms.access import own_room_or_404, room_or_404
 from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.invitations import for_pupils
@@ -20,7 +21,12 @@ from vedaclass.ui.params import number_in
 def open_room(request: HttpRequest) -> HttpResponse:
     chosen = request.POST.get("class") or request.POST.get("school_class")
     school_class = class_or_404(request, number_in(chosen)) if chosen else None
-    return redirect(Room.open(teacher_of(request), school_class))
+    room = Room.open(teacher_of(request), school_class)
+    with room.changing():
+        # This room is opened for phones to join before anything is chosen.
+        room.invites_phones = True
+        members.add_new_pupils(room)
+    return redirect(room)
 
 
 @require_POST
@@ -35,6 +41,8 @@ def choose_class(request: HttpRequest, pk: int) -> HttpResponse:
             strangers = strangers.exclude(pupil__school_class=school_class)
             strangers.filter(device="").delete()
             strangers.update(pupil=None, signed_in=False)
+            members.add_new_pupils(room)
+            line_ups.find_teams(room)
     return HttpResponse(status=204)
 
 
