@@ -1,29 +1,54 @@
 """UNO's part of the set-up page."""
 
 import math
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.tables.models import BOTS
-from games.tables.setup import Deal, GameSetupForm
+from games.decks.models import Deck
+from games.tables.models import BOTS, Table
+from games.tables.session import GameHooks
+from games.tables.setup import Deal, GameSetupForm, usable
+from games.tables.uno.material import Material, MaterialField, set_named
+from games.tables.uno.pairs import PAIRS, TEN, Pairing
+from games.tables.uno.tries import LOOKING
+from quiz.asking.models import Asked
+from quiz.bank.models import QuestionSet
+from quiz.practice.secrecy import secrets_from
+from vedaclass.rooms.models import Room
+from vedaclass.school.models import Pupil, Teacher
+from vedaclass.ui.params import number_in
 
 # The seconds are a guess at children's pace.
 SECONDS_A_MOVE = {"children": 6, "bot": 2}
-LESSON = 45
+SECONDS_WITH_PAIRS = {"children": 9, "bot": 3}
+LOOK_SECONDS = 60
+# What is left of 45 minutes after a question of 40 seconds in every 150.
+MINUTES_TO_PLAY = 33
+# In a table's content: the value of the `deck` field.
+MATERIAL = "material"
 
 
 class UnoForm(GameSetupForm):
     sized_by = "target"
     turn_seconds = SECONDS_A_MOVE["children"]
 
+    deck = MaterialField()
     target = forms.TypedChoiceField(
         label=_("How long to play"),
         coerce=int,
-        choices=[(0, _("One round")), (200, _("To 200 points")), (500, _("To 500 points"))],
-        initial=500,
-        help_text=_("The full game is to 500 points. 200 is enough for a lesson."),
+        choices=[
+            (0, _("One round")),
+            (100, _("To 100 points")),
+            (200, _("To 200 points")),
+            (500, _("To 500 points")),
+        ],
+        initial=100,
+        help_text=_("The full game is to 500 points. 100 fits a lesson."),
         widget=forms.RadioSelect,
     )
     reverse = forms.ChoiceField(
@@ -45,21 +70,86 @@ class UnoForm(GameSetupForm):
         widget=forms.RadioSelect,
     )
 
+    def __init__(
+        self,
+        data: Mapping[str, Any] | None,
+        host: GameHooks,
+        teacher: Teacher,
+        room: Room | None = None,
+    ) -> None:
+        super().__init__(data, host, teacher, room)
+        field, chosen = self.fields["deck"], self.data.get("deck")
+        assert isinstance(field, MaterialField)
+        sets = QuestionSet.objects.offered_to(teacher)
+        if room and room.led_by_id:
+            # A lesson under way keeps its set, though since binned.
+            sets |= QuestionSet.objects.filter(owner=teacher, pk=number_in(set_named(chosen)))
+        field.offer(
+            usable(self.offered(Deck.objects.all(), "deck"), self.language, chosen),
+            usable(sets, self.language, set_named(chosen)),
+        )
+
+    @classmethod
+    def usual(
+        cls, host: GameHooks, teacher: Teacher, room: Room | None = None, /, **changes: Any
+    ) -> GameSetupForm:
+        """A pupil alone gets what her class last played UNO with, unless it would tell a key."""
+        if room and room.solo and "deck" not in changes:
+            tables = Table.objects.filter(
+                game=host.name, room__school_class=room.school_class, room__solo=False
+            )
+            last = tables.order_by("pk").values_list("content", flat=True).last() or {}
+            form = super().usual(host, teacher, room, **changes, deck=last.get(MATERIAL, ""))
+            if form.is_valid() and not _is_secret(form.cleaned_data["deck"], room):
+                return form
+        return super().usual(host, teacher, room, **changes)
+
     def deal(self, seed: int) -> Deal:
         options = {name: self.cleaned_data[name] for name in ("target", "reverse", "wild4")}
-        return Deal(options, {}, self.language)
+        material: Material | None = self.cleaned_data["deck"]
+        if material is None:
+            return Deal(options, {}, self.language)
+        ten = material.draw(seed, self.class_playing)
+        asked = [Asked.of_plain(*material.logged_as(each)).pk for each in ten]
+        pairing = Pairing.spread([each.sides for each in ten], seed, asked)
+        content = {PAIRS: asdict(pairing), MATERIAL: str(self.data["deck"])}
+        return Deal(options, content, self.language, notes={LOOKING: True})
 
     def minutes(self) -> int:
         seats, target = self.cleaned_data["teams"], self.cleaned_data["target"]
+        paired = self.cleaned_data["deck"] is not None
         # Fitted to easy bots' games: with more seats a round is longer, but worth much more.
-        moves: float = max(40 + 6 * seats, target * 2.9 / math.sqrt(seats))
+        moves: float = max(40 + 6 * seats, target * 3.2 / seats**0.75)
         players = (self.cleaned_data[f"player{number}"] for number in range(seats))
-        pace = sum(SECONDS_A_MOVE["bot" if each in BOTS else "children"] for each in players)
-        return 5 * math.ceil(moves * pace / int(seats) / 60 / 5)
+        seconds = SECONDS_WITH_PAIRS if paired else SECONDS_A_MOVE
+        pace = sum(seconds["bot" if each in BOTS else "children"] for each in players)
+        return math.ceil((moves * pace / int(seats) + LOOK_SECONDS * paired) / 60)
 
     def remarks(self) -> list[str]:
-        if self.minutes() <= LESSON:
-            return []
-        return [
-            gettext("That is more than a lesson. You can stop at any time, or go on another day.")
-        ]
+        remarks, material = [], self.cleaned_data["deck"]
+        if material and len(material.pairs) == TEN:
+            remarks.append(gettext("It suits: all ten pairs will play."))
+        elif material:
+            text = (
+                gettext("It suits: ten of its %(count)s pairs will play, the class’s misses first.")
+                if self.class_playing
+                else gettext("It suits: ten of its %(count)s pairs will be drawn by lot.")
+            )
+            remarks.append(text % {"count": len(material.pairs)})
+            if long := len(material.pairs) - len(material.legible):
+                remarks.append(gettext("Too long for a card: %(count)s.") % {"count": long})
+        if self.minutes() > MINUTES_TO_PLAY:
+            remarks.append(
+                gettext(
+                    "That may outlast a lesson. You can stop at any time, or go on another day."
+                )
+            )
+        return remarks
+
+
+def _is_secret(material: Material | None, room: Room) -> bool:
+    """Whether any of it is open in the pupil's test, or on the class's board."""
+    pupil = Pupil.objects.filter(pk__in=room.members.values("pupil")).first()
+    if not (material and pupil and (secrets := secrets_from(pupil)).questions):
+        return False
+    return any(secrets.covers(material.logged_as(x)[0], x.question_id) for x in material.legible)

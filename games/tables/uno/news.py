@@ -8,6 +8,7 @@ from games.rules.uno.events import UnoEvent
 from games.tables.players import TablePlayer
 from games.tables.session import GameSession
 from games.tables.uno.cards import name_of
+from games.tables.uno.pairs import Pairing
 
 MOST_LINES = 3
 _PLAIN = {
@@ -28,12 +29,12 @@ _SOUNDS = (
 )
 
 
-def news_of(session: GameSession) -> list[tuple[TablePlayer, str]]:
+def news_of(session: GameSession, pairing: Pairing) -> list[tuple[TablePlayer, str]]:
     """Late calls are no news, and do not push the winning one off the screen."""
     for played in reversed(session.position.recent):
         lines: dict[int, list[str]] = {}
         for event in played.events:
-            if event.seat is not None and event.seen_by(None) and (text := _told(event)):
+            if event.seat is not None and event.seen_by(None) and (text := _told(event, pairing)):
                 lines.setdefault(event.seat, []).append(text)
         if lines or not played.move.endswith(" call"):
             told = [(session.players[seat], " ".join(texts)) for seat, texts in lines.items()]
@@ -46,11 +47,11 @@ def sound_of(session: GameSession) -> str:
     return next((sound for kind, sound in _SOUNDS if kind in kinds), "")
 
 
-def _told(event: Event) -> str:
+def _told(event: Event, pairing: Pairing) -> str:
     details = event.details
     match event.kind:
         case UnoEvent.PLAYED:
-            return _("Card: %(card)s.") % {"card": name_of(details["card"])}
+            return _("Card: %(card)s.") % {"card": name_of(details["card"], pairing)}
         case UnoEvent.DREW:
             return ngettext("+%(count)s card.", "+%(count)s cards.", details["count"]) % details
         case UnoEvent.PASSED_OVER:

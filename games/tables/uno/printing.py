@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import get_language
 from reportlab.lib.colors import Color, white
 from reportlab.pdfgen.canvas import Canvas
 
+from games.decks.models import Deck
 from games.decks.printing.backs import Back
 from games.decks.printing.kit import Kit
 from games.decks.printing.rules import PrintedRules
@@ -12,9 +14,15 @@ from games.decks.printing.sheets import Size
 from games.rules.uno.cards import COLOURS as SUITS
 from games.rules.uno.cards import DECK, PENALTIES, colour_of, symbol_of
 from games.tables.printing import PrintForm
+from games.tables.setup import usable
+from games.tables.uno.material import MaterialField
+from games.tables.uno.pairs import Pairing, PairSide
 from games.tables.uno.templatetags.uno import uno_card
+from quiz.bank.models import QuestionSet
 from vedaclass.printing.palette import COLOURS, INK, LINE, draw_box, draw_shape, mixed
-from vedaclass.printing.text import draw_sign
+from vedaclass.printing.pictures import draw_picture
+from vedaclass.printing.text import Box, draw_fitted, draw_sign
+from vedaclass.richtext.text import readable
 
 SIZE = Size(58, 84)
 _HEIGHT = SIZE.drawn_height
@@ -24,6 +32,7 @@ _HEIGHT = SIZE.drawn_height
 class UnoPaperCard:
     card: str
     saves_ink: bool
+    side: PairSide | None = None
 
     def __call__(self, canvas: Canvas) -> None:
         suit, symbol = colour_of(self.card), symbol_of(self.card)
@@ -34,7 +43,9 @@ class UnoPaperCard:
         else:
             draw_box(canvas, 0, 0, 100, _HEIGHT, 12, colour)
         canvas.translate(50, _HEIGHT / 2)
-        if suit:
+        if self.side:
+            _draw_side(canvas, self.side, None if self.saves_ink else mixed(colour, 0.16))
+        elif suit:
             canvas.setFillColor(mixed(colour, 0.3))
             canvas.setStrokeColor(colour)
             canvas.circle(0, 0, 37, stroke=int(self.saves_ink), fill=int(not self.saves_ink))
@@ -44,12 +55,26 @@ class UnoPaperCard:
             _draw_symbol(canvas, symbol, 0, 0, 62, ink)
         for _ in range(2):
             top = _HEIGHT / 2 - 15
-            _draw_symbol(canvas, symbol, -36, top, 22, ink)
+            if self.side and suit:
+                draw_shape(canvas, suit, -35, top, 17, None if self.saves_ink else ink)
+            else:
+                _draw_symbol(canvas, symbol, -36, top, 22, ink)
             if suit:
                 draw_shape(canvas, suit, 35, top, 17, None if self.saves_ink else ink)
             elif symbol == "wild":
                 _draw_suits(canvas, -36, top, 4.5, 4.5, 8)
             canvas.rotate(180)
+
+
+def _draw_side(canvas: Canvas, side: PairSide, ground: Color | None) -> None:
+    if ground:
+        draw_box(canvas, -46, -46, 92, 92, 9, ground)
+    if side.picture:
+        box = Box(-28, -13, 56, 56) if side.text else Box(-43, -43, 86, 86)
+        draw_picture(canvas, side.picture, box, 7)
+    if side.text:
+        box = Box(-43, -44, 86, 29 if side.picture else 88)
+        draw_fitted(canvas, side.text, box, side.type_size)
 
 
 def _draw_suits(canvas: Canvas, x: float, y: float, across: float, up: float, size: float) -> None:
@@ -83,11 +108,28 @@ def _draw_symbol(canvas: Canvas, symbol: str, x: float, y: float, size: float, i
 
 
 class UnoPrintForm(PrintForm):
+    deck = MaterialField()
+    field_order = ["deck", "language"]
+
+    def prepare(self) -> None:
+        field, decks, sets = self.fields["deck"], Deck.objects.all(), QuestionSet.objects.all()
+        assert isinstance(field, MaterialField)
+        if self.teacher:
+            decks = decks.visible_to(self.teacher)
+            sets = usable(sets.visible_to(self.teacher), get_language())
+        field.offer(decks, sets)
+
     def make_kit(self) -> Kit:
-        title = str(self.host.title)
-        cards = [UnoPaperCard(card, self.saves_ink) for card in DECK]
+        title, pairing = str(self.host.title), Pairing()
+        if material := self.cleaned_data["deck"]:
+            title = f"{title} · {material.source.title}"
+            # The same every time, so that a lost sheet can be printed again.
+            pairing = Pairing.spread([each.sides for each in material.in_order], seed=0)
+        cards = [UnoPaperCard(card, self.saves_ink, pairing.side_of(card)) for card in DECK]
         examples = {str(uno_card(each.card)): each for each in cards}
-        rules = PrintedRules(
-            "uno/rules.html", self.host.rules_context(None), examples, _HEIGHT, type_size=12
-        )
-        return Kit(title, self.printed_language, SIZE, cards, Back(title, self.saves_ink), rules)
+        key = pairing.both_sides()
+        context = self.host.rules_context(None) | {"paired": bool(key), "key": key}
+        rules = PrintedRules("uno/rules.html", context, examples, _HEIGHT, 11 if key else 12)
+        words = " ".join([title, *(readable(side.text) for pair in key for side in pair)])
+        back = Back(str(self.host.title), self.saves_ink)
+        return Kit(title, self.printed_language, SIZE, cards, back, rules, words)

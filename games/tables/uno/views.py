@@ -5,12 +5,16 @@ from games.engine.moves import ParsedMove, read_move
 from games.tables.decorators import Tap, change_view
 from games.tables.models import Table
 from games.tables.session import GameSession
+from games.tables.uno.pairs import Pairing
+from games.tables.uno.tries import end_look, try_card
 from vedaclass.rooms.models import Stale
 
 
 @change_view("uno", any_revision=True)
 def move(tap: Tap, session: GameSession) -> None:
-    text = " ".join(tap.data.get("move", "").split())
+    pairing = Pairing.of(session.position.content)
+    words = tap.data.get("move", "").split()
+    text = " ".join([*words[:2], *map(pairing.card_called, words[2:3]), *words[3:]])
     read = read_move(text, len(session.players))
     if not isinstance(read, ParsedMove) or read.verb == "deal":
         raise Refused("unreadable")
@@ -20,7 +24,17 @@ def move(tap: Tap, session: GameSession) -> None:
         raise Stale
     tap.must_play(session, read.seat)
     session.host.check(session, tap.viewer, text)
-    session.play(text)
+    if pairing and read.verb == "play" and read.words:
+        try_card(session, pairing, read.seat, read.words[0], text)
+    else:
+        session.play(text)
+
+
+@change_view("uno", any_revision=True)
+def begin(tap: Tap, session: GameSession) -> None:
+    if not tap.table.room.solo:
+        tap.must_be_teacher()
+    end_look(session)
 
 
 def _moves_since(table: Table, head: str) -> list[str]:

@@ -70,7 +70,7 @@ def test_the_command_prints_another_deck_or_says_why_not(animals, tmp_path):
     with pytest.raises(CommandError, match=r"No deck has .*Veda-Universe"):
         call_command("print_deck", file, deck="Chemistry")
     with pytest.raises(CommandError, match="takes no --deck"):
-        call_command("print_deck", file, deck=animals.title, game="uno")
+        call_command("print_deck", file, deck=animals.title, game="underwood")
     (notes := tmp_path / "notes.docx").write_text("hers")
     for wrong in (notes, tmp_path / "nowhere" / "deck.pdf"):
         with pytest.raises(Trouble):

@@ -50,6 +50,7 @@ GAMES = [
     tap(RUNS_ROOM, "revealed", "veda/accept", "answer={nearly_answer}"),
     tap(PHONE, "rival_asking", "veda/join-in", "given=0&head={rival_asking.head}"),
     tap(IN_ROOM, "uno", "uno/move", "move=0 play red-skip&head={uno.head}"),
+    tap(RUNS_ROOM, "uno", "uno/begin"),
     Route(IN_ROOM, "/tables/{underwood}/underwood/draft/?word={no_word}"),
     tap(IN_ROOM, "underwood", "underwood/appeal", "move=0 word {no_word}"),
     tap(RUNS_ROOM, "appealed", "underwood/allow"),

@@ -1,0 +1,224 @@
+"""The pairs of a deck or a question set, and which ten of them a game takes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.utils import translation
+from django.utils.text import capfirst
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.decks.models import Deck
+from games.decks.questions import questions_from
+from games.engine.chance import Chance
+from games.rules.veda.cards import CardKind
+from games.tables.uno.likeness import meanings
+from games.tables.uno.pairs import TEN, PairSide
+from quiz.bank.models import QuestionSet
+from quiz.kinds.components import in_words
+from quiz.kinds.registry import kind_of, kinds_where
+from quiz.questions import Kind, Option, Question
+from vedaclass.pictures.store import path_of
+from vedaclass.richtext.markup import pictures_in, plain
+from vedaclass.school.content import ContentQuerySet
+from vedaclass.school.models import SchoolClass
+
+# In hundredths of a card's width: about 22 pixels in a hand of eight on the smallest projector.
+SMALLEST_TYPE = 11
+# A choice's answer is right only among its own options, so it makes no pair.
+KINDS = kinds_where(lambda kind: kind.paired or (kind.typed and kind.fits_a_card))
+_SET = "set-"
+
+
+@dataclass(frozen=True)
+class Candidate:
+    sides: tuple[PairSide, PairSide]
+    # What the log calls it, where the material has a question for just this pair.
+    question: Question | None = None
+    # The bank's question that it is, or is a part of.
+    question_id: int | None = None
+    other_answers: Sequence[str] = ()
+
+    def meanings(self, language: str) -> set[str]:
+        texts = [text for each in self.sides for text in (each.text, each.rich)]
+        return {each for text in (*texts, *self.other_answers) for each in meanings(text, language)}
+
+
+class Material:
+    def __init__(self, source: Deck | QuestionSet) -> None:
+        self.source, self.language = source, source.language
+
+    @cached_property
+    def pairs(self) -> list[Candidate]:
+        source = self.source
+        with translation.override(self.language):
+            found = _of_deck(source) if isinstance(source, Deck) else _of_set(source)
+            return [each for each in found if _has_two_faces(*each.sides)]
+
+    @cached_property
+    def legible(self) -> list[Candidate]:
+        return [x for x in self.pairs if all(s.type_size >= SMALLEST_TYPE for s in x.sides)]
+
+    def first_ten(self, pairs: Iterable[Candidate]) -> list[Candidate]:
+        """Passes over a pair with a face that could match one already taken."""
+        taken: list[Candidate] = []
+        meant: set[str] = set()
+        for pair in pairs:
+            if meant.isdisjoint(own := pair.meanings(self.language)):
+                taken.append(pair)
+                meant |= own
+            if len(taken) == TEN:
+                break
+        return taken
+
+    @cached_property
+    def in_order(self) -> list[Candidate]:
+        return self.first_ten(self.legible)
+
+    def lack(self) -> str:
+        """Why it does not suit, or nothing."""
+        if len(self.in_order) == TEN:
+            return ""
+        said = [
+            (gettext("Pairs with two different faces: %(count)s."), len(self.pairs)),
+            (gettext("Too long for a card: %(count)s."), len(self.pairs) - len(self.legible)),
+            (
+                gettext("Could be matched with another pair: %(count)s."),
+                len(self.legible) - len(self.in_order),
+            ),
+        ]
+        reasons = [text % {"count": n} for at, (text, n) in enumerate(said) if n or not at]
+        more = gettext("UNO needs ten pairs. Still to add: %(count)s.")
+        return " ".join([more % {"count": TEN - len(self.in_order)}, *reasons])
+
+    def draw(self, seed: int, school_class: SchoolClass | None) -> list[Candidate]:
+        """What the class has missed, and then the rest by lot. Their digits are by lot too."""
+        chance, ranks = Chance(seed, "pairs"), dict[object, int]()
+        for rank, asked in enumerate(school_class.answers.missed() if school_class else ()):
+            ranks.setdefault(asked.question_id or _gist(asked.plain()), rank)
+        last = max(ranks.values(), default=0) + 1
+
+        def rank_of(pair: Candidate) -> int:
+            names = (pair.question_id, _gist(pair.question or self._question(pair, [])))
+            return min(ranks.get(name, last) for name in names)
+
+        ranked = self.first_ten(sorted(chance.shuffled(self.legible), key=rank_of))
+        # An unlucky pair may shut out two others.
+        return list(chance.shuffled(ranked if len(ranked) == TEN else self.in_order))
+
+    def logged_as(self, pair: Candidate) -> tuple[Question, str, int | None]:
+        if pair.question:
+            return pair.question, self.language, pair.question_id
+        own = pair.meanings(self.language)
+        others = [each for each in self.in_order if own.isdisjoint(each.meanings(self.language))]
+        return self._question(pair, others[:3]), self.language, None
+
+    def _question(self, pair: Candidate, others: Iterable[Candidate]) -> Question:
+        with translation.override(self.language):
+            text = gettext("What goes with “%(name)s”?") % {"name": pair.sides[0].rich}
+        options = [Option(each.sides[1].rich, each is pair) for each in (pair, *others)]
+        return Question(Kind.CHOICE, text, Chance(0, text).shuffled(options))
+
+
+class MaterialField(forms.ChoiceField):
+    """A deck by its number, as links and lessons name one, or a set. Cleans to a `Material`."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("On the cards"),
+            required=False,
+            initial="",
+            help_text=_(
+                "Ten pairs stand in for the digits: 3 × 4 goes on 12, “dog” on its picture."
+            ),
+            error_messages={
+                "invalid_choice": _("This material is no longer here. Choose another.")
+            },
+        )
+
+    def offer(self, decks: ContentQuerySet[Deck], sets: ContentQuerySet[QuestionSet]) -> None:
+        sets = sets.filter(pk__in=QuestionSet.objects.filter(questions__kind__in=KINDS))
+        own_decks = {str(each.pk): each for each in decks.order_by("title")}
+        own_sets = {f"{_SET}{each.pk}": each for each in sets.order_by("title")}
+        self._sources: dict[str, Deck | QuestionSet] = {**own_decks, **own_sets}
+        groups = (
+            (capfirst(gettext("decks")), own_decks),
+            (capfirst(gettext("question sets")), own_sets),
+        )
+        self.choices = [
+            ("", gettext("Digits, as usual")),
+            *((name, [(k, x.title) for k, x in rows.items()]) for name, rows in groups if rows),
+        ]
+
+    def clean(self, value: Any) -> Material | None:
+        if not (key := super().clean(value)):
+            return None
+        material = Material(self._sources[key])
+        if lack := material.lack():
+            raise forms.ValidationError(lack)
+        return material
+
+
+def set_named(value: object) -> str:
+    """The number of the set that a `MaterialField`'s value names, or nothing."""
+    return str(value).partition(_SET)[2]
+
+
+def _gist(question: Question) -> tuple[str, ...]:
+    return question.text, question.picture, *question.right
+
+
+def _has_two_faces(first: PairSide, second: PairSide) -> bool:
+    return bool(first.rich and second.rich) and first.rich != second.rich
+
+
+def _side(text: str, picture: str = "", description: str = "") -> PairSide:
+    if not picture and not plain(text) and len(inside := pictures_in(text)) == 1:
+        text, picture = "", inside[0]
+    if not picture or not path_of(picture).exists():
+        return PairSide(text)
+    return PairSide(text, picture, description or gettext("The picture on a card"))
+
+
+def _of_deck(deck: Deck) -> Iterator[Candidate]:
+    """With the questions that a lesson asks of the same cards, so that their results meet."""
+    questions = questions_from(deck)
+    of_pictures = {each.picture: each for each in questions if each.picture}
+    by_text = {each.text: each for each in questions}
+    for card in deck.cards.filter(kind=CardKind.OBJECT):
+        twin_name = "" if card.twin_name == card.name and not card.picture_only else card.twin_name
+        twin_picture = "" if card.twin_picture == card.picture else card.twin_picture
+        question = of_pictures.get(card.picture)
+        picture = _side("", card.picture, question.picture_description if question else "")
+        if not (twin_name or twin_picture):
+            yield Candidate((picture, _side(card.name)), question)
+        elif card.picture_only and picture.picture:
+            question = question if twin_name == card.name else None
+            yield Candidate((picture, _side(twin_name, twin_picture)), question, None, [card.name])
+        else:
+            text = gettext("What goes with “%(name)s”?") % {"name": card.name}
+            # Alone, the name is twice as large.
+            sides = _side(card.name), _side(twin_name, twin_picture)
+            yield Candidate(sides, by_text.get(text))
+
+
+def _of_set(question_set: QuestionSet) -> Iterator[Candidate]:
+    stored = list(question_set.questions.filter(kind__in=KINDS, passage=""))
+    texts = [each.text for each in stored if each.picture]
+    for row in stored:
+        question = row.plain()
+        if kind_of(question).paired:
+            for each in question.options:
+                yield Candidate((_side(each.text), _side(each.match)), None, row.pk)
+        elif question.right:
+            answers = [
+                f"{in_words(x, question.kind)} {question.unit}".strip() for x in question.right
+            ]
+            first = _side(question.text, question.picture, question.picture_description)
+            if first.picture and texts.count(question.text) > 1:
+                # "What is this?" beside every picture adds nothing.
+                first = replace(first, text="")
+            yield Candidate((first, _side(answers[0])), question, row.pk, answers[1:])
