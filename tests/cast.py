@@ -47,5 +47,11 @@ def phone_in(room, name="Аня", team=None, **more):
     token = secrets.token_urlsafe()
     client = Client()
     client.cookies[DEVICE_COOKIE] = token
-    client.member = room.members.create(name=name, team=team, device=device_digest(token), **more)
+    values = {"device": device_digest(token), **({"team": team} if team else {}), **more}
+    # A pupil of the room's class has a place already.
+    free = room.members.filter(name=name, device="").exclude(pupil=None)
+    place = free.first() if more.get("admitted", True) else None
+    client.member, _ = room.members.update_or_create(
+        pk=place and place.pk, defaults={"name": name, **values}
+    )
     return client

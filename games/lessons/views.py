@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.contrib import messages
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Count, F, OuterRef, Q, Subquery
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -50,19 +50,27 @@ def home(request: HttpRequest) -> HttpResponse:
     finished = lessons.filter(ended_at__gte=timezone.now() - LATELY).order_by("-ended_at")
     # What a running lesson holds is reached through that lesson.
     free = Q(room__led_by=None)
+    moves = Move.objects.filter(table=OuterRef("pk")).order_by()
     tables = (
         Table.objects.unfinished()
         .filter(free, room__teacher=teacher, room__solo=False)
-        .annotate(begun=Exists(Move.objects.filter(table=OuterRef("pk"))))
+        .annotate(
+            moves_made=Subquery(moves.values("table").annotate(count=Count("pk")).values("count")),
+            material=F("content__material"),
+            deck_title=F("setup__deck__title"),
+        )
         .select_related("room__school_class")
         .prefetch_related("seats__team")
     )
+    games = list(_worth_resuming(tables[:MOST_UNFINISHED]))
+    quizzes = list(Quiz.objects.unfinished(teacher).filter(free)[:MOST_UNFINISHED])
     context = {
+        "waiting": len(games) + len(quizzes) + len(leading[1:]) + len(others),
         "hosts": hosts().values(),
         "leading": sorted(leading, key=lambda each: (each.day != today, not each.is_running)),
         "others": [(each, day_name(each.day)) for each in (*others, *finished[:MOST_FINISHED])],
-        "tables": list(_worth_resuming(tables[:MOST_UNFINISHED])),
-        "quizzes": Quiz.objects.unfinished(teacher).filter(free)[:MOST_UNFINISHED],
+        "tables": games,
+        "quizzes": quizzes,
         "ended": _ended_early(teacher, [*to_come, *finished]),
         "dropped_plan": request.session.pop(DROPPED_PLAN, None),
     }
@@ -86,7 +94,7 @@ def _worth_resuming(latest_first: Iterable[Any]) -> Iterator[Table]:
     later = set()
     for table in latest_first:
         kind = table.game, table.room.school_class_id
-        if table.begun or kind not in later:
+        if table.moves_made or kind not in later:
             yield table
         later.add(kind)
 

@@ -13,6 +13,12 @@ from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.registry import ActivityKind, register_activity
 from vedaclass.rooms.signals import clock_set_back, phones_going, roster_changing
 
+
+def _scores(session: GameSession) -> list[tuple[str, str, int]]:
+    scored = zip(session.players, session.outcome.scores, strict=True)
+    return [(player.name, player.colour, score) for player, score in scored]
+
+
 register_activity(
     "table",
     ActivityKind(
@@ -20,6 +26,8 @@ register_activity(
         scene=lambda table: table.host.scene(GameSession(table)),
         on_due=lambda table: GameSession(table).act_by_itself(),
         has_secrets=lambda table: not table.over and table.host.has_secrets(GameSession(table)),
+        title=lambda table: str(table.host.title),
+        scores=lambda table: _scores(GameSession(table)),
         lobby_choices=lobby.choices,
     ),
 )

@@ -7,7 +7,9 @@ from django.utils.translation import pgettext
 
 from quiz.rounds.models import Quiz
 from quiz.rounds.pace import call_time
+from quiz.rounds.players import players_of
 from quiz.rounds.scenes import QuizScene
+from quiz.rounds.scores import Scores
 from vedaclass.rooms.lobby import LobbyChoice
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.registry import ActivityKind, register_activity
@@ -19,4 +21,19 @@ def choices(room: Room) -> Iterator[LobbyChoice]:
     yield LobbyChoice(pgettext("what to play", "Quiz"), f"{reverse('rounds:new')}?room={room.pk}")
 
 
-register_activity("quiz", ActivityKind(Quiz, QuizScene, on_due=call_time, lobby_choices=choices))
+def scores(quiz: Quiz) -> list[tuple[str, str, int]]:
+    points = Scores(quiz).points
+    return [(each.name, each.colour, points[each.key]) for each in players_of(quiz, set(points))]
+
+
+register_activity(
+    "quiz",
+    ActivityKind(
+        Quiz,
+        QuizScene,
+        on_due=call_time,
+        title=lambda quiz: quiz.title,
+        scores=scores,
+        lobby_choices=choices,
+    ),
+)

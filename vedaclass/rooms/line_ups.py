@@ -99,3 +99,11 @@ def top_up(room: Room, team: int) -> Member | None:
         moved.team_id = team
         moved.save(update_fields=["team"])
     return moved
+
+
+def keep_move(room: Room, moved: Member) -> None:
+    """She stays in her new team when a game that was put aside comes back."""
+    for line_up in room.line_ups.exclude(activity=None):
+        if moved.team_id in line_up.teams and str(moved.pk) in line_up.seats:
+            line_up.seats[str(moved.pk)] = moved.team_id
+            line_up.save(update_fields=["seats"])

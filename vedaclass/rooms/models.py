@@ -54,6 +54,7 @@ def unused_name(name: str, taken: Collection[str], longest: int) -> str:
 
 
 class Headcount(NamedTuple):
+    children: int
     phones: int
     # Phones that ask to be let in, and places that a signed-in child has taken back.
     waiting: int
@@ -209,7 +210,7 @@ class Room(models.Model):
 
     def playing(self) -> Any:
         """The table, quiz or lesson that is on the board, or None."""
-        return self.once("playing", lambda: self.activity and self._row_of(self.activity))
+        return self.once("playing", lambda: self.activity and self.row_of(self.activity))
 
     def scene(self) -> Any:
         """The `Scene` of what is on the board, or None."""
@@ -218,9 +219,9 @@ class Room(models.Model):
     def agenda(self) -> Agenda | None:
         if (leader := self.led_by) is None:
             return None
-        return self.once("agenda", lambda: leader.hooks.agenda(self._row_of(leader)))
+        return self.once("agenda", lambda: leader.hooks.agenda(self.row_of(leader)))
 
-    def _row_of(self, activity: "Activity") -> Any:
+    def row_of(self, activity: "Activity") -> Any:
         row: Any = activity.hooks.model._default_manager.get(activity=activity)
         row.room = self
         return row
@@ -253,6 +254,7 @@ class Room(models.Model):
     def headcount(self) -> Headcount:
         everyone = self.everyone()
         return Headcount(
+            children=sum(each.admitted for each in everyone),
             phones=sum(each.admitted and bool(each.device) for each in everyone),
             waiting=sum(not each.admitted or each.is_disputed for each in everyone),
         )

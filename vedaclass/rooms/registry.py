@@ -38,6 +38,7 @@ class ActivityKind:
     # Whether a phone that joined now might see hidden cards. The room then makes it wait.
     has_secrets: Callable[[Any], bool] = lambda row: False
     agenda: Callable[[Any], Agenda | None] = lambda row: None
+    title: Callable[[Any], str] = lambda row: ""
     # Each team's name, colour and score, for the teacher alone.
     scores: Callable[[Any], Iterable[tuple[str, str, int]]] = lambda row: ()
     # Takes a room, and gives a `LobbyChoice` for each thing of this kind that can be played next.

@@ -1,6 +1,7 @@
 """A room keeps no more than resuming its games needs. Teams, games and results always stay."""
 
 import time
+from contextlib import suppress
 from datetime import timedelta
 
 from django.contrib.sessions.models import Session
@@ -54,8 +55,10 @@ def _rest(room: Room) -> None:
             device="", signed_in=False, phone_since=None, former_device="", former_since=None
         )
         # Who was absent is not kept, and next lesson everyone is expected.
+        Member.objects.filter(room=room).update(absent=False)
         for member in Member.objects.filter(room=room, removed=True).exclude(pupil=None):
-            members.bring_back(room, member)
+            with suppress(members.Refusal):
+                members.bring_back(room, member)
         room.undoable().delete()
         room.line_ups.update(secret=False)
     DeskRequest.objects.filter(room=room).delete()

@@ -6,6 +6,7 @@ from functools import cached_property
 from vedaclass.rooms.members import name_key
 from vedaclass.rooms.models import Member, Room, Team
 from vedaclass.rooms.teams import MOST_TEAMS
+from vedaclass.school.models import Pupil
 
 
 class Roster:
@@ -44,6 +45,18 @@ class Roster:
     @cached_property
     def removed(self) -> list[Member]:
         return list(Member.objects.filter(room=self.room, removed=True))
+
+    @cached_property
+    def pupils(self) -> list[Member]:
+        """Those of the class list, here or not."""
+        return _by_name(each for each in (*self.children, *self.removed) if each.pupil_id)
+
+    @property
+    def lacks_pupils(self) -> bool:
+        """A split left some out, or the class has grown since."""
+        known = [each.pupil_id for each in self.pupils if each.absent or not each.removed]
+        pupils = Pupil.objects.filter(school_class=self.room.school_class_id or 0)
+        return pupils.exclude(pk__in=known).exists()
 
     @property
     def panel_groups(self) -> list[tuple[Team | None, list[Member]]]:

@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
 
-from vedaclass.rooms.views import children, desk, joining, rooms, screens, teams
+from vedaclass.rooms.views import children, desk, joining, register, rooms, screens, teams
 
 
 class ScreenConverter(StringConverter):
@@ -31,6 +31,11 @@ in_a_room = [
     path("children/<int:child>/bring-back/", children.bring_back, name="bring_back"),
     path("children/<int:child>/drop-answers/", children.disown, name="disown"),
     path("children/keep-answers/", children.settle, name="settle"),
+    path("children/<int:child>/absent/", register.mark, name="mark"),
+    path("attendance/", register.who_is_here, name="attendance"),
+    path("seating/", register.seating_plan, name="seating"),
+    path("scores/", register.scores, name="scores"),
+    path("phones/", register.invite_phones, name="invite_phones"),
     path("teams/undo/", teams.undo, name="undo_teams"),
     path("teams/split/", teams.split, name="split"),
     path("teams/fill/", teams.fill, name="fill"),

@@ -22,7 +22,7 @@ from vedaclass.rooms.naming import read_own_name
 from vedaclass.rooms.signals import roster_changing
 from vedaclass.school import ratelimit
 from vedaclass.school.access import sign_out, signed_in_pupil
-from vedaclass.school.models import LONGEST_NAME, Pupil
+from vedaclass.school.models import LONGEST_NAME, Pupil, SchoolClass
 from vedaclass.ui.params import number_in
 
 
@@ -138,6 +138,8 @@ def _join(request: HttpRequest, room: Room, signed_in: Pupil | None) -> None:
             member = members.join_signed_in(room, device, signed_in)
         else:
             member = members.join(room, device, name, picked)
+        room.invites_phones = True
+        SchoolClass.objects.filter(pk=room.school_class_id or 0).update(uses_phones=True)
         if not changes_place:
             concerned |= screens_showing(room, member)
         ratelimit.spend(*allowances)

@@ -37,6 +37,7 @@ def choose_class(request: HttpRequest, pk: int) -> HttpResponse:
     with room.changing():
         if room.school_class is None or room.may_change_class():
             room.school_class = school_class
+            room.invites_phones |= school_class.uses_phones
             strangers = Member.objects.filter(room=room, pupil__isnull=False)
             strangers = strangers.exclude(pupil__school_class=school_class)
             strangers.filter(device="").delete()
