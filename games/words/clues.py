@@ -1,6 +1,7 @@
 """What stands for a word on the board, until the word is laid."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.wordfiles.parser import as_played
@@ -13,7 +14,7 @@ _WORD = re.compile(r"(?:[^\W\d_][\u0300\u0301]?)+")
 _ENDING = re.compile("(?:[аеиоуыэюяьй]{1,2}|[ey])$")
 # What a short word may gain and still be itself. It is not hidden inside another: cat in cattle.
 _INFLECTION = (
-    r"(?:e?s|[ey]|ie[sd]|.?(?:ed|ing|er)|[аеиоуыюяьй]|[аоея][вмйх]|[ая]ми|[еи]к|ка|ен[ок]+)?"
+    r"(?:e?s|[ey]|ie[sd]|[a-z]?(?:ed|ing|er)|[аеиоуыюяьй]|[аоея][вмйх]|[ая]ми|[еи]к|ка|ен[ок]+)?"
 )
 _LONG_STEM = 4
 
@@ -35,6 +36,21 @@ class Clue(NamedTuple):
         if hidden == text:
             return self
         return Clue(hidden if any(map(str.isalnum, hidden)) else "", self.picture)
+
+    def without(self, others: Iterable[str]) -> "Clue":
+        """With gaps for other words of the list, unless they are all that the clue says."""
+        text = hidden = readable(self.text)
+        for word in others:
+            hidden = mention_of(word).sub(_GAP, hidden)
+        is_a_clue = self.picture or any(map(str.isalnum, hidden))
+        return self._replace(text=hidden) if hidden != text and is_a_clue else self
+
+
+def mention_of(word: str) -> re.Pattern[str]:
+    """Finds the whole word or phrase in a text, perhaps with another ending."""
+    stem = stem if len(stem := _ENDING.sub("", word)) > 2 else word
+    forms = re.sub("[её]", "[её]", f"{re.escape(word)}|{re.escape(stem)}")
+    return re.compile(rf"(?i)\b(?:{forms}){_INFLECTION}\b")
 
 
 def _forms(word: str) -> str:

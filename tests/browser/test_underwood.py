@@ -14,6 +14,7 @@ from tests.browser.screens import (
     shot,
 )
 from tests.games.tables.underwood.dealing import phone_at, play, table_of
+from tests.games.tables.underwood.test_todays_words import CHECK_IN, trip
 
 # Seat 0 lays "c[a]t". Seat 1 swaps for that Underwood card, and goes out with "dinosaurs".
 DEAL = "c t * z e e animal  a d i n o s u  r  l l m  s long8 space  g g p"
@@ -187,3 +188,16 @@ def test_from_a_pasted_list_to_a_game_with_it(open_page, teacher):
     shot(page, "rules")
     resize(page, PHONE)
     assert_fits(page)
+
+
+@pytest.mark.slow
+def test_a_phrase_is_typed_from_its_clue_and_crossed_off(open_page, teacher):
+    table = table_of(teacher, CHECK_IN, en_words=trip(teacher).pk)
+    board = board_of(open_page, table, teacher)
+    wait_for_the_keys(board)
+    expect(board.locator("#clues .ready")).to_contain_text("отметиться")
+    assert_accessible(board)
+    board.locator("#word").press_sequentially("check in")
+    press(board, "Lay the word")
+    expect(board.locator("#clues .laid")).to_contain_text("check in")
+    assert_fits_projectors(board)

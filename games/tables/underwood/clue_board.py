@@ -1,22 +1,27 @@
 """Today's words as a screen shows them. A word with a clue stays here until it is laid."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from games.rules.underwood.dealer import unlaid, within_reach
 from games.rules.underwood.view import UnderwoodView
-from games.words.clues import Clue
+from games.wordfiles.parser import as_played
+from games.words.clues import Clue, mention_of
+from vedaclass.richtext.text import readable, seen_length
 
 # What a projector can show large enough for the back row.
 SHOWN = 8
-LAID_SHOWN = 2
+SHOWN_IF_WORDY = 4
+WORDY_CLUE = 30
 
 
 @dataclass(frozen=True)
 class ListedWord:
     spelling: str
     clue: Clue
+    # The other words with clues that its clue names.
+    mentions: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -31,25 +36,50 @@ class ClueTile:
     ready: bool
 
 
+def read_listed_words(rows: Iterable[Sequence[str]]) -> dict[str, ListedWord]:
+    """From a table's content, by the word as it is played."""
+    clues = {word: Clue(*clue) for word, *clue in rows}
+    secret = {word: mention_of(word) for word, clue in clues.items() if clue}
+    listed = {}
+    for word, clue in clues.items():
+        text = readable(clue.text)
+        mentions = tuple(other for other, mention in secret.items() if mention.search(text))
+        listed[as_played(word)] = ListedWord(word, clue, mentions)
+    return listed
+
+
+def are_wordy(listed: Iterable[ListedWord]) -> bool:
+    """Whether so many clues are sentences that the board should show fewer, and wider."""
+    long = [seen_length(word.clue.text) > WORDY_CLUE for word in listed]
+    return 5 * sum(long) > len(long)
+
+
 def every_tile(listed: Mapping[str, ListedWord], view: UnderwoodView) -> list[ClueTile]:
     left = set(unlaid(listed, view.all_words))
-    return [_tile(number, listed[word], word not in left) for number, word in enumerate(listed, 1)]
+    return [_tile(number, listed[word], left) for number, word in enumerate(listed, 1)]
 
 
-def tiles_in_play(listed: Mapping[str, ListedWord], view: UnderwoodView) -> list[ClueTile]:
+def tiles_in_play(
+    listed: Mapping[str, ListedWord], view: UnderwoodView, *, wordy: bool
+) -> list[ClueTile]:
     """What the screen's own hand can lay, then others, then the latest laid."""
     left = unlaid(listed, view.all_words)
+    shown = SHOWN_IF_WORDY if wordy else SHOWN
     ready = within_reach(left, view.hand + view.ribbon) if view.hand else []
     laid = list(dict.fromkeys(word.text for word in view.all_words if word.text in listed))
-    laid = laid[-max(LAID_SHOWN, SHOWN - len(left)) :]
+    laid = laid[-max(shown // 4, shown - len(left)) :]
     # The others move on with the game, so that a long list is seen in full.
-    start = len(view.all_words) * SHOWN % len(left) if len(left) > SHOWN else 0
-    waiting = list(dict.fromkeys([*ready, *left[start:], *left]))[: SHOWN - len(laid)]
+    start = len(view.all_words) * shown % len(left) if len(left) > shown else 0
+    waiting = list(dict.fromkeys([*ready, *left[start:], *left]))[: shown - len(laid)]
     numbers = {word: number for number, word in enumerate(listed, 1)}
-    return [_tile(numbers[w], listed[w], w in laid, w in ready) for w in waiting + laid]
+    return [_tile(numbers[w], listed[w], left, w in ready) for w in waiting + laid]
 
 
-def _tile(number: int, word: ListedWord, laid: bool, ready: bool = False) -> ClueTile:
+def _tile(number: int, word: ListedWord, left: Collection[str], ready: bool = False) -> ClueTile:
+    laid = as_played(word.spelling) not in left
+    unsaid = [other for other in word.mentions if as_played(other) in left]
     lengths = "+".join(str(len(part)) for part in re.split("[ -]", word.spelling.replace("'", "")))
     shown = word.spelling if laid or not word.clue else ""
-    return ClueTile(number, word.clue, shown, lengths, laid, ready)
+    return ClueTile(
+        number, word.clue.without(unsaid) if unsaid else word.clue, shown, lengths, laid, ready
+    )

@@ -10,10 +10,9 @@ from typing import Any
 from games.engine.bots import Wordbook
 from games.rules.underwood.cards import LISTED
 from games.rules.underwood.dealer import picked
-from games.tables.underwood.clue_board import ListedWord
+from games.tables.underwood.clue_board import ListedWord, are_wordy, read_listed_words
 from games.tables.underwood.sources import TodaysWords
 from games.wordfiles.parser import as_played
-from games.words.clues import Clue
 from games.words.models import WordList
 from games.words.rulings import Rulings
 from vedaclass.language.obscenity import is_obscene
@@ -48,8 +47,11 @@ class TableWordLists:
     @cached_property
     def listed(self) -> dict[str, ListedWord]:
         """The words on the board, as they are played. A game of release 0.1.0 has none."""
-        rows = self.content.get("listed", ())
-        return {as_played(word): ListedWord(word, Clue(*clue)) for word, *clue in rows}
+        return read_listed_words(self.content.get("listed", ()))
+
+    @cached_property
+    def wordy(self) -> bool:
+        return are_wordy(self.listed.values())
 
     @cached_property
     def todays(self) -> frozenset[str]:

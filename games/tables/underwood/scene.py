@@ -27,6 +27,7 @@ class UnderwoodScene(TableScene):
             "faces": KeyFaces(view.letters.prices, lists.titles),
             "working": working,
             "only": lists.only,
+            "wordy": lists.wordy,
             "spelling": lists.spelling,
             "listed_count": len(lists.listed),
             "found": len(lists.listed.keys() & {word.text for word in view.all_words}),
@@ -41,9 +42,10 @@ class UnderwoodScene(TableScene):
         players = self.session.players
         view: UnderwoodView = self.session.view(hand_held(self.session, viewer))
         due = None if view.waiting_for is None else players[view.waiting_for]
-        listed = lists_in(self.session.position.content).listed
+        lists = lists_in(self.session.position.content)
+        has_clues = lists.listed and view.in_round
         return super().context(viewer) | {
-            "tiles": tiles_in_play(listed, view) if listed and view.in_round else (),
+            "tiles": tiles_in_play(lists.listed, view, wordy=lists.wordy) if has_clues else (),
             "view": view,
             "due": due,
             "prompt": due and self._prompt(view, due),

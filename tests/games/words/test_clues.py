@@ -74,3 +74,9 @@ def test_an_export_keeps_the_clues(owner_client, trip, extension):
     reading = read_words(owner_client.get(f"/words/{trip.pk}/export.{extension}").content)
     assert reading.words == trip.words
     assert reading.clues == {"checkin": "отметиться", "map": "карта, план"}
+
+
+def test_a_clue_hides_the_lists_other_words_unless_they_are_all_it_says():
+    assert Clue("Спутник Урана").without(["уран"]).text == "Спутник …"
+    assert Clue("a vegetable on tables").without(["table"]).text == "a vegetable on …"
+    assert Clue("large").without(["large"]).text == "large"

@@ -21,7 +21,7 @@ def trip(owner):
     clues = {
         "check in": Clue("отметиться"),
         "luggage": Clue("heavy luggage"),
-        "voyage": Clue("вояж"),
+        "voyage": Clue("a trip with luggage"),
     }
     words.add([*clues, "ferry"], clues)
     return words
@@ -42,7 +42,9 @@ def test_a_word_is_only_its_clue_on_every_screen_until_it_is_laid(owner, owner_c
     pages = [screen(phone, table, "hand"), screen(owner_client, table, "board")]
     pages += [screen(rival, table, "hand"), phone.get(f"/tables/{table.pk}/rules/").text]
     for page in pages:
-        assert all(part in page for part in ("отметиться", "5+2", "heavy …", "ferry"))
+        assert all(
+            part in page for part in ("отметиться", "5+2", "heavy …", "a trip with …", "ferry")
+        )
         assert not re.search("check ?in|luggage|voyage", page)
     assert ['class="ready"' in page for page in pages] == [True, False, False, False]
     tap(phone, table, "move", move_in(draft(phone, table, "Check in")))
