@@ -12,8 +12,9 @@ from games.packs.archive import Pack
 from games.packs.fields import Entry, Fields, InvalidEntry
 from games.packs.materials import MATERIALS, MaterialType
 from games.packs.word_lists import kept_words
+from games.wordfiles.parser import as_played
 from games.words.forms import PURPOSES
-from games.words.models import WordList, as_played
+from games.words.models import WordList
 from quiz.bank.models import unique_title
 from quiz.kinds.components import in_words
 from quiz.kinds.registry import kind_of

@@ -95,7 +95,7 @@ def _with_words(setup: Setup, path: Path) -> Setup:
     except OSError as fault:
         raise BadSetup(f"{path} cannot be read: {fault.strerror}") from None
     except UnreadableFile as fault:
-        raise BadSetup(f"{path} cannot be read: {fault}") from None
+        raise BadSetup(f"{path} cannot be read: {str(fault).replace('_', ' ')}") from None
     except TooManyWords:
         raise BadSetup(f"{path} has more than {MOST_WORDS} words") from None
     for entry, why in reading.skipped:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from typing import Literal, NamedTuple
 
-from games.wordfiles.pairs import cells_of, column_separator, translated
+from games.wordfiles.pairs import cells_of, column_separator, pairs_in, translated
 from vedaclass.files import FileContent, Line, Row
 from vedaclass.language.letters import is_cyrillic, visible
 
@@ -120,9 +120,12 @@ def _header(text: str) -> list[str]:
 
 def _line_entries(number: int, text: str, language: str, separator: str) -> Iterator[WordEntry]:
     text = _unlabelled(text)
-    sides, cells = _DASH.split(text), cells_of(text, separator) if separator else []
-    if len(cells) == 2:
-        yield from _pair(number, cells[0], cells[1], language)
+    sides = _DASH.split(text)
+    pairs, notes = pairs_in(cells_of(text, separator) if separator else [])
+    if pairs:
+        for word, clue in pairs:
+            yield from _pair(number, word, clue, language)
+        yield from (WordEntry(number, note, "note") for note in notes)
     elif len(sides) == 2 or (len(sides) > 2 and not _SEPARATOR.search(sides[1])):
         yield from _pair(number, sides[0], " — ".join(sides[1:]), language)
     elif len(sides) > 2:

@@ -21,12 +21,31 @@ def column_separator(lines: Sequence[str]) -> str:
         rows = [row for line in lines if len(row := cells_of(line, separator)) > 1]
         pairs = [row for row in rows if len(row) == 2]
         meanings = sum(len(clue.split()) > len(word.split()) for word, clue in pairs)
+        wide = [row for row in rows if len(row) > 2 and _differ(row[0], row[1])]
+        if len(wide) > 1 and 2 * len(wide) > len(lines) and separator != ":":
+            # With commas, a third cell may be only a second translation.
+            is_a_column = separator != "," or all(_differ(row[1], row[2]) for row in wide)
+            return separator if is_a_column else ""
         # "Pets: cat, dog" is a heading and its words.
         if separator == ":" and any("," in clue for _, clue in pairs):
             break
         if len(pairs) > 1 and 2 * meanings >= len(rows) and 2 * len(rows) > len(lines):
             return separator
     return ""
+
+
+def pairs_in(cells: list[str]) -> tuple[list[tuple[str, str]], list[str]]:
+    """A row's word and clue, any more pairs set beside them, and the cells left over."""
+    if len(cells) < 2 or (len(cells) > 2 and not _differ(cells[0], cells[1])):
+        return [], []
+    pairs = list(zip(cells[::2], cells[1::2], strict=False))
+    if len(cells) % 2 or not all(_differ(*pair) for pair in pairs):
+        return pairs[:1], cells[2:]
+    return pairs, []
+
+
+def _differ(one: str, other: str) -> bool:
+    return is_cyrillic(one) != is_cyrillic(other)
 
 
 def cells_of(line: str, separator: str) -> list[str]:

@@ -54,6 +54,9 @@ class UnderwoodHost(Host):
         for addition in move.traces.get("allowed", ()):
             Referee(session).rulings.take_back(Addition(*addition))
 
+    def mid_move(self, session: GameSession) -> bool:
+        return APPEAL in session.notes
+
     def bot_pause(self, session: GameSession) -> float:
         laid = any(event.kind == UnderwoodEvent.LAID for event in session.position.last_events)
         return PAUSE_TO_READ_A_WORD if laid else PAUSE

@@ -89,6 +89,7 @@ def test_a_list_of_phrases_is_not_cut_into_words():
         "dog — собака, пёс\ncheck in – отметиться",
         "dog\tсобака, пёс\ncheck in\tотметиться",
         'dog,"собака, пёс"\ncheck in,отметиться',
+        "dog\tсобака, пёс\tMy dog barks\ncheck in\tотметиться\tWe check in",
         "1;dog;собака, пёс\n2;check in;отметиться",
         "dog [dɒg] собака, пёс\ncheck in: отметиться",
         "dog-собака, пёс\ncheck in = отметиться",
