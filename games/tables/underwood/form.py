@@ -45,7 +45,7 @@ class UnderwoodForm(GameSetupForm):
     letters = forms.ChoiceField(
         label=_("Language of the words"), choices=settings.LANGUAGES, widget=forms.RadioSelect
     )
-    target = forms.ChoiceField(
+    target = forms.TypedChoiceField(
         label=_("How long to play"),
         choices=[
             (FITTED, _("To fit a lesson")),
@@ -53,6 +53,7 @@ class UnderwoodForm(GameSetupForm):
             (40, _("To 40 points")),
             (100, _("To 100 points")),
         ],
+        coerce=lambda chosen: chosen if chosen == FITTED else int(chosen),
         initial=FITTED,
         widget=forms.RadioSelect,
     )
