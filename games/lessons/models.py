@@ -11,8 +11,8 @@ from games.tables.host import Host, hosts
 from games.tables.models import Table
 from quiz.bank.models import QuestionSet
 from quiz.practice.models import Assignment
+from quiz.rounds.estimate import DISCUSSION, QUICK, SLOW
 from quiz.rounds.models import Quiz
-from quiz.rounds.setup import DISCUSSION, QUICK, SLOW
 from vedaclass.rooms.models import Activity, Member, Room, Team
 from vedaclass.school.content import LONGEST_TITLE
 from vedaclass.school.models import Pupil, SchoolClass, Teacher

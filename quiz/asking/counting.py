@@ -6,7 +6,7 @@ the pupil has already answered that question. Assigning the set again, or reword
 gives a new first try. An answer given without signing in never replaces one given signed in.
 
 An answer that awaits the teacher's mark is neither right nor wrong, and is in no result. It is a
-try all the same, so what repeats it is a retry.
+try all the same, so what repeats it is a retry. Silence beside it waits for the marks too.
 
 "Latest" goes by the order of the log, since a laptop's clock can be set back.
 """
@@ -63,7 +63,7 @@ class Share:
     total: int
 
     @classmethod
-    def of(cls, entries: Iterable[LogEntry]) -> Self:
+    def of(cls, entries: Iterable[LogEntry | Answer]) -> Self:
         verdicts = [entry.right for entry in entries]
         return cls(sum(verdicts), len(verdicts))
 
@@ -120,7 +120,11 @@ class Tally:
             if not any(repeats(entry, earlier) for earlier in before):
                 firsts.append(entry)
             before.append(entry)
-        return [each for each in firsts if not each.pending]
+        return self._marked(firsts)
+
+    def _marked(self, entries: list[LogEntry]) -> list[LogEntry]:
+        unmarked = {each.session for each in self.awaiting}
+        return [x for x in entries if not (x.pending or (x.silent and x.session in unmarked))]
 
     @cached_property
     def by_pupil(self) -> dict[int, LogEntry]:
@@ -129,11 +133,11 @@ class Tally:
 
     @cached_property
     def by_teams(self) -> list[LogEntry]:
-        """Each team's last go on the day when teams were last asked, and the guests' last go.
+        """Each team's last go on the day when teams were last asked, and the last go with no names.
 
-        Teams change from lesson to lesson, and guests cannot be told apart.
+        Teams change from lesson to lesson. Guests, and bare numbers of cards, cannot be told apart.
         """
-        unnamed = [each for each in self.entries if each.pupil is None]
+        unnamed = self._marked([each for each in self.entries if each.pupil is None])
         last = {each.team: each for each in unnamed}
         day = next((timezone.localdate(each.at) for each in reversed(unnamed) if each.team), None)
         goes = {

@@ -59,6 +59,8 @@ class Asking:
     # Shuffles the options.
     seed: str = ""
     void: bool = False
+    # A second go, which is in no result.
+    helped: bool = False
 
     @cached_property
     def question(self) -> Question:
@@ -106,7 +108,7 @@ class Asking:
             pending=mark.pending,
             **self._place,
             **who._asdict(),
-            **fields,
+            **{"helped": self.helped, **fields},
         )
 
     def marked(self, who: Respondent, given: Sequence[str], **details: Any) -> Answer:

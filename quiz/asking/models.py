@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from django.db import models
-from django.db.models import Count, Q
+from django.db.models import Count, Exists, OuterRef, Q
 from django.utils import timezone
 
 from quiz.bank.models import BankQuestion
@@ -74,8 +74,11 @@ class AnswerQuerySet(models.QuerySet["Answer"]):
         return [asked[pk] for pk in worst_first]
 
     def _worst_first(self, field: str) -> list[int]:
+        same = {name: OuterRef(name) for name in ("activity", "asked")}
+        unmarked = Answer.objects.awaiting().filter(**same)
         tally = (
             self.counted()
+            .filter(Q(silent=False) | ~Exists(unmarked))
             .order_by(field)
             .values_list(field)
             .annotate(misses=Count("pk", filter=Q(right=False)), answers=Count("pk"))

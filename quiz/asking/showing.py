@@ -15,14 +15,16 @@ from vedaclass.richtext.text import readable
 
 
 def show_given(given: str, kind: str, limit: int = 0) -> SafeString:
+    given = in_words(given, kind)
     if not _is_own_words(kind):
-        return show_text(in_words(given, kind), limit)
+        return show_text(given, limit)
     given = Truncator(given).chars(limit) if limit else given
     return SafeString(escape(given).replace("\n", LINE_BREAK))
 
 
 def given_as_text(given: str, kind: str) -> str:
-    return given if _is_own_words(kind) else readable(in_words(given, kind))
+    given = in_words(given, kind)
+    return given if _is_own_words(kind) else readable(given)
 
 
 def masked(given: str) -> str:
@@ -31,4 +33,5 @@ def masked(given: str) -> str:
 
 
 def _is_own_words(kind: str) -> bool:
-    return RULES[kind].judged or RULES[kind].by_teacher
+    """Gaps mix the author's options with typed words, whose marks they disarm when marking."""
+    return (RULES[kind].typed and not RULES[kind].inputs_in_text) or RULES[kind].by_teacher

@@ -129,6 +129,8 @@ class QuestionResult(Tally):
         if pupil not in self.by_pupil:
             if any(each.pupil == pupil for each in self.awaiting):
                 return Sign.PENDING
+            if any(each.pupil == pupil and each.silent for each in self.entries):
+                return Sign.SILENT
             return Sign.ABSENT if self._in_a_quiz else Sign.NONE
         sign = sign_of(self.by_pupil[pupil])
         return Sign.LEARNED if sign is Sign.RIGHT and pupil in self._learned else sign

@@ -13,7 +13,7 @@ from quiz.asking.open_answers import give_mark
 from quiz.asking.overruling import overrule
 from quiz.kinds.registry import kind_of
 from quiz.rounds.models import Quiz, Round, Stage
-from quiz.rounds.scores import points_for_speed
+from quiz.rounds.scores import speed_details
 from vedaclass.rooms.models import Member
 
 VERDICTS = {"right": True, "wrong": False}
@@ -53,7 +53,7 @@ def take_answer(quiz_id: int, device: str, key: str, given: Sequence[str]) -> Re
         )
     assert quiz.opened_at is not None
     seconds = max(0, (timezone.now() - quiz.opened_at).total_seconds())
-    answer = asking.marked(who, given, seconds=round(seconds, 1), **_speed(quiz, seconds))
+    answer = asking.marked(who, given, seconds=round(seconds, 1), **speed_details(quiz, seconds))
     try:
         receipt = asking.submit(answer, revision)
     except IntegrityError:
@@ -84,7 +84,7 @@ def enter(quiz: Quiz, key: str, player: str, entry: str) -> None:
         if entry == NO_ANSWER:
             current.asking.take_back(who)
         elif entry in VERDICTS or current.by_letter:
-            current.asking.enter(who, VERDICTS.get(entry, [entry]), **_speed(quiz, None))
+            current.asking.enter(who, VERDICTS.get(entry, [entry]), **speed_details(quiz, None))
 
 
 def judge_group(quiz: Quiz, key: str, answer_id: int, right: bool) -> None:
@@ -112,7 +112,3 @@ def _round_named(quiz: Quiz, key: str) -> Iterator[Round | None]:
         current = quiz.current()
         on_show = quiz.stage in (Stage.ASKING, Stage.CLOSED, Stage.REVEAL)
         yield current if on_show and current.key == key else None
-
-
-def _speed(quiz: Quiz, seconds: float | None) -> dict[str, int]:
-    return {"speed": points_for_speed(quiz, seconds)} if quiz.speed_points else {}

@@ -1,4 +1,5 @@
 import secrets
+from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
@@ -75,6 +76,11 @@ class Quiz(Playable):
     # For a break: the activity to go back to, and the seconds after which that was to act.
     interrupted = models.ForeignKey(Activity, models.SET_NULL, null=True, related_name="+")
     wake_after = models.FloatField(null=True)
+    # A stop within a game: questions and their answers, with no title and no results.
+    interlude = models.BooleanField(default=False)
+    # Its title shows the way in for phones.
+    invites = models.BooleanField(default=True)
+    repeats_missed = models.BooleanField(default=False)
     # The set-up page and its choices, so that Back or a double tap starts no second quiz.
     form_key = models.CharField(max_length=40, blank=True, default="")
 
@@ -113,6 +119,10 @@ class Round(models.Model):
     asked = models.ForeignKey(Asked, models.PROTECT, related_name="+")
     # Grows when the question is asked again.
     attempt = models.PositiveSmallIntegerField(default=1)
+    # Once the class talks it over and answers again: the attempt before, which counts. Else 0.
+    talked_from = models.PositiveSmallIntegerField(default=0)
+    # A missed question, asked once more.
+    is_repeat = models.BooleanField(default=False)
     revealed = models.BooleanField(default=False)
     void = models.BooleanField(default=False)
     # The keys of the players who had a phone when it was last opened.
@@ -135,8 +145,17 @@ class Round(models.Model):
         return f"{self.number}.{self.attempt}"
 
     @property
+    def first_attempt(self) -> int:
+        return self.talked_from or self.attempt
+
+    @property
+    def first_key(self) -> str:
+        return f"{self.number}.{self.first_attempt}"
+
+    @property
     def seed(self) -> str:
-        return f"{self.quiz.seed} {self.key}"
+        """Talking it over keeps the letters."""
+        return f"{self.quiz.seed} {self.first_key}"
 
     @cached_property
     def question(self) -> Question:
@@ -148,12 +167,12 @@ class Round(models.Model):
 
     @property
     def by_letter(self) -> bool:
-        """Whether the teacher enters a team's letter, rather than saying if it was right."""
+        """Whether the teacher enters a letter, rather than saying if the answer was right."""
         return 0 < kind_of(self.question).letters(self.question) <= MOST_LETTERS
 
     @property
     def was_asked_again(self) -> bool:
-        return bool(self.set_aside) and self.set_aside["attempt"] < self.attempt
+        return bool(self.set_aside) and self.set_aside["attempt"] < self.first_attempt
 
     @property
     def asking(self) -> Asking:
@@ -168,7 +187,18 @@ class Round(models.Model):
             attempt=self.attempt,
             seed=self.seed,
             void=self.void,
+            helped=self.is_repeat or bool(self.talked_from),
         )
+
+    @property
+    def first_asking(self) -> Asking:
+        return replace(self.asking, attempt=self.first_attempt, helped=self.is_repeat)
+
+    @property
+    def every_answer(self) -> AnswerQuerySet:
+        """Before and after talking it over."""
+        attempts = (self.first_attempt, self.attempt)
+        return self.quiz.answers.filter(number=self.number, attempt__in=attempts)
 
     @property
     def answers(self) -> AnswerQuerySet:

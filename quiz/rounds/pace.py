@@ -1,23 +1,25 @@
 """The teacher's steps through a quiz. Each is taken while the room is `changing`."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from typing import Any
 
 from django.utils import timezone
 
+from quiz.rounds.grid import drop_absent
 from quiz.rounds.models import Quiz, Round, Stage
 from quiz.rounds.players import QuizPlayer, players_of
+from quiz.rounds.repeats import add_repeats
 from quiz.rounds.scores import Scores
+from quiz.rounds.signals import given_back
 from quiz.rounds.silence import log_silence, note_presence
-from quiz.rounds.starting import give_room_back
 from quiz.rounds.tally import replies_to
 from vedaclass.rooms.board import show_activity
 from vedaclass.rooms.models import Stale
 
 SECRET = (Stage.ASKING, Stage.CLOSED)
 # A round's fields that belong to one asking of its question.
-ASKING = ("attempt", "revealed", "void", "present")
+ASKING = ("attempt", "talked_from", "revealed", "void", "present")
 
 
 def take_step(quiz: Quiz, step: str, seen: str) -> None:
@@ -41,7 +43,7 @@ def bring_back(quiz: Quiz, *, reopen: bool = False) -> None:
     if reopen and quiz.over:
         _reopen(quiz)
     elif quiz.stage == Stage.ASKING:
-        _ask(quiz, quiz.number)
+        open_question(quiz, quiz.number)
     _save(quiz)
 
 
@@ -59,10 +61,12 @@ def call_time(quiz: Quiz) -> None:
 
 
 def phones_stop_first(
-    current: Round, players: Iterable[QuizPlayer], answered: Container[str]
+    current: Round, players: Iterable[QuizPlayer], answered: Collection[str]
 ) -> bool:
-    """Raised cards would sway a team that can still answer from its phone."""
-    if not (current.quiz.by_teams and current.by_letter):
+    """Raised cards would sway whoever can still answer from a phone."""
+    if not current.by_letter:
+        return False
+    if any(key.isdigit() for key in answered):  # The cards have been counted.
         return False
     waiting = [player for player in players if player.key not in answered]
     return len({player.has_phone for player in waiting}) == 2
@@ -71,16 +75,18 @@ def phones_stop_first(
 def _forward(quiz: Quiz) -> None:
     match quiz.stage:
         case Stage.READY:
-            _ask(quiz, 1)
-        case Stage.ASKING if quiz.by_teams and phones_stop_first(
+            open_question(quiz, 1)
+        case Stage.ASKING if phones_stop_first(
             current := quiz.current(), players_of(quiz), replies_to(current)
         ):
             _show(quiz, Stage.CLOSED)
         case Stage.ASKING | Stage.CLOSED:
             quiz.rounds.filter(number=quiz.number).update(revealed=True)
-            log_silence(quiz.current())
+            log_silence(current := quiz.current())
+            if not quiz.by_teams:
+                drop_absent(current)
             _show(quiz, Stage.REVEAL)
-        case Stage.REVEAL if quiz.number < quiz.length and Scores(quiz).leaders:
+        case Stage.REVEAL if _has_standings(quiz):
             _show(quiz, Stage.STANDINGS)
         case Stage.REVEAL | Stage.STANDINGS:
             _ask_next(quiz)
@@ -92,7 +98,36 @@ def _forward(quiz: Quiz) -> None:
                 quiz.rounds.update(cut_short=False)
                 _show(quiz, Stage.RECAP)
             elif quiz.interrupted_id:
-                give_room_back(quiz)
+                _give_room_back(quiz)
+
+
+def _has_standings(quiz: Quiz) -> bool:
+    """Not for a class with cards: a list of all who were right tells who was not."""
+    if quiz.interlude or quiz.number == quiz.length or quiz.current().is_repeat:
+        return False
+    is_fair = quiz.by_teams or not quiz.answers.filter(entered=True).exists()
+    return is_fair and bool(Scores(quiz).leaders)
+
+
+def _talk_over(quiz: Quiz) -> None:
+    """The first answers stand, unseen, and the class answers again."""
+    if quiz.stage in SECRET and not (current := quiz.current()).talked_from:
+        log_silence(current)
+        current.talked_from, current.attempt = current.attempt, _next_attempt(current)
+        current.save()
+        open_question(quiz, quiz.number)
+
+
+def _take_back_talking(current: Round) -> None:
+    current.answers.delete()
+    current.attempt, current.talked_from = current.talked_from, 0
+    current.save()
+    current.answers.filter(silent=True, entered=False).delete()
+    open_question(current.quiz, current.number)
+
+
+def _next_attempt(current: Round) -> int:
+    return max(current.attempt, int(current.set_aside.get("attempt", 0))) + 1
 
 
 def _back(quiz: Quiz) -> None:
@@ -104,9 +139,13 @@ def _back(quiz: Quiz) -> None:
     elif quiz.stage == Stage.PODIUM:
         _reopen(quiz)
     elif quiz.stage in (Stage.CLOSED, Stage.STANDINGS):
-        _ask(quiz, quiz.number)
+        open_question(quiz, quiz.number)
+    elif quiz.stage == Stage.ASKING and (current := quiz.current()).talked_from:
+        _take_back_talking(current)
     elif quiz.number > 1:
-        _ask(quiz, quiz.number - 1)
+        open_question(quiz, quiz.number - 1)
+    elif quiz.interlude:
+        _leave(quiz)
     else:
         _show(quiz, Stage.READY)
 
@@ -127,7 +166,7 @@ def _restore(quiz: Quiz) -> None:
 def _ask_again(quiz: Quiz) -> None:
     if quiz.stage in (*SECRET, Stage.REVEAL):
         current = quiz.current()
-        attempt = max(current.attempt, current.set_aside.get("attempt", 0)) + 1
+        attempt = _next_attempt(current)
         _change_asking(current, {"attempt": attempt, "revealed": False, "void": False})
 
 
@@ -138,19 +177,19 @@ def _take_back_asking_again(quiz: Quiz) -> None:
 
 def _change_asking(current: Round, values: dict[str, Any]) -> None:
     """Only one asking's answers count. The other's are kept, void."""
-    current.answers.update(void=True)
+    current.every_answer.update(void=True)
     current.set_aside = {name: getattr(current, name) for name in ASKING}
-    for name, value in values.items():
+    for name, value in ({"talked_from": 0} | values).items():
         setattr(current, name, value)
     _set_void(current, current.void)
-    _ask(current.quiz, current.number)
+    open_question(current.quiz, current.number)
 
 
 def _end(quiz: Quiz) -> None:
     """Answers already given to an open question count, also if she has looked back from it."""
     answered = set(quiz.answers.values_list("number", "attempt"))
     for each in quiz.rounds.filter(revealed=False, void=False):
-        if (each.number, each.attempt) in answered:
+        if (each.number, each.first_attempt) in answered:
             each.revealed = each.cut_short = True
             each.save()
             # While it was open, whoever had not answered was still thinking.
@@ -166,22 +205,31 @@ def _reopen(quiz: Quiz) -> None:
     for each in quiz.rounds.filter(cut_short=True):
         each.revealed = each.cut_short = False
         each.save()
-        each.answers.filter(silent=True).delete()
+        each.answers.filter(silent=True, entered=False).delete()
     if quiz.opened_at is None:
         _show(quiz, Stage.READY)
     else:
-        _ask(quiz, quiz.number)
+        open_question(quiz, quiz.number)
 
 
 def _leave(quiz: Quiz) -> None:
     if quiz.interrupted_id:
         _end(quiz)
-        give_room_back(quiz)
+        _give_room_back(quiz)
+
+
+def _give_room_back(quiz: Quiz) -> None:
+    if quiz.interrupted:
+        _save(quiz)
+        show_activity(quiz.room, quiz.interrupted)
+        quiz.room.wake_in(quiz.wake_after)
+        given_back.send(Quiz, quiz=quiz)
 
 
 STEPS: dict[str, Callable[[Quiz], None]] = {
     "next": _forward,
     "back": _back,
+    "talk": _talk_over,
     "void": _void,
     "restore": _restore,
     "again": _ask_again,
@@ -192,7 +240,7 @@ STEPS: dict[str, Callable[[Quiz], None]] = {
 }
 
 
-def _ask(quiz: Quiz, number: int) -> None:
+def open_question(quiz: Quiz, number: int) -> None:
     quiz.number = number
     current = quiz.current()
     if current.revealed:
@@ -207,16 +255,19 @@ def _ask(quiz: Quiz, number: int) -> None:
 
 
 def _ask_next(quiz: Quiz) -> None:
+    add_repeats(quiz)
     if quiz.number < quiz.length:
-        _ask(quiz, quiz.number + 1)
+        open_question(quiz, quiz.number + 1)
     else:
         _show(quiz, Stage.PODIUM)
+        if quiz.interlude:
+            _give_room_back(quiz)
 
 
 def _set_void(current: Round, void: bool) -> None:
     current.void = void
     current.save()
-    current.answers.update(void=void)
+    current.every_answer.update(void=void)
 
 
 def _show(quiz: Quiz, stage: Stage) -> None:

@@ -1,12 +1,11 @@
-"""Who plays: the room's teams, or each child with a phone. Latecomers are simply there."""
+"""Who plays: the room's teams, or each child who is here. Latecomers are simply there."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db.models import Q
 
 from quiz.rounds.models import Quiz
-from vedaclass.rooms.models import Room, Team
+from vedaclass.rooms.models import Member, Room, Team
 from vedaclass.ui.colours import Colour
 
 _COLOURS = Colour.values
@@ -31,16 +30,15 @@ def childrens_teams(room: Room) -> list[Team]:
     return list(room.teams.filter(Q(is_bot=False) | Q(pk__in=room.members.values("team"))))
 
 
-def players_of(quiz: Quiz, also: Collection[str] = ()) -> list[QuizPlayer]:
-    """`also` keeps in the list those children whose phones have since left the room."""
-    members = quiz.room.members
+def as_player(child: Member) -> QuizPlayer:
+    colour = _COLOURS[child.pk % len(_COLOURS)]
+    return QuizPlayer(f"member:{child.pk}", child.name, colour, bool(child.device))
+
+
+def players_of(quiz: Quiz) -> list[QuizPlayer]:
     if not quiz.by_teams:
-        return [
-            QuizPlayer(f"member:{pk}", name, _COLOURS[pk % len(_COLOURS)])
-            for pk, name, device in members.admitted().values_list("pk", "name", "device")
-            if device or f"member:{pk}" in also
-        ]
-    with_phones = set(members.with_phones().values_list("team", flat=True))
+        return list(map(as_player, quiz.room.children()))
+    with_phones = set(quiz.room.members.with_phones().values_list("team", flat=True))
     return [
         QuizPlayer(f"team:{team.pk}", team.name, team.colour, team.pk in with_phones)
         for team in quiz.room.teams.filter(is_bot=False)

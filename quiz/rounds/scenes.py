@@ -6,17 +6,21 @@ from functools import cached_property
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import pgettext
 
+from quiz.asking.counting import Share
 from quiz.asking.models import Answer
 from quiz.kinds.components import lettered
 from quiz.kinds.registry import kind_of
 from quiz.marking import Mark, solution
-from quiz.rounds import tally
+from quiz.rounds import grid, tally
 from quiz.rounds.models import Quiz, Round, Stage, suits_cards
 from quiz.rounds.pace import SECRET, phones_stop_first
-from quiz.rounds.players import QuizPlayer, player_key, players_of
+from quiz.rounds.players import QuizPlayer, as_player, player_key, players_of
+from quiz.rounds.repeats import due_again
 from quiz.rounds.scores import RECAP_PAGE, Scores
 from vedaclass.rooms.activities import Viewer
+from vedaclass.rooms.models import Member
 from vedaclass.rooms.podium import STEPS, PodiumPlace
 from vedaclass.ui.jinja import render
 
@@ -50,12 +54,28 @@ class QuizScene:
         self.round = quiz.current()
 
     @cached_property
+    def children(self) -> list[Member]:
+        return self.quiz.room.children()
+
+    @cached_property
     def players(self) -> dict[str, QuizPlayer]:
-        return {player.key: player for player in players_of(self.quiz)}
+        players = players_of(self.quiz) if self.quiz.by_teams else map(as_player, self.children)
+        return {player.key: player for player in players}
 
     @cached_property
     def replies(self) -> dict[str, Answer]:
-        return tally.replies_to(self.round)
+        """The latest go's. A reveal shows the first if nobody answered again."""
+        replies = tally.replies_to(self.round)
+        return replies or (self.firsts if self._after_talking else {})
+
+    @cached_property
+    def firsts(self) -> dict[str, Answer]:
+        """The answers that count."""
+        return tally.replies_to(self.round.first_asking) if self.round.talked_from else self.replies
+
+    @property
+    def _after_talking(self) -> bool:
+        return self.stage == Stage.REVEAL and bool(self.round.talked_from)
 
     @cached_property
     def sent(self) -> dict[str, Answer]:
@@ -87,6 +107,8 @@ class QuizScene:
             "language": current.asked.language,
             "shown": current.shown if self.stage in _QUESTION_STAGES else None,
             "void": current.void,
+            "talking": bool(current.talked_from) and self.stage in SECRET,
+            "is_repeat": current.is_repeat,
             "seconds_left": f"{max(0, left):.1f}" if due and self.stage == Stage.ASKING else "",
             "question": current.question if self._sees_answers(viewer) else None,
             "seed": current.seed if self._sees_answers(viewer) else None,
@@ -106,14 +128,54 @@ class QuizScene:
         teams = players if self.quiz.by_teams else []
         entries = [(team, team.key in self.sent, seen.get(team.key)) for team in teams]
         tallies = self._tallies if self._sees_answers(viewer) else {}
-        return context | self._question | tallies | {"teams": entries}
+        own = {"teams": entries, "offers_talk": self._offers_talk(viewer)}
+        # Whether slates are right is said aloud, so the board takes them only with the key.
+        takes_entries = self.round.by_letter or self._sees_answers(viewer)
+        own["grid"] = self._grid if takes_entries and not self.quiz.by_teams else None
+        return context | self._question | tallies | own
+
+    def _offers_talk(self, viewer: Viewer) -> bool:
+        """The class has seen the cards, so on the board the offer must not depend on the key."""
+        current = self.round
+        if self.stage not in SECRET or self.quiz.by_teams or current.talked_from:
+            return False
+        if kind_of(current.shown).by_teacher:
+            return False
+        most_are_in = self.stage == Stage.CLOSED or 2 * len(self.replies) > len(self.players)
+        blind = viewer.screen == "board" and current.by_letter
+        return most_are_in and tally.divides(self.replies.values(), blind=blind)
+
+    @cached_property
+    def _grid(self) -> dict[str, Any] | None:
+        """None where every child has a phone. After the reveal it mends the answers that count."""
+        current, children = self.round, self.children
+        if children and all(child.device for child in children):
+            return None
+        replies = self.firsts if self._after_talking else self.replies
+        verdicts = [
+            (grid.RIGHT, pgettext("report", "Right")),
+            (grid.WRONG, pgettext("report", "Wrong")),
+        ]
+        return {
+            "key": current.first_key if self._after_talking else current.key,
+            "rows": grid.seats_of(self.quiz.room, children),
+            "replies": replies,
+            "begun": bool(grid.commonest_in(replies.values())),
+            "on_phones": {x.member_id for x in replies.values() if not (x.entered or x.silent)},
+            "counted": [(x.value, x.letter) for x in self._question["letters"]] or verdicts,
+        }
 
     @cached_property
     def _question(self) -> dict[str, Any]:
         current, shown, kind = self.round, self.round.shown, kind_of(self.round.shown)
         looks = {"judged": kind.judged, "paired": kind.paired, "wordy": shown.length > WORDY}
+        counted = sum(key.isdigit() and reply.entered for key, reply in self.sent.items())
+        # On the wall, a number that fell at a tap would tell who showed nothing.
+        entered = {key for key, reply in self.replies.items() if reply.entered or not reply.silent}
+        answered = counted + len(entered & self.players.keys())
         return {
-            "answered": sum(player in self.sent for player in self.players),
+            "answered": answered,
+            "expected": max(answered, len(self.players)),
             "letters": lettered(shown, current.asked.language) if current.by_letter else [],
             "asked_again": current.was_asked_again,
             "suits_cards": suits_cards(current.question),
@@ -137,7 +199,11 @@ class QuizScene:
             "nearly": sum(reply.nearly for reply in sent),
             "silent": len(self.replies) - len(sent),
             "total": len(self.replies) - awaiting,
-            "awaited": [p.name for key, p in self.players.items() if key not in self.sent],
+            "awaited": [
+                p.name for p in self.players.values() if p.has_phone and p.key not in self.sent
+            ],
+            "at_first": Share.of(self.firsts.values()) if self._after_talking else None,
+            "repeats_follow": self.stage == Stage.REVEAL and bool(due_again(self.quiz)),
         }
 
     def _name(self, reply: Answer) -> str:
@@ -182,6 +248,8 @@ class QuizScene:
             return replace(own, answered=bool(reply), given=reply.given if reply and team else "")
         own = replace(own, score=self.scores.points[key])
         if self.stage == Stage.REVEAL:
+            if not reply and (first := self.firsts.get(key)) and not first.silent:
+                reply = first
             mark = reply.mark if reply else None
             return replace(own, mark=mark, silent=not reply and key in self.replies)
         if self.stage == Stage.RECAP:

@@ -15,6 +15,10 @@ TOP_PLACES = 5
 RECAP_PAGE = 3
 
 
+def speed_details(quiz: Quiz, seconds: float | None) -> dict[str, int]:
+    return {"speed": points_for_speed(quiz, seconds)} if quiz.speed_points else {}
+
+
 def points_for_speed(quiz: Quiz, seconds: float | None) -> int:
     """An answer that the teacher entered has no time of its own, and gets half."""
     left = 0.5 if seconds is None else 1 - seconds / (quiz.seconds or SPEED_SECONDS)
@@ -40,8 +44,8 @@ class Scores:
 
     def __init__(self, quiz: Quiz) -> None:
         self.quiz = quiz
-        counted = quiz.rounds.filter(revealed=True, void=False).select_related("asked")
-        self.rounds = {each.key: each for each in counted}
+        counted = quiz.rounds.filter(revealed=True, void=False, is_repeat=False)
+        self.rounds = {each.first_key: each for each in counted.select_related("asked")}
         self.points: Counter[str] = Counter()
         self.right: defaultdict[str, set[str]] = defaultdict(set)
         self.wrong: defaultdict[str, set[str]] = defaultdict(set)
@@ -56,7 +60,7 @@ class Scores:
             if pending:
                 self.awaiting[key] += 1
             else:
-                # A deleted member's answers still count towards what the class missed.
+                # Bare numbers and a deleted member's answers count towards what the class missed.
                 player = player_key(quiz, member or -pk, team) or ""
                 (self.right if right else self.wrong)[key].add(player)
                 self.points[player] += POINTS + details.get("speed", 0) if right else 0
@@ -65,7 +69,7 @@ class Scores:
     def leaders(self) -> list[Rank]:
         """The top few; a tie shares its place. The lowest score is left out unless all have it."""
         by_score = defaultdict(list)
-        for player in players_of(self.quiz, also=set(self.points)):
+        for player in players_of(self.quiz):
             by_score[self.points[player.key]].append(player)
         scores = sorted(by_score, reverse=True)
         ranks, place = [], 1

@@ -10,27 +10,24 @@ from django import forms
 from django.utils.translation import get_language, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from quiz.asking.choices import FEWEST_WRONG, as_choices, is_pair
 from quiz.bank.models import BankQuestion, QuestionSet
-from quiz.kinds.registry import kind_of
 from quiz.passages import together
+from quiz.rounds.estimate import seconds_for, seconds_to_read
 from quiz.rounds.form_keys import form_key
 from quiz.rounds.models import Quiz, suits_cards
 from quiz.rounds.pace import resume
 from quiz.rounds.players import childrens_teams
+from quiz.rounds.repeats import most_repeats
 from quiz.rounds.starting import USUAL_TEAMS, start_quiz
 from vedaclass.database import writing
-from vedaclass.richtext.text import seen_length
 from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.teams import MOST_TEAMS, make_teams, split
 from vedaclass.school.forms import class_playing_field
-from vedaclass.school.models import Teacher
+from vedaclass.school.models import SchoolClass, Teacher
 
 MOST_QUESTIONS = 100
-# Guesses, in seconds: thinking over a question of one letter or of another kind, then its reveal.
-QUICK, SLOW, DISCUSSION = 25, 50, 25
-# An open answer is written, and then marked. A passage is read once.
-WRITING, MARKING, LETTERS_A_SECOND = 150, 90, 12
 
 
 class QuizSetupForm(forms.Form):
@@ -53,11 +50,15 @@ class QuizSetupForm(forms.Form):
     cards_only = forms.BooleanField(
         label=_("Only questions that suit the A–D cards"), required=False
     )
+    as_choices = forms.BooleanField(
+        label=_("Ask word pairs as a choice of four"), required=False, initial=True
+    )
     players = forms.ChoiceField(
         label=pgettext_lazy("quiz", "Who plays"),
         initial="teams",
         widget=forms.RadioSelect,
         choices=[
+            ("cards", _("Each child, with letter cards")),
             ("teams", _("Teams, with or without phones")),
             ("each", _("Each child, on a phone")),
         ],
@@ -99,8 +100,15 @@ class QuizSetupForm(forms.Form):
             del self.fields["school_class"]
         if self.room_teams:
             del self.fields["teams"]
-        elif room and room.members.with_phones().exists():
-            self.fields["players"].initial = "each"
+        if data is None:
+            self._suit_the_class(room.school_class if room else teacher.only_class())
+
+    def _suit_the_class(self, school_class: SchoolClass | None) -> None:
+        if self.room and self.room.members.with_phones().exists():
+            self.fields["players"].initial = "teams" if self.room_teams else "each"
+            self.fields["as_choices"].initial = False
+        elif school_class and school_class.pupils.exists():
+            self.fields["players"].initial = "cards"
 
     @classmethod
     def usual(cls, teacher: Teacher, room: Room | None, changes: Mapping[str, Any]) -> Self:
@@ -112,12 +120,15 @@ class QuizSetupForm(forms.Form):
         data = self.cleaned_data
         if "set" in data:
             self.pool = list(data["set"].questions.all())
+            pairs = {each.pk for each in self.pool if is_pair(each.plain())}
+            self.has_pairs = len(pairs) > FEWEST_WRONG
+            self.choices = pairs if self.has_pairs and data["as_choices"] else set()
             if not self.pool:
                 self.add_error(
                     "set", _("This set has no questions yet. Add some, or choose another.")
                 )
             elif data["cards_only"]:
-                self.pool = [each for each in self.pool if suits_cards(each.plain())]
+                self.pool = [each for each in self.pool if self._suits_cards(each)]
                 if not self.pool:
                     self.add_error("cards_only", _("No question of this set suits the cards."))
         return data
@@ -126,16 +137,18 @@ class QuizSetupForm(forms.Form):
     def length(self) -> int:
         return min(int(self.cleaned_data["count"]), len(self.pool))
 
+    @property
+    def repeats(self) -> int:
+        return most_repeats(self.length)
+
     def minutes(self) -> int:
         timer, questions = self.cleaned_data["seconds"], self._candidates()
-        read, seconds = {""}, 0
-        for each in questions:
-            is_open = kind_of(each).by_teacher
-            thinking = WRITING if is_open else QUICK if suits_cards(each.plain()) else SLOW
-            thinking += 0 if each.passage in read else seen_length(each.passage) // LETTERS_A_SECOND
-            read.add(each.passage)
-            seconds += min(timer or thinking, thinking) + DISCUSSION + is_open * MARKING
-        return math.ceil(1 + self.length * seconds / len(questions) / 60)
+        seconds = sum(
+            seconds_for(x.plain(), timer, as_choice=x.pk in self.choices) for x in questions
+        )
+        reading = 0 if timer else seconds_to_read(each.plain() for each in questions)
+        asked = self.length + self.repeats
+        return math.ceil(1 + (asked * seconds + self.length * reading) / len(questions) / 60)
 
     def remarks(self) -> list[str]:
         """What she should know of the set. The form must be valid."""
@@ -145,12 +158,29 @@ class QuizSetupForm(forms.Form):
                 _("One quiz holds at most %(most)s questions.") % {"most": MOST_QUESTIONS}
             )
         on_paper = self.cleaned_data["players"] == "teams" and not self._all_have_phones()
-        if on_paper and (others := self._suiting().count(False)):
+        if self.cleaned_data["players"] == "cards":
+            remarks += self._remarks_on_cards()
+        elif on_paper and (others := self._suiting().count(False)):
             remark = ngettext(
                 "%(count)s question here does not suit the cards: "
                 "a team with no phone writes its answer down.",
                 "%(count)s questions here do not suit the cards: "
                 "a team with no phone writes its answer down.",
+                others,
+            )
+            remarks.append(remark % {"count": others})
+        return remarks
+
+    def _remarks_on_cards(self) -> list[str]:
+        remarks = []
+        if not (self.room.school_class if self.room else self.cleaned_data.get("school_class")):
+            remarks.append(
+                _("With no class there are no names: you enter how many chose each letter.")
+            )
+        if others := self._suiting().count(False):
+            remark = ngettext(
+                "%(count)s question here does not suit the cards: children show it on slates.",
+                "%(count)s questions here do not suit the cards: children show them on slates.",
                 others,
             )
             remarks.append(remark % {"count": others})
@@ -178,11 +208,13 @@ class QuizSetupForm(forms.Form):
                         split(room, data["teams"])
             quiz = start_quiz(
                 room,
-                self._drawn(),
+                as_choices(self._drawn()) if self.choices else self._drawn(),
                 data["set"].title,
                 by_teams=by_teams,
                 seconds=data["seconds"],
                 speed_points=data["speed_points"],
+                repeats_missed=True,
+                invites=data["players"] == "each",
             )
             quiz.form_key = self._key_with_choices()
             quiz.save(update_fields=["form_key"])
@@ -218,7 +250,10 @@ class QuizSetupForm(forms.Form):
         return together(self.pool)[: self.length]
 
     def _suiting(self) -> list[bool]:
-        return [suits_cards(each.plain()) for each in self._candidates()]
+        return list(map(self._suits_cards, self._candidates()))
+
+    def _suits_cards(self, question: BankQuestion) -> bool:
+        return question.pk in self.choices or suits_cards(question.plain())
 
     def _likeliest_set(self) -> int | None:
         """Her latest, or else a starter set in her language."""

@@ -18,6 +18,8 @@ def note_presence(current: Round) -> None:
 def log_silence(current: Round) -> None:
     """Logs each player with no answer who has had a phone since the question opened."""
     quiz = current.quiz
+    if current.talked_from:
+        return
     awaited = set(current.present) - {each.player for each in current.answers}
     silent = {}
     for member in quiz.room.members.with_phones().select_related("team"):

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from quiz.asking.flow import Asking
 from quiz.asking.models import Answer
 from quiz.judging import answer_key
 from quiz.kinds.components import lettered
@@ -13,6 +14,8 @@ from quiz.kinds.registry import kind_of
 from quiz.marking import solution
 from quiz.rounds.models import Round
 from vedaclass.language.obscenity import is_obscene
+
+WORTH_A_TALK = (35, 70)
 
 
 @dataclass(frozen=True)
@@ -37,9 +40,20 @@ class AnswerGroup:
         return any(is_obscene(word) for word in re.findall(r"\w+", self.given))
 
 
-def replies_to(current: Round) -> dict[str, Answer]:
-    """The round's answers by player."""
-    return {each.player: each for each in current.answers}
+def replies_to(asking: Round | Asking) -> dict[str, Answer]:
+    """The answers by player. One that is nobody's has a key of its own."""
+    return {
+        each.player if each.member_id or each.playing_team_id else str(each.pk): each
+        for each in asking.answers
+    }
+
+
+def divides(replies: Collection[Answer], *, blind: bool) -> bool:
+    """Whether 35 to 70% are right or, `blind` to the key, whether so many chose any one option."""
+    picked = Counter(value for reply in replies for value in reply.picked)
+    counts = picked.values() if blind else [sum(reply.right for reply in replies)]
+    least, most = (percent * len(replies) for percent in WORTH_A_TALK)
+    return any(count and least <= 100 * count <= most for count in counts)
 
 
 def bars(current: Round, replies: Collection[Answer]) -> list[Bar]:

@@ -1,5 +1,9 @@
 """Taps within a quiz. None renders anything: the room's stream brings the result."""
 
+import json
+import re
+from collections.abc import Callable
+
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -8,7 +12,7 @@ from quiz.asking import open_answers
 from quiz.asking.flow import Receipt
 from quiz.asking.marking import explain
 from quiz.marking import UnreadableAnswer
-from quiz.rounds import answering, pace
+from quiz.rounds import answering, grid, pace
 from quiz.rounds.views.pages import quiz_or_404
 from vedaclass.rooms.access import device_of
 from vedaclass.ui.notices import notice
@@ -60,6 +64,40 @@ def enter(request: HttpRequest, pk: int) -> HttpResponse:
     except UnreadableAnswer as error:
         return notice(explain(error), 422)
     return _done()
+
+
+@require_POST
+def taps(request: HttpRequest, pk: int) -> HttpResponse:
+    quiz = quiz_or_404(request, pk)
+    try:
+        sent = [(str(who), str(entry)) for who, entry in json.loads(request.POST.get("taps", ""))]
+    except (ValueError, TypeError, RecursionError):
+        return HttpResponseBadRequest()
+    return _entering(lambda: grid.enter_taps(quiz, request.POST.get("round", ""), sent))
+
+
+@require_POST
+def counts(request: HttpRequest, pk: int) -> HttpResponse:
+    quiz = quiz_or_404(request, pk)
+    sent = {
+        name.removeprefix("count-"): str(value) or "0"
+        for name, value in request.POST.items()
+        if name.startswith("count-")
+    }
+    if not all(re.fullmatch("[0-9]{1,2}", each) for each in sent.values()):
+        return notice(_("Each number must be a whole one, from 0 to 99."), 422)
+    numbers = {entry: int(each) for entry, each in sent.items()}
+    return _entering(lambda: grid.enter_counts(quiz, request.POST.get("round", ""), numbers))
+
+
+def _entering(store: Callable[[], bool]) -> HttpResponse:
+    try:
+        is_stored = store()
+    except UnreadableAnswer as error:
+        return notice(explain(error), 422)
+    return (
+        _done() if is_stored else notice(_("Too late: answers to that question are closed."), 409)
+    )
 
 
 @require_POST

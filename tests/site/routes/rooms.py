@@ -64,6 +64,8 @@ QUIZZES = [
     Route(PHONE, "/quiz/{quiz}/answer/", "round={round}&given=Ψψ"),
     Route(RUNS_ROOM, "/quiz/{quiz}/step/", "step=next&seen={quiz.revision}"),
     Route(RUNS_ROOM, "/quiz/{quiz}/enter/", "round={round}&player=team:{player}&entry=right"),
+    Route(RUNS_ROOM, "/quiz/{quiz}/grid/", "round={round}&taps=[]"),
+    Route(RUNS_ROOM, "/quiz/{quiz}/counts/", "round={round}&count-right=3"),
     Route(RUNS_ROOM, "/quiz/{quiz}/judge/{quiz_answer}/", "round={round}&verdict=right"),
     Route(RUNS_ROOM, "/quiz/{quiz}/mark/{quiz_answer}/", "round={round}&verdict=right"),
     Route(OWNER, "/quiz/{quiz}/resume/"),
