@@ -110,8 +110,9 @@ class UnoForm(GameSetupForm):
         if material is None:
             return Deal(options, {}, self.language)
         ten = material.draw(seed, self.class_playing)
-        asked = [Asked.of_plain(*material.logged_as(each)).pk for each in ten]
-        pairing = Pairing.spread([each.sides for each in ten], seed, asked)
+        asked = [Asked.of_plain(*material.logged_as(each)) for each in ten]
+        copies = [(each.pk, each.language, each.wording) for each in asked]
+        pairing = Pairing.spread([each.sides for each in ten], seed, copies)
         content = {PAIRS: asdict(pairing), MATERIAL: str(self.data["deck"])}
         return Deal(options, content, self.language, notes={LOOKING: True})
 

@@ -59,6 +59,9 @@ class UnoHost(Host):
             session.release()
         return held or end_look(session)
 
+    def mid_move(self, session: GameSession) -> bool:
+        return LOOKING in session.notes
+
     def notes_kept(self, notes: dict[str, Any], move: str) -> dict[str, Any]:
         return {TRIED: notes[TRIED]} if TRIED in notes and move.endswith(" call") else {}
 

@@ -44,8 +44,8 @@ class Pairing:
 
     # The two sides of each digit's pair, as plain data.
     sides: Sequence[Sequence[Mapping[str, str]]] = ()
-    # The question by which each pair is logged: an `Asked`.
-    asked: Sequence[int] = ()
+    # The question by which each pair is logged: the id, language and wording of an `Asked`.
+    asked: Sequence[Sequence[Any]] = ()
     # The number cards that show their pair's second side.
     turned: Sequence[str] = ()
     # All number cards, by lot. Screens know a card only by its place here.
@@ -57,7 +57,7 @@ class Pairing:
 
     @classmethod
     def spread(
-        cls, pairs: Sequence[tuple[PairSide, PairSide]], seed: int, asked: Sequence[int] = ()
+        cls, pairs: Sequence[tuple[PairSide, PairSide]], seed: int, asked: Sequence[Any] = ()
     ) -> Self:
         """Each side goes on two colours, drawn afresh for each pair."""
         chance = Chance(seed, "faces")

@@ -9,6 +9,7 @@ from games.tables.uno.pairs import Pairing
 from quiz.asking.flow import Asking, Respondent
 from quiz.asking.models import Answer, Asked
 from quiz.marking import Mark
+from quiz.questions import Question
 
 # A note: the ten pairs are on show, and play has not begun.
 LOOKING = "looking"
@@ -59,8 +60,11 @@ def _log(
     """As an answer to "What goes with the top card?"."""
     table, room, player = session.table, session.table.room, session.players[seat]
     pupil = room.members.values_list("pupil", flat=True).first() if room.solo else None
+    pk, language, wording = pairing.asked[int(symbol_of(session.view(None).top))]
+    # Emptying the bin takes wordings that have no answer yet.
+    asked = Asked.objects.filter(pk=pk).first()
     asking = Asking(
-        asked=Asked(pk=pairing.asked[int(symbol_of(session.view(None).top))]),
+        asked=asked or Asked.of_plain(Question.from_json(wording), language),
         source=Answer.Source.GAME,
         teacher_id=room.teacher_id,
         school_class_id=room.school_class_id,

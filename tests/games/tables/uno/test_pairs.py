@@ -120,6 +120,14 @@ def test_a_wrong_try_from_a_hidden_hand_shows_only_on_its_phone(table, owner_cli
     assert shown == [True, False, False]
 
 
+def test_a_try_is_logged_after_the_bin_has_taken_unanswered_wordings(table, owner_client):
+    Asked.objects.all().delete()
+    try_card(owner_client, table, "green-5")
+    assert Answer.objects.get().asked.plain().right == [
+        Pairing.of(table.content).both_sides()[3][1].text
+    ]
+
+
 def test_what_the_class_missed_is_always_dealt_again(table, owner, owner_client):
     try_card(owner_client, table, "green-5")
     missed = Asked.objects.get(answers__right=False).plain().right[0]
