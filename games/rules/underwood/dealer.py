@@ -15,8 +15,8 @@ from games.engine.setups import quoted
 from games.rules.underwood.cards import DRAWN, PRIZES, SHORTEST_WORD, UNDERWOOD, Letters, Word
 
 MOST_LISTED = 100
-# A first turn holds ten cards, and only so much can be left to the ribbon.
-LONGEST_LISTED = 12
+# A round's first turn has no more cards: a hand, a draw and the ribbon's one.
+LONGEST_LISTED = HAND + DRAWN + 1
 # A longer word would take a seat out in its first turn, before the others have had theirs.
 _LONGEST_OPENING = HAND + DRAWN - 2
 
@@ -68,8 +68,8 @@ def opening(deck: Sequence[str], words: Sequence[str], match: Match) -> list[str
     queue = sorted(chance.shuffled(words), key=lambda word: -len(word) - chance.below(4))
     # The last seat has the longest ribbon to help it.
     last = max(queue, key=len)
-    held = [word for word in queue if word != last and len(word) <= HAND + DRAWN + 1]
-    others = sorted(held, key=lambda word: len(word) > _LONGEST_OPENING)[: seats - 1]
+    rest = [word for word in queue if word != last]
+    others = sorted(rest, key=lambda word: len(word) > _LONGEST_OPENING)[: seats - 1]
     aims = others + [last] * (seats - len(others))
     hands: list[list[str]] = [[] for _ in aims]
     for hand, word in zip(hands, aims, strict=True):

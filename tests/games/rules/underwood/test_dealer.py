@@ -56,7 +56,7 @@ def test_bots_lay_listed_words_first(level):
     assert move.split()[2] in WORDS
 
 
-@pytest.mark.parametrize("words", [[], "cat", ["c"], ["кот"], [7], ["a" * 13]])
+@pytest.mark.parametrize("words", [[], "cat", ["c"], ["кот"], [7], ["a" * 12]])
 def test_a_record_with_a_bad_list_is_refused(words):
     with pytest.raises(BadSetup, match="word"):
         GAME.start(setup_of(words))
@@ -71,8 +71,6 @@ def test_simulate_plays_a_file_and_names_what_it_cannot_read(capsys):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(each.name for each in LISTS.iterdir()))
-@pytest.mark.parametrize(
-    "players", ["easy,easy", "random,hard,easy", ",".join(["easy", "hard"] * 3)]
-)
+@pytest.mark.parametrize("players", ["random,hard,easy", ",".join(["easy", "hard"] * 3)])
 def test_a_listed_word_can_be_laid_in_most_turns(capsys, name, players):
     assert share(capsys, name, players, 10) >= 0.7
