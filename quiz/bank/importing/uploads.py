@@ -26,8 +26,10 @@ from vedaclass.work_queue import heavy_work
 
 KEPT_SECONDS = 24 * 3600
 MOST_KEPT = 10
+REMEMBERED_SECONDS = 20 * 60
 
 _latest: dict[tuple[Path, str], tuple[Reading, list[Entry]]] = {}
+_timers: list[threading.Timer] = []
 _files = threading.RLock()
 
 
@@ -65,7 +67,7 @@ class Upload:
     def read(self, corrections: Corrections) -> tuple[Reading, list[Entry]]:
         """Raises `UnreadableFile`. Its questions name stored pictures.
 
-        Slow, except for the latest reading, which is remembered so that each tap is quick.
+        Slow, except for the latest reading, which is remembered a while so that taps are quick.
         """
         key = self.folder, repr(corrections)
         if known := _latest.get(key):
@@ -78,9 +80,16 @@ class Upload:
             reading = with_stored_pictures(reading, stored)
             self._save("pictures", {name: ours for name, ours in stored.items() if ours})
             _latest[key] = known = reading, entries_of(reading)
+            timer = threading.Timer(REMEMBERED_SECONDS, self.forget_reading)
+            timer.daemon = True
+            timer.start()
+            _timers.append(timer)
         return known
 
     def forget_reading(self) -> None:
+        with _files:
+            while _timers:
+                _timers.pop().cancel()
         _latest.clear()
         known_identity.cache_clear()
 

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('bank', '0012_passages'),
+        ("bank", "0012_passages"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='answer',
-            name='pending',
+            model_name="answer",
+            name="pending",
             field=models.BooleanField(default=False),
         ),
     ]

@@ -9,6 +9,7 @@ from PIL import Image
 
 from quiz.bank.importing import uploads
 from quiz.bank.models import QuestionSet
+from quiz.formats import Corrections
 from tests.quiz.bank.questions import EVERY_KIND, plain
 from vedaclass import work_queue
 from vedaclass.files import MOST_BYTES
@@ -224,3 +225,12 @@ def test_cards_can_be_asked_the_other_way_round(owner_client, hers):
         ("кошка", ["cat"]),
         ("собака", ["dog"]),
     ]
+
+
+def test_a_reading_is_forgotten_after_a_while(owner):
+    upload = uploads.Upload.keep(owner, b"Ice floats.{T}", "a.gift")
+    first = upload.read(Corrections())
+    assert upload.read(Corrections()) is first
+    (timer,) = uploads._timers
+    timer.function()
+    assert not uploads._timers and upload.read(Corrections()) is not first
