@@ -12,6 +12,7 @@ from quiz.questions import (
     LONGEST_PASSAGE,
     LONGEST_TEXT,
     MOST_ANSWERS,
+    Option,
     Question,
 )
 from vedaclass.richtext.parsing import BLOCKS, is_rich, unpaired
@@ -83,10 +84,7 @@ def tidy(question: Question) -> Question:
     return replace(
         question,
         text=_lines(question.text),
-        options=tuple(
-            replace(option, text=_side(option.text), match=_side(option.match))
-            for option in question.options
-        ),
+        options=tuple(map(_tidy_option, question.options)),
         unit=one_line(question.unit),
         explanation=_lines(question.explanation),
         passage=_lines(question.passage),
@@ -99,12 +97,22 @@ def one_line(text: str) -> str:
     return text and " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
 
 
+def _tidy_option(option: Option) -> Option:
+    text, match = _side(option.text), _side(option.match)
+    is_tidy = (text, match) == (option.text, option.match)
+    return option if is_tidy else replace(option, text=text, match=match)
+
+
 def _side(text: str) -> str:
+    if "⟦" not in text:
+        return one_line(text)
     return _lines(text) if any(f"⟦{block}⟧" in text for block in BLOCKS) else _lines(text, " ")
 
 
 def _lines(text: str, line_break: str = "\n") -> str:
     """Code keeps its indents and empty lines."""
+    if text.isprintable() and "⟦" not in text:
+        return one_line(text)
     pieces = _CODE.split(unicodedata.normalize("NFC", _UNSEEN.sub("", text)))
     for at, piece in enumerate(pieces):
         if at % 2:

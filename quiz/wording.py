@@ -47,6 +47,7 @@ _REASONS = {
         "Some letters or a formula could not be read. Try another encoding, or retype them."
     ),
     Reason.LOST_PICTURE: _("A picture could not be read. Put it in again, or do without it."),
+    Reason.LOST_WORDS: _("These words did not get into the question: “%(words)s”."),
     Reason.ODD_LABELS: _(
         "The options are not labelled like the others in this test. Check where each one begins."
     ),
@@ -82,6 +83,9 @@ NOTES = {
     Note.MEDIA_LEFT_OUT: _("A picture or sound was left out."),
     Note.PARTIAL_CREDIT: _("Answers worth part of the mark will count as wrong."),
     Note.WILDCARD: _("The * in the answer no longer stands for any text."),
+    Note.PASSAGE_UNSURE: _(
+        "The text above this question was taken for its passage. Is that right?"
+    ),
     Note.SAME_OPTIONS: _("Some options are the same."),
     Note.SHORTENED: _("A long explanation, topic or picture's description was shortened."),
     Note.AGE_LEFT_OUT: _("The age was left out: it must be 5–7, 8–11 or 12+."),

@@ -48,7 +48,7 @@ class Account:
         self._asides += self._unclaimed(source)
         if source.content.kind == "word" and not source.by_line.is_used:
             self._asides += self._around_tables()
-        if source.content.kind == "workbook" or not source.by_line.is_used:
+        if source.sheets and (source.content.kind == "workbook" or not source.by_line.is_used):
             yield from self._other_sheets()
 
     def asides(self) -> tuple[Aside, ...]:
@@ -66,7 +66,8 @@ class Account:
             if not lines and item.place.unit != "item":
                 ledger = source.by_row if item.place.unit == "row" else source.by_line
                 lines = ledger.take([item.place.number])
-            yield self._with_pictures(replace(item, source=self._shown(lines)))
+            lines = self._shown(lines)
+            yield self._with_pictures(item if lines is item.source else replace(item, source=lines))
 
     def _with_pictures(self, item: Item) -> Item:
         question = item.question if isinstance(item, Found) else item.draft

@@ -129,13 +129,16 @@ def _fitted(question: Question) -> tuple[Question, tuple[Note, ...]]:
 def _cut(question: Question) -> Question:
     """What is far past a limit is cut first, to be refused without the cost of tidying it all."""
     most = MOST_ANSWERS * (MOST_ANSWERS + 1 if question.kind is Kind.GAPS else 1)
+    fields = ("text", "unit", "passage", *_ROOM)
+    size = sum(len(getattr(question, field)) for field in fields)
+    size += sum(len(each.text) + len(each.match) for each in question.options)
+    if size <= _FAR and len(question.options) <= most:
+        return question
     options = tuple(
         replace(each, text=each.text[:_FAR], match=each.match[:_FAR])
-        if len(each.text) + len(each.match) > _FAR
-        else each
         for each in question.options[: most + 1]
     )
-    long = {field: getattr(question, field)[:_FAR] for field in ("text", "unit", "passage", *_ROOM)}
+    long = {field: getattr(question, field)[:_FAR] for field in fields}
     return replace(question, options=options, **long)
 
 

@@ -26,6 +26,7 @@ class Reason(StrEnum):
     CELL_ERROR = auto()  # value, such as #NAME?
     LOST_CHARACTERS = auto()
     LOST_PICTURE = auto()
+    LOST_WORDS = auto()  # words
     LOST_PART = auto()  # part, a `Lost`
     BROKEN_OFF = auto()  # its markup is broken, or the file ends inside it
     ODD_LABELS = auto()  # the options are not labelled as the rest of the test's are
@@ -41,6 +42,7 @@ class Note(StrEnum):
     SAME_OPTIONS = auto()
     SHORTENED = auto()  # the explanation, topic or picture's description
     AGE_LEFT_OUT = auto()
+    PASSAGE_UNSURE = auto()  # only its place in the file ties the passage to it
 
 
 class Loss(StrEnum):

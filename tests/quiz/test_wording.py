@@ -9,7 +9,9 @@ from quiz.formats import READERS, WRITERS, ColumnRole, Loss, Note, Place, Reason
 from vedaclass.files import FileProblem, UnreadableFile
 from vedaclass.ui.file_errors import refusal
 
-DETAILS = dict.fromkeys(("key", "value", "kind", "limit", "line", "encoding", "sheet", "format"), 7)
+DETAILS = dict.fromkeys(
+    ("key", "words", "value", "kind", "limit", "line", "encoding", "sheet", "format"), 7
+)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -6,12 +6,16 @@ from dataclasses import replace
 
 from quiz.formats.moodle import conventions
 from quiz.formats.parsing.source import SourceFile
-from quiz.formats.results import Aside, AsideRole, Found, Item, Place
+from quiz.formats.results import Aside, AsideRole, Found, Item, Note, Place
+from quiz.formats.typed.passages import is_referred_to
 from vedaclass.richtext import markup
 
 _OF_THE_TEST = re.compile(
     r"\b(?:this|the) (?:test|quiz|exam)\b|good luck|\bтест(?:[аеу]|ирован\w+)?\b|\bудачи\b|\bбалл",
     re.IGNORECASE,
+)
+_COMMON = re.compile(
+    r"(?:the[ny]?|wh\w+|how|th[ia][st]|with|from|have|does|were|это\w*|как\w*|что|кто|был\w)$", re.I
 )
 
 
@@ -21,7 +25,8 @@ class Descriptions:
     def __init__(self, source: SourceFile) -> None:
         self._source = source
         self._passage = self._topic = ""
-        self._is_tagged = False
+        self._is_tagged = self._is_passage = False
+        self._stems: set[str] = set()
         self._unused: Aside | None = None
 
     def meet(
@@ -31,13 +36,14 @@ class Descriptions:
         text = conventions.without_extras(text)
         self._is_tagged = conventions.PASSAGE in tags
         is_passage = self._is_tagged or _is_passage(text)
-        if is_passage and self._unused and self._passage and topic == self._topic:
+        if is_passage and self._unused and self._is_passage and topic == self._topic:
             # Two in a row are one passage, such as a text and then its picture.
             text = f"{self._passage[:50_000]}\n{text}"
             aside = replace(self._unused, source=self._unused.source[:500] + aside.source)
         else:
             self.close()
-        self._passage, self._topic, self._unused = text * is_passage, topic, aside
+        self._passage, self._topic, self._unused = text, topic, aside
+        self._is_passage, self._stems = is_passage, _stems(text)
 
     def given_to(self, item: Item, topic: str, tags: Iterable[str]) -> Item:
         question = item.question if isinstance(item, Found) else item.draft
@@ -45,6 +51,15 @@ class Descriptions:
         if not (question and self._passage and wanted):
             self.close()
             return item
+        words = " ".join([question.text, *question.right, *question.wrong])
+        shared = len(self._stems & _stems(words))
+        # One sentence, such as "Ann has 5 apples.", is a passage only while questions echo it.
+        if not self._is_passage and (shared < 2 or not self._passage.endswith(".")):
+            self._passage = ""
+            self.close()
+            return item
+        if not (self._is_tagged or (self._is_passage and (shared or is_referred_to(words)))):
+            item = replace(item, notes=(*item.notes, Note.PASSAGE_UNSURE))
         source = (self._unused.source if self._unused else ()) + item.source
         question, self._unused = replace(question, passage=self._passage), None
         if isinstance(item, Found):
@@ -56,6 +71,12 @@ class Descriptions:
         if self._unused:
             self._source.asides.append(self._unused)
         self._unused = None
+
+
+def _stems(text: str) -> set[str]:
+    """How its names and longer words begin, so that «Маша» meets «Маши»."""
+    words = re.findall(r"\b[A-ZА-Я][^\W\d]{2,}|[^\W\d]{4,}", markup.plain(text[:6000]))
+    return {word.lower()[: 3 if len(word) < 5 else 4] for word in words if not _COMMON.match(word)}
 
 
 def _is_passage(text: str) -> bool:

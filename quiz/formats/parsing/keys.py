@@ -44,8 +44,9 @@ def true_or_false(text: str, value: str) -> Question:
 
 def choice(text: str, options: Sequence[str], key: Collection[int]) -> Question:
     """`key` counts blank options, which are dropped only here."""
-    kept = tuple(Option(each, at in key) for at, each in enumerate(options) if each or at in key)
-    return Question(Kind.MULTI if len(key) > 1 else Kind.CHOICE, text, kept)
+    kept = [(each, at in key) for at, each in enumerate(options) if each or at in key]
+    numbered = tuple(Option(each, right, id=at) for at, (each, right) in enumerate(kept, 1))
+    return Question(Kind.MULTI if len(key) > 1 else Kind.CHOICE, text, numbered)
 
 
 def typed_answer(text: str, answers: Iterable[str]) -> Question:
@@ -64,8 +65,9 @@ def resolve(key: str, options: Sequence[str], labels: Sequence[str] = ()) -> Key
         label, text = _by_label(found[1], options, labels), _by_text(found[2], options)
         if label and text and not readings:
             readings = label & text or label | text
-    parts = [_by_text(part.strip(), options) for part in re.split(r"[;|]|,(?!\d)", key)[:30]]
-    if not whole and all(len(part) == 1 for part in parts):
+    listed = [] if whole else re.split(r"[;|]|,(?!\d)", key)[:30]
+    parts = [_by_text(part.strip(), options) for part in listed if len(listed) > 1]
+    if parts and all(len(part) == 1 for part in parts):
         readings.add(frozenset(at for part in parts for each in part for at in each))
     if len(readings) == 1:
         return readings.pop()

@@ -9,12 +9,14 @@ from quiz.formats.parsing import keys
 from quiz.formats.results import Found, Item, Note, Place, Reason, Skipped
 from quiz.numbers import as_decimal, is_ambiguous, key_of, parse
 from quiz.questions import Kind, Option, Question
+from vedaclass.language.units import unit_of
 from vedaclass.richtext.text import readable
 
 _FIGURES = re.compile(
     r"[-−–]?(?:(?:0|[1-9]\d{0,14}|[1-9]\d{0,2}(?: \d{3}){1,4})(?:[.,]\d{1,15})?"
     r"(?: ?[·⋅×*] ?10(?:\^-?\d\d?|⁻?[⁰-⁹¹²³]{1,2}))?|(?:[1-9]\d{0,5} )?[1-9]\d{0,5}/[1-9]\d{0,5})"
 )
+_MEASURED = re.compile(rf"({_FIGURES.pattern})(?: |(?=[°%а-яА-Я]{{2}}|[°%]))([^\d\s].{{0,15}})")
 # Where the digits name things, or their spelling is the point, 2.50 is not 2.5 and 132 no amount.
 _OF_DIGITS = re.compile(
     r"\bцифр(?:ы|ами|у\(-?ы\))|\bномер(?:а|ами|ов|\(-?а\))|соответстви|соотнес|\bкод\b|пароль"
@@ -30,14 +32,25 @@ _LISTED = re.compile(r"(?:^|\s)\(?([1-9])[.)]")
 def typed_or_number(text: str, answers: Iterable[str]) -> Question:
     """A question to answer by typing: a number question, if its key is an amount."""
     question = keys.typed_answer(text, answers)
-    written = [readable(each[:200]) for each in question.right]
+    amounts = [_with_unit(readable(each[:200])) for each in question.right]
+    written, units = [each[0] for each in amounts], {each[1] for each in amounts}
     drawn = any("⟦picture:" in each for each in question.right)
-    if drawn or not written or not all(_is_amount(each, text[:3000]) for each in written):
+    if drawn or len(units) != 1 or not all(_is_amount(each, text[:3000]) for each in written):
         return question
     key = key_of(written[0])
     if key is None or len(set(map(parse, written))) > 1:
         return question
-    return Question(Kind.NUMBER, text, (Option(key),))
+    return Question(Kind.NUMBER, text, (Option(key),), unit=units.pop())
+
+
+def _with_unit(key: str) -> tuple[str, str]:
+    """Only a known symbol is a unit: "5 minutes" may be a translation, and "2m" is algebra."""
+    found = _MEASURED.fullmatch(key)
+    if not found or re.search(r"[^\W\d]{5}|[a-z]{4}", found[2]) or not unit_of(found[2]):
+        return key, ""
+    is_year = found[2] in ("г", "г.", "год", "года", "году") and re.fullmatch(r"\d{3,4}", found[1])
+    # «988 г» is a year as often as grams, and «5 в» a century as often as volts.
+    return (key, "") if is_year or found[2].startswith(("в", "гг")) else (found[1], found[2])
 
 
 def _is_amount(key: str, text: str) -> bool:

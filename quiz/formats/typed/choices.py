@@ -16,7 +16,7 @@ from vedaclass.files.emphasis import without_struck
 
 _TO_MATCH = re.compile(r"соответствие|соотнеси|сопоставь|(?:^|\. )match\b", re.IGNORECASE)
 _LOOSE_LABEL = re.compile(r"(\w)(?::|\s[-–—])\s+")
-_REMARKED = re.compile(r"([^\W\d])(?:\)?\s\(|[.)]\s|\s[-–—]\s)(\S+(?: \S+){2,})")
+_REMARKED = re.compile(r"\(?([^\W\d])(?:\)?\s\(|[.)]\s|\s[-–—]\s)(\S+(?: \S+){2,})")
 _MORE_LABELS = re.compile(r"(?:^|\s)\w\)")
 _BLOCK = ("⟦table⟧", "⟦pre⟧", "⟦picture:", "\ufffd")
 

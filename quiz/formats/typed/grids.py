@@ -147,12 +147,14 @@ class Unfolded:
         if max(map(len, rows)) < 2 or max(map(len, rows)) * len(rows) > 20 * sum(map(len, rows)):
             return []
         texts = _texts(rows)
-        if key_tables.has_only_points(texts):
+        heading = key_tables.one_heading(texts)
+        headed = [heading, *texts[2:]] if heading else texts
+        if key_tables.has_only_points(headed):
             return self._data(rows)
         if not self._among_keys and (roles := question_roles(rows)):
             return list(self._questions(rows, roles))
-        if self._among_keys or key_tables.looks_like_keys(texts):
-            return self._keys(rows, texts)
+        if self._among_keys or key_tables.looks_like_keys(headed):
+            return self._keys([rows[0] + rows[1], *rows[2:]] if heading else rows, headed)
         if boxes := self._answer_boxes(rows, texts) or _picture_options(rows):
             return boxes
         labelled = [_with_labels(row) for row in rows]
@@ -187,8 +189,9 @@ class Unfolded:
 
     def _keys(self, rows: Rows, texts: list[list[str]]) -> list[Line]:
         """Empty cells stay, since a cross tells its key by its column."""
-        if not texts[0][0] and any(row[0] for row in texts[1:]):
-            texts[0][0] = "№"
+        if any(row[0] for row in texts):
+            # A line loses its leading tab, which would shift the row's cells to the left.
+            texts = [[row[0] or "№", *row[1:]] for row in texts]
         return [
             Line(self._one_line(_lines([row]), "").number, "\t".join(cells))
             for row, cells in zip(rows, texts, strict=True)

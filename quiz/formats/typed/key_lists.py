@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from quiz.formats.parsing.labels import label_of
 from quiz.formats.typed import key_tables, sections
@@ -14,6 +14,8 @@ HEADING = re.compile(
     r"|(?:correct )?answers)(?: (?:к|на|для|to|for) [^:?\d]{1,40})?\s*+(?:[:.]\s*+|$)",
     re.IGNORECASE,
 )
+_BARE_ANSWER = re.compile(r"(?:\w+ )?(?:ответ|answer) ?:", re.IGNORECASE)
+_AFTER_A_KEY = re.compile(r"(?:вопрос|задание|задача|question|task|q|№)\W{0,2}\d|\w+:", re.I)
 _LETTERS = r"[a-zа-к](?:(?:\s?[,;]\s?|\sи\s| )[a-zа-к](?![^\W\d]))++|[a-hа-з]{1,4}+(?![^\W\d])"
 _DIGITS = r"\d(?:,\d(?!\d*+\s?[-–—.):]))*+\d*+"
 _PAIR = re.compile(
@@ -24,6 +26,31 @@ _PAIR = re.compile(
 _WORDED = re.compile(r"(\d{1,5})(?:[.)]?\s*+[-–—:]\s|[.)](?!\d)|[-–—](?!\d)|\s)\s*+(\S[^\t]*).*")
 _IN_SERIES = re.compile(rf"(?<!\w)({SERIES})(\d{{1,2}})(?:\s?[-–—.):]|\s)\s*+")
 _NEXT = re.compile(r"(?:[,;]\s*+|\s++)(\d{1,3})(?:[.)]|\s?[-–—]|(?=\s))\s*+(?=[^\W\d])")
+
+
+def keys_below(texts: Sequence[str], gaps: Sequence[bool]) -> set[int]:
+    """The lines that are the key of a bare "Ответ:" above them, if most such lines have one.
+
+    On a pupil's copy that line is followed by the next question, or now and then by a heading.
+    """
+    below = [at + 1 for at, text in enumerate(texts) if _BARE_ANSWER.fullmatch(text)]
+    keys = {at for at in below if at < len(texts) and not gaps[at] and _is_key(texts, gaps, at)}
+    return keys if len(keys) * 2 > len(below) else set()
+
+
+def _is_key(texts: Sequence[str], gaps: Sequence[bool], at: int) -> bool:
+    text, label = texts[at], label_of(texts[at])
+    if label and text[label.end :]:
+        # It repeats one of the options. Anything else with a label is the next question.
+        ways = [f"{label.name}{sign} {text[label.end :]}" for sign in ".)"]
+        return any(way in above for above in texts[max(at - 10, 0) : at] for way in (text, *ways))
+    heads = sections.NAME.match(text) or sections.TITLE.fullmatch(text) or variant_of(text)
+    if heads or text.endswith(("?", ":")) or len(text) > 100 or sections.is_instruction(text):
+        return False
+    if at + 1 == len(texts) or gaps[at + 1] or _AFTER_A_KEY.match(texts[at + 1]):
+        return True
+    following = label_of(texts[at + 1])
+    return bool(following and following.is_number and not following.is_first)
 
 
 def pairs_in(text: str) -> list[ListedKey]:

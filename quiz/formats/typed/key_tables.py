@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from quiz.formats.parsing.labels import stands_at
@@ -40,6 +41,22 @@ def _cells(text: str) -> list[str]:
 
 def _is_answer(heading: str) -> bool:
     return bool(_ANSWER.search(heading[:80])) and not _POINTS.search(heading[:80])
+
+
+def one_heading(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Two rows of headings as one, where a cell of the first spans several of the second."""
+    if len(rows) < 3 or not rows[0][0] or _NUMBER.fullmatch(rows[0][0]):
+        return []
+    pairs = list(zip_longest(rows[0], rows[1], fillvalue=""))
+    spans = any(lower and upper in ("", left) for (left, _), (upper, lower) in pairwise(pairs))
+    if not spans or rows[1][0] not in ("", rows[0][0]):
+        return []
+    headings, over = [], ""
+    for upper, lower in pairs:
+        over = upper or over
+        of_variants = variant_of(over) or variant_of(f"{over.rstrip('ыs')} {lower}")
+        headings.append(f"{over.rstrip('ыs')} {lower}" if of_variants else lower or upper)
+    return headings
 
 
 def has_only_points(rows: Sequence[Sequence[str]]) -> bool:
@@ -89,6 +106,7 @@ def _by_columns(text_at: TextAt, at: int) -> Taken | None:
     if variant_of(top[0]) and len(_cells(text_at(at + 1))) > len(top):
         top.insert(0, "№")
     answers = [x for x, cell in enumerate(top) if x and (_is_answer(cell) or variant_of(cell))]
+    answers = [x for x in answers if not _POINTS.search(top[x][:80])]
     numbers = [x for x, cell in enumerate(top) if x not in answers and _ASKED.search(cell[:80])]
     numbers = [x for x in numbers if not _POINTS.search(top[x][:80])] or [0]
     if not answers and any(_POINTS.search(cell[:80]) for cell in top):

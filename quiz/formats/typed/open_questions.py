@@ -17,6 +17,7 @@ _EITHER_WAY = re.compile(
     r"\s\(?(?:true ?(?:/|or) ?false|t ?/ ?f|верно ?(?:/|или) ?неверно|да ?/ ?нет)\)?[.?]?$", re.I
 )
 _PUT_RIGHT = re.compile(r"(\w+|не верно)(?:\s?\((.+)\)\.?|(?:[.,:]|\s[-–—])\s(.+))", re.I)
+_VERDICT = re.compile(r"(?<=[.!])\s+(?:[-–—]\s)?\(?(T|F|(?i:true|false|(?:не)?верно))\)?$")
 _OWN_ANSWER = re.compile(r"(?:\w+['’]s? )?own answers?|answers (?:will|may) vary", re.IGNORECASE)
 # Only these words make an open answer of a question with no key.
 _ESSAY = re.compile(
@@ -110,6 +111,8 @@ def _filled_in(text: str, entry: TypedEntry) -> tuple[str, str]:
 
     Words also stand out for stress, so something else must show that this one is the answer.
     """
+    if TO_JUDGE.search(entry.instruction) and (found := _VERDICT.search(text[-100:])):
+        return text.removesuffix(found[0]), found[1]
     if len(entry.parts) != 1 or not (span := entry.parts[0].standing_out):
         return text, ""
     bare = entry.parts[0].text

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from quiz.formats.parsing.labels import (
     BULLET,
+    LABEL,
     Label,
     follows,
     inline_starts,
@@ -49,8 +50,17 @@ _INITIALS = re.compile(r"[A-ZА-Я]\. ?[A-ZА-Я]\. ?\w\w")
 _TWO_COLUMNS = ("авбг", "acbd", "1324", "агбдве", "adbecf", "142536")
 _BARE_KEYS = re.compile(r"\w(?:[,; ]{1,3}\w){1,200}\.?")
 _INLINE_FIRST = re.compile(r"(?<!\S)[*+]?[aаAА1]\)")
+_NUMBERED_SENTENCES = re.compile(r"1\) ?[^?]+?[.!…] 2\) ?[A-ZА-Я]")
 _OF_STRUCK_TEXT = re.compile(r"зач[её]ркнут|crossed out|struck", re.IGNORECASE)
+# In "Ответ: _____ м" the unit only follows the pupil's blank.
+_UNFILLED = re.compile(r"(?:_{2,}+|…++\.*+|\.{3,}+)\s*+(?:[^\d_…][^_…]{0,30})?")
 _LONGEST_PASSAGE = 200  # lines
+
+
+def unlabelled(text: str) -> str:
+    """Without the "Question 3." or "Explanation:" that it begins with. A key's line is empty."""
+    lead = _NAMED.match(text) or _EXPLANATION.match(text) or LABEL.match(text)
+    return "" if KEY_LINE.match(text) else text[lead.end() if lead else 0 :]
 
 
 class Outline:
@@ -81,6 +91,7 @@ class Outline:
         self.instruction = ""
         # Whether this test writes "Answers:" under a question, over its options.
         self.heads_options = False
+        self._keys_below = key_lists.keys_below([line.text for line in self.lines], self.gaps)
         self._run()
         self._find_headings()
 
@@ -184,6 +195,7 @@ class Outline:
                     end
                     and (at - end < 3 or self._text(end).endswith(("?", ":")))
                     and len(self._text(end)) < 150
+                    and not _NUMBERED_SENTENCES.match(self._text(end))
                 ):
                     break
                 end = at
@@ -220,6 +232,9 @@ class Outline:
     def _take(self, line: Line) -> AsideRole | None:
         """The line's role, unless it goes into the current entry."""
         text, below = line.text, self._label(self.at + 1)
+        if self.at in self._keys_below:
+            self._key(line, text, None)
+            return None
         label = self._label(self.at)
         if not label and "?" not in text and not text.startswith("⟦") and variant_of(text):
             self.variant = variant_of(text)
@@ -278,7 +293,7 @@ class Outline:
         return told is not None
 
     def _key(self, line: Line, key: str, below: Label | None) -> None:
-        key = key.strip(" _…")
+        key = "" if _UNFILLED.fullmatch(key) else re.sub(r" ?_{2,} ?", " ", key).strip(" _…")
         if not key and below and below.is_first and not self.entry.groups:
             return
         orphan = not self.entry.parts and self.gaps[self.at]
@@ -394,6 +409,8 @@ class Outline:
             return
         elif key_lists.HEADING.fullmatch(line.text) and "key" in line.text.lower():
             pass  # Keys that could not be read are no part of the last question.
+        elif entry.key and entry.number and not (gap or entry.groups) and line.text[0].islower():
+            entry.key_in_doubt = True  # The key may run on to this line.
         elif not entry.closed and self._continues(line.text, next_text, gap):
             self._question_text(self._as_typed(line))
             return
@@ -426,7 +443,7 @@ class Outline:
         elif (
             (entry.groups or entry.closed)
             and waiting > 1
-            and (text[:1] in "1№вВqQ" or "\t" in text)
+            and ((text[:1] in "1№вВqQ" and text[:2] not in ("в)", "В)")) or "\t" in text)
         ):
             keys, end = key_lists.listed(self._text, self.at, None)
             if len(keys) < 2 or keys[0].number != 1:

@@ -70,6 +70,11 @@ def introduction(text: str) -> tuple[Passage, int, bool] | None:
     return passage, start + end, bool(found or _MANY.search(told[:end]) or _NAMING.match(told))
 
 
+def is_referred_to(text: str) -> bool:
+    """Whether a question speaks of a text, a table or a picture."""
+    return any(words.search(text[:3000]) for words in _REFERENCES.values())
+
+
 def share(entries: Sequence[TypedEntry]) -> None:
     """Gives each question the passage that was introduced for it, or that it speaks of."""
     passage: Passage | None = None

@@ -8,6 +8,7 @@ from quiz.formats.parsing.labels import label_of
 from vedaclass.files import Line
 from vedaclass.files.content import BOLD
 from vedaclass.files.emphasis import without_struck
+from vedaclass.language.units import unit_of
 from vedaclass.richtext import markup
 from vedaclass.richtext.text import with_pasted_tex
 
@@ -19,13 +20,16 @@ _LEAD = re.compile(
 )
 _STRONG = re.compile(r"(?<![\w*)])\*\*(?=\S)([^*]++)(?<=\S)\*\*(?![\w*])")
 _KEY_AFTER = re.compile(
-    r"(?<=\S)\s{1,9}+(\(?)((?:Правильный ответ|Ответ|Correct answer|Answer|ANSWER)\s?:\s*+[^\s_].*)"
+    r"(?<=\S)\s{1,9}+(\(?)"
+    r"((?:Правильный ответ|Ответ|Correct answer|Answer|ANSWER|(?<=\()(?:ответ|answer))"
+    r"\s?:\s*+[^\s_].*)"
 )
 _IN_BRACKETS = re.compile(r"(?<=[?.!…])\s{0,3}\(([^()]{1,150})\)\.?\s*+$")
 # What else stands in brackets after a question: marks, advice, or a choice to make.
 _NO_ANSWER = re.compile(
     r"\d\s?(?:балл|б\b|очк|point|pts?\b|mark|мин|min)|\D/\D|\b(?:или|or)\b|ответ|answer|слайд"
-    r"|\b(?:стр|рис|см)\.|\b(?:выбер|укаж|объясн|привед|запиш|choose|select|explain|give|show|see)",
+    r"|\b(?:стр|рис|см)\.|\b(?:выбер|укаж|объясн|привед|запиш|округл|выраз"
+    r"|choose|select|explain|give|show|see|round (?:to|your))",
     re.IGNORECASE,
 )
 _SHORT_KEY = re.compile(r"[AaАаОо]:\s")
@@ -81,6 +85,12 @@ def with_code(lines: Sequence[Line], merged: dict[int, list[int]]) -> list[Line]
     return result
 
 
+def _is_advice(text: str) -> bool:
+    """ "(в дупле)" may be an answer, but "(в км)" says how to give one."""
+    word, _, rest = text.partition(" ")
+    return bool(_NO_ANSWER.search(text) or (word.lower() in ("в", "in") and unit_of(rest)))
+
+
 def _with_tex(line: Line) -> Line:
     is_plain = len(line.text) < _LONGEST and not line.emphasis.strip(b"\0")
     return Line(line.number, with_pasted_tex(line.text)) if is_plain else line
@@ -126,7 +136,7 @@ def _bracketed(text: str) -> re.Match[str] | None:
     found = _IN_BRACKETS.search(text) if ")" in text[-5:] else None
     # After a gap, the word in brackets is the one to put into the right form.
     has_gap = "__" in text or (text.isascii() and "..." in text) or re.search("[a-z] ?…", text)
-    return None if not found or has_gap or _NO_ANSWER.search(found[1]) else found
+    return None if not found or has_gap or _is_advice(found[1]) else found
 
 
 def _answers_in_brackets(lines: Sequence[Line]) -> bool:

@@ -14,19 +14,26 @@ from quiz.formats.parsing.ledger import line_text
 from quiz.formats.parsing.pictures import with_own_picture
 from quiz.formats.parsing.source import SourceFile
 from quiz.formats.results import Aside, AsideRole, Found, Item, Note, Place, Skipped
-from quiz.formats.typed import passages, sections
+from quiz.formats.typed import key_lists, passages, sections
 from quiz.formats.typed.choices import find_unlabelled, with_options
 from quiz.formats.typed.conventions import Conventions
 from quiz.formats.typed.entries import SHOWN, TypedEntry, shown, variant_of
 from quiz.formats.typed.grids import Unfolded, question_roles
+from quiz.formats.typed.losses import with_words_checked
 from quiz.formats.typed.open_questions import open_question
 from quiz.formats.typed.outline import IN_SERIES, KEY_LINE, Outline
 from quiz.formats.typed.pasted import regular, with_code
 from quiz.questions import Question
 from vedaclass.files import Line
 
-_NUMBERED = re.compile(r"\d{1,5}[.)]\s*\S[^\t;]*[?:]$|(?:вопрос|задание|question)\s*№?\s*\d", re.I)
-_POINTS = re.compile(r"\s(?:\(|[-–—]\s)\d{1,2} ?(?:балл\w*|б\.?|points?|marks?)\)?\.?$", re.I)
+_NUMBERED = re.compile(
+    r"\d{1,5}[.)]\s*\S[^\t;]*(?:[?:]|\? \([^()?]*+\))$"
+    r"|(?:вопрос|задание|question)\s*№?\s*\d",
+    re.I,
+)
+_POINTS = re.compile(
+    r"\s(?:\(|[-–—]\s|(?<=[.;,]\s))\d{1,2} ?(?:балл\w*|б\.?|points?|marks?)\)?\.?$", re.I
+)
 _FIRST_INLINE = re.compile(r"\s[*+]?[aаAА1]\).+\s[*+]?[bбBБ2]\)")
 _NAMES_A_TEST = re.compile("тест|работа|викторина|test|quiz", re.IGNORECASE)
 _OF_A_TITLE = re.compile(r"\d ?класс|по теме|^тема|четверть|^unit|^grade|^form \d", re.IGNORECASE)
@@ -85,6 +92,7 @@ def _signs(lines: list[str]) -> int:
             nested = not label.is_number or labels[at - 1] or lines[at - 1].endswith("?")
             signs += bool(nested and (listed or asked or inline_starts(line, label, below)))
         signs += bool(KEY_LINE.match(line) or _NUMBERED.match(line) or _FIRST_INLINE.search(line))
+        signs += bool(at and labels[at - 1] and key_lists.HEADING.fullmatch(line))
         signs += bool(at and BULLET.match(line) and lines[at - 1].endswith(("?", ":")))
         signs += bool(label and label.is_number and "\t" not in line and "___" in line)
         signs += bool(at and line[0] in "+-" and lines[at - 1].startswith("? "))
@@ -119,7 +127,7 @@ def read(source: SourceFile) -> Iterator[Item]:
         if entry.passage and id(entry.passage) not in used:
             used.add(id(entry.passage))
             lines = entry.passage.lines + lines
-        item = _with_details(_item(entry, conventions), entry)
+        item = with_words_checked(_with_details(_item(entry, conventions), entry), entry)
         yield replace(item, source=source.by_line.take(numbers(lines)))
     for entry in entries:
         unused = (

@@ -42,6 +42,7 @@ _BY_HAND = re.compile(
     r"_{5,}+[_\s.]*+|[-*=]{3,}+"
     r"|(?:(?:name|surname|class|form|date|total|score|mark|grade|фамилия|имя|ф\.?и\.?о?\.?|класс"
     r"|дата|итого|оценка|отметка)[\s:,]*+\w{0,2}?_{2,}+[\s_/\d,]*+)++"
+    r"|(?:запиши|впиши)(?:те)? в таблицу (?:\w+ )?(?:цифры|буквы)[^.?]{0,60}\.?"
     r"|(?:good luck|удачи|желаю (?:удачи|успехов|успеха))[!.]*+",
     re.IGNORECASE,
 )
@@ -64,7 +65,7 @@ def is_instruction(text: str) -> bool:
 
 
 def is_for_paper(text: str) -> bool:
-    """A line to write on, the pupil's name, the total, or a good wish."""
+    """A line or boxes to write in, the pupil's name, the total, or a good wish."""
     return bool(_BY_HAND.fullmatch(text[:500]))
 
 
@@ -92,6 +93,7 @@ def instruction_in(text: str, below: str, further: str, last_number: int) -> str
         return told
     # Spelling tests have gaps in their options too: "Выберите слово", over "1) пр…ехать".
     if _TO_CHOOSE.match(told):
-        return told if first.sign == "." and _GAP_FOR_A_WORD.search(below) else None
+        to_choose = _GAP_FOR_A_WORD.search(below) or (" / " in below and " / " in further)
+        return told if first.sign == "." and to_choose else None
     asks = _GAP_FOR_A_WORD.search(below) or _WHOLE_TASK.match(told)
     return told if instructs and asks else None
