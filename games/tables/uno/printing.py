@@ -23,6 +23,7 @@ from vedaclass.printing.palette import COLOURS, INK, LINE, draw_box, draw_shape,
 from vedaclass.printing.pictures import draw_picture
 from vedaclass.printing.text import Box, draw_fitted, draw_sign
 from vedaclass.richtext.text import readable
+from vedaclass.school.content import ContentQuerySet
 
 SIZE = Size(58, 84)
 _HEIGHT = SIZE.drawn_height
@@ -107,12 +108,19 @@ def _draw_symbol(canvas: Canvas, symbol: str, x: float, y: float, size: float, i
     canvas.restoreState()
 
 
+def _key_line(pairing: Pairing, digit: int) -> tuple[str, str, str]:
+    """A card with each face of the pair, and their words."""
+    first, *_, second = sorted((f"{suit}-{digit}" for suit in SUITS), key=pairing.turned.count)
+    return first, second, " — ".join(each.text for each in pairing.both_sides()[digit] if each.text)
+
+
 class UnoPrintForm(PrintForm):
     deck = MaterialField()
     field_order = ["deck", "language"]
 
     def prepare(self) -> None:
-        field, decks, sets = self.fields["deck"], Deck.objects.all(), QuestionSet.objects.all()
+        field, decks = self.fields["deck"], Deck.objects.all()
+        sets: ContentQuerySet[QuestionSet] = QuestionSet.objects.all()
         assert isinstance(field, MaterialField)
         if self.teacher:
             decks = decks.visible_to(self.teacher)
@@ -127,9 +135,9 @@ class UnoPrintForm(PrintForm):
             pairing = Pairing.spread([each.sides for each in material.in_order], seed=0)
         cards = [UnoPaperCard(card, self.saves_ink, pairing.side_of(card)) for card in DECK]
         examples = {str(uno_card(each.card)): each for each in cards}
-        key = pairing.both_sides()
+        key = [_key_line(pairing, digit) for digit in range(len(pairing.sides))]
         context = self.host.rules_context(None) | {"paired": bool(key), "key": key}
         rules = PrintedRules("uno/rules.html", context, examples, _HEIGHT, 11 if key else 12)
-        words = " ".join([title, *(readable(side.text) for pair in key for side in pair)])
+        words = " ".join([title, *(readable(line) for *_, line in key)])
         back = Back(str(self.host.title), self.saves_ink)
         return Kit(title, self.printed_language, SIZE, cards, back, rules, words)

@@ -74,7 +74,7 @@ def test_unreadable_picks_are_left_out(owner_client, picked):
 
 def test_another_game_brings_its_own_choices_and_seats(owner_client):
     uno = replan(owner_client, replan(owner_client, plan_of(owner_client), game="uno"), teams=10)
-    assert uno.is_valid and uno.lesson.teams == 10 and "deck" not in uno.lesson.options
+    assert uno.is_valid and uno.lesson.teams == 10 and "cards" not in uno.lesson.options
     veda = replan(owner_client, uno, game="veda")
     assert veda.is_valid and veda.lesson.teams == 8
 
