@@ -27,10 +27,10 @@ from vedaclass.ui.params import number_in
 SECONDS_A_MOVE = {"children": 6, "bot": 2}
 SECONDS_WITH_PAIRS = {"children": 9, "bot": 3}
 LOOK_SECONDS = 60
-# What is left of 45 minutes after a question of 40 seconds in every 150.
-MINUTES_TO_PLAY = 33
+# What is left of 45 minutes when questions to the class take a third.
+MINUTES_TO_PLAY = 30
 # In a table's content: the value of the `deck` field.
-MATERIAL = "material"
+SOURCE = "pairs_from"
 
 
 class UnoForm(GameSetupForm):
@@ -99,7 +99,7 @@ class UnoForm(GameSetupForm):
                 game=host.name, room__school_class=room.school_class, room__solo=False
             )
             last = tables.order_by("pk").values_list("content", flat=True).last() or {}
-            form = super().usual(host, teacher, room, **changes, deck=last.get(MATERIAL, ""))
+            form = super().usual(host, teacher, room, **changes, deck=last.get(SOURCE, ""))
             if form.is_valid() and not _is_secret(form.cleaned_data["deck"], room):
                 return form
         return super().usual(host, teacher, room, **changes)
@@ -113,7 +113,8 @@ class UnoForm(GameSetupForm):
         asked = [Asked.of_plain(*material.logged_as(each)) for each in ten]
         copies = [(each.pk, each.language, each.wording) for each in asked]
         pairing = Pairing.spread([each.sides for each in ten], seed, copies)
-        content = {PAIRS: asdict(pairing), MATERIAL: str(self.data["deck"])}
+        content = {PAIRS: asdict(pairing), SOURCE: str(self.data["deck"])}
+        content["material"] = material.source.title
         return Deal(options, content, self.language, notes={LOOKING: True})
 
     def minutes(self) -> int:

@@ -60,7 +60,8 @@ class UnoHost(Host):
         return held or end_look(session)
 
     def mid_move(self, session: GameSession) -> bool:
-        return LOOKING in session.notes
+        view: UnoView = session.view(None)
+        return view.deciding or LOOKING in session.notes or TRIED in session.notes
 
     def notes_kept(self, notes: dict[str, Any], move: str) -> dict[str, Any]:
         return {TRIED: notes[TRIED]} if TRIED in notes and move.endswith(" call") else {}
