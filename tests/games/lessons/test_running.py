@@ -131,7 +131,9 @@ def test_a_lesson_resumed_on_another_day_gets_its_remaining_minutes(teaching, ow
 
 
 def test_what_is_still_missed_is_assigned_in_one_click(teaching):
-    phone = join(teaching)
+    phone, room = join(teaching), teaching.now.room
+    absent = room.members.get(name="Борис")
+    teaching.client.post(f"/rooms/{room.pk}/children/{absent.pk}/absent/", {"absent": "yes"})
     teaching.go_to("warm-up")
     learnt = teaching.answer(right=False)
     teaching.go_to("recap")
@@ -156,7 +158,7 @@ def test_erasing_reaches_lessons_and_spares_plans(teaching, owner, owner_client)
     for address in (f"pupils/{pupil.pk}", school_class.pk):
         assert str(teaching.now) in owner_client.get(f"/classes/{address}/export/").text
     erase(pupil)
-    assert "Аня" not in teaching.html() and not Participant.objects.exists()
+    assert "Аня" not in teaching.html() and Participant.objects.count() == 3
     erase(school_class)
     assert list(Lesson.objects.all()) == [planned.now]
     owner_client.post(f"/lessons/{planned.pk}/begin/")

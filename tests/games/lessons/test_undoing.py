@@ -45,7 +45,7 @@ def test_a_begun_lesson_is_planned_again_and_keeps_its_phones(teaching):
     plan = replan(teaching.client, plan, teams=4, minutes=30)
     teaching.client.post(address, sent_by(plan) | {"begin": ""})
     assert (teaching.now.room, room.teams.count(), teaching.now.minutes) == (room, 4, 30)
-    assert room.members.get() == phone.member
+    assert room.members.with_phones().get() == phone.member
     teaching.go_to("warm-up")
     assert teaching.step("replan") and teaching.now.part == "warm-up"
 
@@ -107,7 +107,7 @@ def test_an_ending_is_taken_back_and_later_answers_count(teaching):
     assert "lesson-controls" in teaching.html() and teaching.now.ended_at is None
     teaching.answer(right=False)
     teaching.step("finish")
-    assert len(report_of(teaching.now).missed) == 2 and teaching.now.participants.count() == 1
+    assert len(report_of(teaching.now).missed) == 2 and teaching.now.participants.count() == 4
 
 
 def test_a_lesson_does_not_go_on_in_a_room_that_a_later_one_has(owner, teaching):

@@ -41,7 +41,7 @@ def test_their_warm_up_is_answered_with_cards(owner_client, easiest):
 def test_the_gathering_says_what_to_do_without_phones(owner, owner_client):
     Teaching(owner, school_class=make_class(owner))
     board = owner_client.get(owner.rooms.get().get_absolute_url()).text
-    assert "Phones are optional" in board and "press the number of teams" in board
+    assert "Who is absent?" in board and "Аня" in board and "With phones" in board
 
 
 def test_the_tick_outlives_a_lesson_of_another_game(owner_client, easiest):

@@ -92,10 +92,10 @@ def test_latecomers_get_a_team_until_the_room_is_locked(room, tap):
     tap("teams/split", count=2)
     start_playing(room)
     joins(room, "Борис")
-    assert [team.members.count() for team in room.teams.all()] == [1, 1]
+    assert room.members.with_phones().exclude(team=None).count() == 2
     tap("lock", locked="yes")
     assert "locked" in joins(room, "Вера").answer.text
-    assert names_in(room) == ["Аня", "Борис"]
+    assert names_in(room, device="") == ["Вера", "Ян"]
     tap("lock", locked="no")
     joins(room, "Вера")
     assert "Вера" in names_in(room)

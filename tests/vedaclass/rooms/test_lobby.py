@@ -46,7 +46,9 @@ def test_a_room_gets_only_her_class_and_another_only_until_it_is_in_use(
     assert choose(wrong) == wrong
     owner_client.post(f"/rooms/{room.pk}/teams/split/", {"count": 2, "who": "class"})
     assert 'id="other-class"' in owner_client.get(f"/rooms/{room.pk}/children/").text
-    assert (choose(right), room.members.count()) == (right, 0)
+    assert choose(right) == right
+    assert {each.pupil for each in room.members.exclude(team=None)} == set(right.pupils.all())
+    assert room.members.count() == 4
     joins(room, "Аня")
     assert choose(wrong) == right
 

@@ -58,9 +58,9 @@ def test_she_takes_her_place_back_and_the_teacher_drops_the_other_answers(
 ):
     false = joins(room, "Аня")
     start_playing(room)
-    before = room.members.get()
+    before = room.members.get(name="Аня")
     joins(room, "Аня", signed_in(room, "Аня"))
-    after = room.members.get()
+    after = room.members.get(name="Аня")
     assert (after.pk, after.signed_in, sees(false, room)) == (before.pk, True, None)
     assert (room.headcount().waiting, disowned) == (1, [])
     assert "Drop those answers" in panel()
@@ -77,7 +77,7 @@ def test_after_a_hand_over_the_teacher_has_her_say(room, tap, panel, disowned, v
     joins(room, "Аня")
     tap("children/hand-over", member=asking(room))
     assert "Drop those answers" in panel()
-    place = room.members.get().pk
+    place = room.members.get(name="Аня").pk
     tap(f"children/{verdict.format(place)}", member=place)
     assert (len(disowned), "Drop those answers" in panel()) == (dropped, False)
 
@@ -91,7 +91,7 @@ def test_with_the_false_answer_dropped_the_real_child_answers(room, owner_client
     assert quiz.answers.count() == 1
     real = joins(room, "Аня")
     tap("children/hand-over", member=asking(room))
-    tap(f"children/{room.members.get().pk}/drop-answers")
+    tap(f"children/{room.members.get(name='Аня').pk}/drop-answers")
     assert not quiz.answers.exists()
     real.post(address, {"round": "1.1", "given": "1"})
     assert quiz.answers.get().details["picked"] == ["1"]

@@ -13,6 +13,7 @@ from games.tables.players import players_at
 from quiz.rounds.setup import QuizSetupForm
 from tests.cast import make_class
 from tests.games.lessons.teaching import Teaching, sums
+from tests.vedaclass.rooms.visits import door
 from vedaclass.rooms import retention
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.seating import seated
@@ -70,7 +71,7 @@ def test_a_lesson_opens_on_the_teams_until_its_class_has_used_phones(owner, scho
     lesson.client.post(f"/rooms/{room.pk}/phones/", {"phones": "yes"})
     assert 'id="invitation"' in lesson.html()
     child = room.children()[0]
-    Client().post(f"/join/{room.code}/", {"pick": f"p{child.pupil_id}"})
+    Client().post(door(room), {"pick": f"p{child.pupil_id}"})
     assert room.members.with_phones().get() == child
     school_class.refresh_from_db()
     later = Room.open(owner, school_class)
@@ -111,7 +112,7 @@ def test_the_absent_stay_out_all_lesson_and_are_expected_the_next_day(owner, roo
 def test_a_latecomer_with_a_phone_takes_her_own_place(room, tap):
     child = room.children()[0]
     tap(f"children/{child.pk}/absent", absent="yes")
-    Client().post(f"/join/{room.code}/", {"pick": f"p{child.pupil_id}"})
+    Client().post(door(room), {"pick": f"p{child.pupil_id}"})
     place = room.members.with_phones().get()
     assert (place, place.team, place.absent) == (child, child.team, False)
 

@@ -55,7 +55,7 @@ def test_typed_names_go_at_last_and_the_game_stays(room, tap):
     tap("teams/split", count=2)
     start_playing(room)
     passes(room, days=61)
-    assert (names_in(room), room.teams.count()) == (["Аня"], 2)
+    assert (names_in(room), room.teams.count()) == (["Аня", "Борис", "Вера", "Ян"], 2)
     assert room.playing() is not None
 
 

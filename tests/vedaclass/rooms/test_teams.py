@@ -54,7 +54,8 @@ def test_children_who_joined_first_are_shared_among_a_games_teams(room):
         joins(room, name)
     teams.make_teams(room, ["", ""])
     start_playing(room)
-    assert sizes(room) == [1, 1]
+    assert sizes(room) == [2, 2]
+    assert [team.members.with_phones().count() for team in room.teams.all()] == [1, 1]
 
 
 def test_a_child_is_moved_and_a_team_renamed(room, tap):

@@ -5,6 +5,7 @@ from django.utils import timezone
 from games.tables.session import GameSession
 from tests.games.tables import seating
 from tests.vedaclass.rooms.visits import joins, sees
+from vedaclass.rooms import members
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.retention import forget
 
@@ -12,8 +13,8 @@ from vedaclass.rooms.retention import forget
 def test_a_latecomer_is_seated_beside_children_not_bots(room, owner):
     joins(room, "Аня")
     table = seating.open_table(owner, room=room, teams=3, player1="easy")
-    joins(room, "Ян")
-    assert [each.place for each in GameSession(table).players] == ["phone", "bot", "phone"]
+    members.add(room, "Гость")
+    assert [each.team.members.count() for each in table.seats.all()] in ([3, 0, 2], [2, 0, 3])
 
 
 def test_a_game_put_aside_resumes_though_its_teams_were_broken_up(room, owner, owner_client, tap):
@@ -30,7 +31,7 @@ def test_a_game_put_aside_resumes_though_its_teams_were_broken_up(room, owner, o
 def test_a_game_resumes_months_later_and_phones_join_it_again(room, owner, owner_client):
     phone = joins(room, "Аня")
     table = seating.play(seating.open_table(owner, room=room, briefing=False), "t skip")
-    team = room.members.get().team
+    team = room.members.get(name="Аня").team
     Room.objects.update(used_at=timezone.now() - timedelta(days=100))
     forget()
     assert {each.place for each in GameSession(table).players} == {"open"}
@@ -40,4 +41,4 @@ def test_a_game_resumes_months_later_and_phones_join_it_again(room, owner, owner
     assert room.spaced_code in board.text
     assert seating.moves_of(table) == ["t skip"]
     assert team.name in sees(joins(room, "Аня", phone), room)
-    assert room.members.get().team == team
+    assert room.members.get(name="Аня").team == team
