@@ -113,7 +113,20 @@ class LessonPlan:
 
     @property
     def game_minutes(self) -> int | None:
-        return self.game.minutes() if self.game and self.game.is_valid() else None
+        """With the questions that it stops for."""
+        if not (self.game and self.game.is_valid()):
+            return None
+        return round(self.game.minutes() * self._stretch(self.game))
+
+    @property
+    def stops_remark(self) -> str:
+        minutes = min(self.game_minutes or self.lesson.minutes, self.minutes["game"])
+        return self.lesson.host.form.stops_remark(minutes, len(self.questions))
+
+    def _stretch(self, game: GameSetupForm) -> float:
+        game.is_valid()
+        asks = self.lesson.question_set_id or game.class_set or game.cleaned_data.get("deck")
+        return game.stretch() if asks else 1
 
     @property
     def spare_minutes(self) -> int:
@@ -186,7 +199,8 @@ class LessonPlan:
         seats = [str(count) for count in host.game.seats]
         teams = str(data.get("teams") or self.lesson.teams)
         data["teams"] = choices["teams"] = teams if teams in seats else seats[-1]
-        minutes = self.lesson.shares()[LessonPart.GAME]
+        stretch = self._stretch(host.form.usual(host, self.teacher, **choices | own))
+        minutes = int(self.lesson.shares()[LessonPart.GAME] / stretch)
         fitted = host.form.fitting(minutes, host, self.teacher, **choices | own)
         if size is None:
             return fitted

@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.lessons.material import Wording, questions_of
 from games.lessons.models import Lesson
 from games.lessons.results import report_of
+from games.tables.class_questions import for_the_room
 from games.tables.models import Table
 from quiz.asking.models import Asked, grouped
 from quiz.bank.models import BankQuestion, QuestionSet
@@ -51,7 +52,7 @@ def missed_last_time(lesson: Lesson) -> list[Wording]:
 
 def warm_up(lesson: Lesson) -> list[Asked]:
     """The questions missed last time, filled up from today's material."""
-    return _first(lesson.warm_up, [*missed_last_time(lesson), *_shuffled(lesson)])
+    return _first(lesson, lesson.warm_up, [*missed_last_time(lesson), *_shuffled(lesson)])
 
 
 def recap(lesson: Lesson) -> list[Asked]:
@@ -65,10 +66,12 @@ def recap(lesson: Lesson) -> list[Asked]:
         quiz__room=lesson.room, quiz__activity__played_at__gte=lesson.begun_at
     )
     today = [each.question for each in rounds.select_related("asked")]
+    # A word pair may have been asked as a choice.
+    keys = set(rounds.values_list("asked__question", flat=True)) - {None}
     today += [result.question for result in report.results]
     material = _shuffled(lesson, _names_dealt(lesson.table))
-    new = [each for each in material if each.question not in today]
-    return _first(lesson.recap, [*missed[: lesson.recap // 2], *new, *missed, *material])
+    new = [each for each in material if each.question not in today and each.question_id not in keys]
+    return _first(lesson, lesson.recap, [*missed[: lesson.recap // 2], *new, *missed, *material])
 
 
 def _shuffled(lesson: Lesson, names: Collection[str] = ()) -> list[Wording]:
@@ -102,9 +105,14 @@ def _names_dealt(table: Table | None) -> set[str]:
     return {card[side] for card in dealt for side in ("name", "twin_name") if side in card}
 
 
-def _first(count: int, wordings: list[Wording]) -> list[Asked]:
+def _first(lesson: Lesson, count: int, wordings: list[Wording]) -> list[Asked]:
     chosen: list[Wording] = []
+    keys: set[int] = set()
     for each in wordings:
-        if len(chosen) < count and all(each.question != other.question for other in chosen):
+        is_new = all(each.question != other.question for other in chosen)
+        if len(chosen) < count and is_new and each.question_id not in keys:
             chosen.append(each)
-    return grouped([Asked.of_plain(*each) for each in chosen])
+            keys |= {each.question_id} if each.question_id else set()
+    stored = list(BankQuestion.objects.filter(pk__in=keys))
+    ready = {each.question_id: each for each in for_the_room(lesson.running_room, stored)}
+    return grouped([ready.get(each.question_id) or Asked.of_plain(*each) for each in chosen])

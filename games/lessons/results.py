@@ -8,6 +8,7 @@ from django.db.models import Max
 
 from games.lessons.agenda import LessonAgenda
 from games.lessons.models import Lesson, Participant
+from games.tables.stars import star_podium, stars_in
 from quiz.asking.models import Answer, AnswerQuerySet
 from quiz.practice.models import Assignment
 from quiz.reports.follow_up import set_of_missed
@@ -86,6 +87,7 @@ class LessonSummary:
         ]
         self.more_missed = len(report.missed) - len(self.missed)
         self.awaiting = len(report.awaiting)
+        self.stars = star_podium(stars_in(report.scope.log()))
         self.took_part = took_part(lesson)
         self.assigned, self.saved = lesson.is_assigned(), lesson.saved_game
         self.can_go_back = lesson.previous_part is not None

@@ -9,9 +9,10 @@ from django.utils.translation import gettext
 
 from games.lessons import questions, trail
 from games.lessons.agenda import LessonAgenda
-from games.lessons.material import choices_stand, game_form
+from games.lessons.material import choices_stand, deck_of, game_form, set_of
 from games.lessons.models import MORE_TIME, Lesson, LessonPart
 from games.lessons.results import assign_missed, last_in_log, note_participants
+from games.tables.models import Table
 from games.tables.session import GameSession
 from games.tables.setup import GameSetupForm
 from quiz.asking.models import Asked
@@ -155,17 +156,28 @@ def _finish(lesson: Lesson) -> None:
 
 def _ask(lesson: Lesson, asked: list[Asked]) -> bool:
     if asked:
-        start_quiz(lesson.running_room, asked, str(LessonPart(lesson.part).label), by_teams=True)
+        room = lesson.running_room
+        by_teams = not (room.school_class_id and room.children())
+        start_quiz(room, asked, str(LessonPart(lesson.part).label), by_teams=by_teams)
     return bool(asked)
 
 
 def _open_game(lesson: Lesson) -> bool:
     if table := lesson.saved_game:
         table.room = lesson.running_room
-        GameSession(table).show()
     else:
-        lesson.table = _valid_form(lesson).open_table()
+        table = lesson.table = _valid_form(lesson).open_table()
+    _show_with_questions(lesson, table)
     return True
+
+
+def _show_with_questions(lesson: Lesson, table: Table) -> None:
+    """Between turns, the game asks everyone from the lesson's material."""
+    if not table.host.form.asks_everyone:
+        table.question_set = set_of(lesson) or table.question_set
+        table.question_deck = deck_of(lesson)
+        table.save(update_fields=["question_set", "question_deck"])
+    GameSession(table).show()
 
 
 def _valid_form(lesson: Lesson) -> GameSetupForm:
@@ -191,6 +203,7 @@ def _play_again(lesson: Lesson) -> None:
     """Deals a new game with the lesson's choices."""
     if LessonAgenda(lesson).unfinished is None:
         lesson.table = _valid_form(lesson).open_table()
+        _show_with_questions(lesson, lesson.table)
         lesson.save()
 
 

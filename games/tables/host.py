@@ -20,8 +20,8 @@ class Host(GameHooks, ABC):
     form: type[GameSetupForm]
     # A `PrintForm`, if its cards can be printed.
     print_form: type[Any] | None = None
-    # How the set-up page would be changed for a short game against a bot.
-    solo_choices: Mapping[str, Any] = {}
+    # How the set-up page would be changed for a short game against a bot. None: no such game.
+    solo_choices: Mapping[str, Any] | None = {}
     # A sentence for each refusal's code; its details fill the %(places)s.
     refusals: Mapping[str, StrOrPromise]
 

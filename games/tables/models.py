@@ -3,7 +3,10 @@ from typing import Any, Self
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
+from games.decks.models import Deck
+from quiz.bank.models import QuestionSet
 from vedaclass.rooms.models import Member, Playable, Room, Team
 
 END, SKIP = "t end", "t skip"
@@ -13,6 +16,10 @@ TIME_IS_UP = "time_is_up"
 STEP_BACK = "step_back"
 # A note: the device on which a hand's cover is off. It lasts until another seat is due.
 UNCOVERED = "uncovered"
+# Notes on a question for everyone: it waits for a moment of rest; the class has been called to
+# these `Asked`; the game itself is asking; the quiz just ended; and its stars, by team.
+QUESTION_DUE, CALLED, GAME_ASKS = "question_due", "called", "game_asks"
+LAST_QUESTION, STARS_WON = "last_question", "stars_won"
 # Each game's `Host`, by name: see `host.register`.
 HOSTS: dict[str, Any] = {}
 
@@ -41,6 +48,11 @@ class TableManager(models.Manager["Table"]):
 class Table(Playable):
     """A stored game: its set-up and its moves. All else is worked out from those."""
 
+    class Asks(models.TextChoices):
+        OFTEN = "often", _("About every two minutes of play")
+        RARELY = "rarely", _("About every five minutes of play")
+        NEVER = "never", _("Only when I ask")
+
     room = models.ForeignKey(Room, models.CASCADE, related_name="tables")
     game = models.CharField(max_length=20)
     rules_version = models.PositiveSmallIntegerField()
@@ -58,6 +70,13 @@ class Table(Playable):
     # From then on, the game ends as soon as a circle is complete: see `final_round`.
     last_circle_at = models.DateTimeField(null=True)
 
+    # The questions for everyone come from the set, or else from the deck: see `stops`.
+    question_set = models.ForeignKey(QuestionSet, models.SET_NULL, null=True, related_name="+")
+    question_deck = models.ForeignKey(Deck, models.SET_NULL, null=True, related_name="+")
+    asks = models.CharField(max_length=10, choices=Asks, default=Asks.OFTEN)
+    # By when the next is due.
+    question_at = models.DateTimeField(null=True)
+
     objects = TableManager.from_queryset(TableQuerySet)()
 
     def __str__(self) -> str:
@@ -69,6 +88,10 @@ class Table(Playable):
     @property
     def host(self) -> Any:
         return HOSTS[self.game]
+
+    @property
+    def has_questions(self) -> bool:
+        return bool(self.question_set_id or self.question_deck_id)
 
     @property
     def is_in_last_circle(self) -> bool:

@@ -5,10 +5,12 @@ from datetime import timedelta
 from django.db.models import F
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from quiz.rounds.signals import given_back
 
 from games.tables import lobby
 from games.tables.models import Seat, Table
 from games.tables.session import GameSession
+from quiz.rounds.models import Quiz
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.registry import ActivityKind, register_activity
 from vedaclass.rooms.signals import clock_set_back, phones_going, roster_changing
@@ -50,4 +52,10 @@ def keep_a_deleted_childs_hand_secret(instance: Member, using: str, **kwargs: ob
 
 @receiver(clock_set_back)
 def set_times_back(room: Room, by: timedelta, **kwargs: object) -> None:
-    room.tables.update(last_circle_at=F("last_circle_at") - by)
+    room.tables.update(last_circle_at=F("last_circle_at") - by, question_at=F("question_at") - by)
+
+
+@receiver(given_back)
+def go_on_after_a_question(quiz: Quiz, **kwargs: object) -> None:
+    if table := quiz.room.tables.filter(activity=quiz.interrupted_id).first():
+        GameSession(table).come_back_from(quiz)

@@ -6,8 +6,9 @@ from typing import Any
 from django.utils.translation import get_language
 
 from games.tables.hands import covered_for, hand_held, unshown_at_the_end
-from games.tables.models import STEP_BACK
+from games.tables.models import CALLED, LAST_QUESTION, STARS_WON, STEP_BACK
 from games.tables.session import GameSession
+from games.tables.stars import star_podium, stars_at
 from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.podium import podium
 from vedaclass.ui.jinja import render
@@ -34,6 +35,7 @@ class TableScene:
         session = self.session
         table, outcome = session.table, session.outcome
         scores = zip(session.players, outcome.scores, strict=True)
+        won = {int(team): count for team, count in session.notes.get(STARS_WON, {}).items()}
         return {
             "table": table,
             "room": table.room,
@@ -44,6 +46,11 @@ class TableScene:
             "over": outcome.over,
             "between_rounds": outcome.waiting_for is None and not outcome.over,
             "can_undo": session.position.moves > 0 or STEP_BACK in session.notes,
+            "moves": session.position.moves,
+            "called": CALLED in session.notes and session.is_at_rest,
+            "has_last_question": LAST_QUESTION in session.notes,
+            "stars_won": [(p, won[p.team_id]) for p in session.players if p.team_id in won],
+            "star_places": star_podium(stars_at(table)) if outcome.over else [],
             "last_circle": table.is_in_last_circle and not outcome.over,
             "time_is_up": session.time_is_up,
             "places": outcome.over and podium((p.name, p.colour, score) for p, score in scores),

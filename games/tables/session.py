@@ -1,6 +1,6 @@
 """A table in play: its position, its players, and all that can be done to it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from datetime import datetime
@@ -14,12 +14,29 @@ from games.engine.bots import Level, Shout, Wordbook
 from games.engine.game import Game, Outcome, Refused
 from games.engine.records import Record
 from games.rules import GAMES
-from games.tables import positions
+from games.tables import positions, stops
 from games.tables.bots import first_shout, sight_at
-from games.tables.final_round import closing_moves
-from games.tables.models import END, STEP_BACK, TIME_IS_UP, UNCOVERED, Move, Table, new_head
+from games.tables.class_questions import next_questions, put_to_the_class
+from games.tables.final_round import ROUND_ENDED, TURN_PASSED, closing_moves
+from games.tables.models import (
+    CALLED,
+    END,
+    GAME_ASKS,
+    LAST_QUESTION,
+    QUESTION_DUE,
+    STARS_WON,
+    STEP_BACK,
+    TIME_IS_UP,
+    UNCOVERED,
+    Move,
+    Table,
+    new_head,
+)
 from games.tables.players import TablePlayer, players_at
 from games.tables.positions import Position
+from games.tables.stars import stars_in
+from quiz.asking.models import Asked
+from quiz.rounds.models import Quiz
 from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.board import show_activity
 from vedaclass.rooms.models import Member
@@ -44,6 +61,8 @@ class GameHooks:
 
     name: str
     title: StrOrPromise
+    # Its `GameSetupForm`.
+    form: Any
     has_private_hands = False
     # Notes that show no secret. They outlast a change of players, and Undo brings them back.
     lasting_notes: tuple[str, ...] = ()
@@ -92,6 +111,17 @@ class GameHooks:
 
     def wordbook(self, position: Position) -> Wordbook:
         return Wordbook()
+
+    def mid_move(self, session: "GameSession") -> bool:
+        """Whether something is half done, so that a question for everyone has to wait."""
+        return False
+
+    def kept_questions(self, session: "GameSession") -> Collection[int]:
+        """The keys of bank questions that the game has yet to ask, and so no stop may."""
+        return ()
+
+    def after_question(self, session: "GameSession", quiz: Quiz) -> None:
+        """The class has answered what the game gave to `ask_class`, or she has skipped it."""
 
 
 class GameSession:
@@ -165,7 +195,63 @@ class GameSession:
             table.notes[UNCOVERED] = device
         if table.is_in_last_circle and self.position.circle.just_closed and not self.outcome.over:
             table.notes[TIME_IS_UP] = True
+        if (left := stops.seconds_left(table)) is not None:
+            ended = any(e.kind in (TURN_PASSED, ROUND_ENDED) for e in self.position.last_events)
+            # Sooner rather than later: the next turn would run past its time.
+            if left < (self.host.form.turn_seconds if ended else 0):
+                table.notes[QUESTION_DUE] = True
         self._new_head()
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether the game can stop for a question without cutting anything short."""
+        if self.outcome.over or self.time_is_up or self.is_held:
+            return False
+        return not (self.host.mid_move(self) or self._first_shout())
+
+    def call_class(self) -> bool:
+        """Announces the next question for everyone. False if there is none to ask."""
+        self.call_off_question()
+        young = bool(self.position.content.get("young"))
+        if asked := next_questions(self.table, self.host.kept_questions(self), young):
+            self.notes[CALLED] = [each.pk for each in asked]
+        return bool(asked)
+
+    def call_off_question(self, spent: float = 0) -> None:
+        for name in (QUESTION_DUE, CALLED, STARS_WON):
+            self.notes.pop(name, None)
+        stops.restart_clock(self.table, spent)
+
+    def ask_called(self) -> None:
+        keys = self.notes.pop(CALLED)
+        self.notes.pop(GAME_ASKS, None)
+        found = Asked.objects.in_bulk(keys)
+        if asked := [found[key] for key in keys if key in found]:
+            self.save()
+            put_to_the_class(self.table, asked)
+
+    def ask_class(self, asked: Asked, seed: str = "", by_teams: bool | None = None) -> Quiz:
+        """Puts the game's own question to everyone. See `GameHooks.after_question`.
+
+        With a `seed` of at most 16 characters, its options are drawn by f"{seed} 1.1".
+        """
+        self.call_off_question()
+        self.notes[GAME_ASKS] = True
+        self.save()
+        return put_to_the_class(self.table, [asked], seed, by_teams)
+
+    def come_back_from(self, quiz: Quiz) -> None:
+        """Call it while the room is `changing`, once the game is on the board again."""
+        spent = (timezone.now() - quiz.opened_at).total_seconds() if quiz.opened_at else 0
+        if self.notes.pop(GAME_ASKS, None):
+            self.notes.pop(LAST_QUESTION, None)
+            self.host.after_question(self, quiz)
+        else:
+            self.notes[LAST_QUESTION] = quiz.pk
+        self.call_off_question(spent)
+        if stars := +stars_in(quiz.answers):
+            self.notes[STARS_WON] = {str(team): count for team, count in stars.items()}
+        self.save()
 
     @property
     def time_is_up(self) -> bool:
@@ -228,9 +314,11 @@ class GameSession:
         table = self.table
         while self._speakers:
             self._speakers.pop().save(update_fields=["spoke_at"])
+        if QUESTION_DUE in self.notes and self.is_at_rest:
+            self.call_class()
         table.activity.over = self.outcome.over
         table.activity.advance()
-        table.save(update_fields=["head", "notes", "bots_paused", "last_circle_at"])
+        table.save(update_fields=["head", "notes", "bots_paused", "last_circle_at", "question_at"])
         if table.is_on_board:
             table.room.wake_in(self.next_pause())
 
@@ -242,6 +330,7 @@ class GameSession:
         # Its own teams are back, and other children may be looking now.
         self.players = players_at(table)
         table.notes = self.host.without_secrets(table.notes)
+        stops.restart_clock(table)
         self.keep_to_the_agenda()
 
     def keep_to_the_agenda(self) -> None:
@@ -253,6 +342,19 @@ class GameSession:
 
     def next_pause(self) -> float | None:
         """Seconds until the table acts by itself, or None if it will not."""
+        if CALLED in self.notes and self.is_at_rest:
+            return stops.CALL
+        pauses = (self._own_pause(), self._long_turn_pause())
+        return min((each for each in pauses if each is not None), default=None)
+
+    def _long_turn_pause(self) -> float | None:
+        """Seconds until a team that is still thinking is stopped for the question."""
+        table, left = self.table, stops.seconds_left(self.table)
+        if left is None or table.bots_paused or not self.is_at_rest:
+            return None
+        return max(0, left, stops.QUIET - (timezone.now() - table.played_at).total_seconds())
+
+    def _own_pause(self) -> float | None:
         if self.table.over:
             return None
         if self.time_is_up:
@@ -267,6 +369,10 @@ class GameSession:
         """Does and saves what `next_pause` waited for."""
         if self.time_is_up:
             self.wind_up()
+        elif CALLED in self.notes and self.is_at_rest:
+            self.ask_called()
+        elif self._long_turn_pause() == 0:
+            self.call_class()
         elif shout := self._first_shout():
             self.play(shout.move)
         elif self.is_held:

@@ -7,13 +7,15 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 from django import forms
-from django.db.models import Q
-from django.utils.translation import get_language
+from django.db.models import Exists, OuterRef, Q
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.game import Setup
+from games.tables import stops
 from games.tables.models import BOTS, Seat, Table
 from games.tables.session import GameHooks, GameSession
+from quiz.bank.models import BankQuestion, QuestionSet
 from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.members import Refusal
 from vedaclass.rooms.models import LONGEST_TEAM_NAME, Room, Team
@@ -72,6 +74,8 @@ class GameSetupForm(forms.Form):
     sized_by: ClassVar[str]
     # A guess at one team's turn.
     turn_seconds: ClassVar[int]
+    # Every turn is a question for everyone already, so the game stops for no others.
+    asks_everyone: ClassVar[bool] = False
 
     teams = forms.TypedChoiceField(label=_("Teams"), coerce=int, widget=forms.RadioSelect)
     school_class = class_playing_field()
@@ -95,6 +99,8 @@ class GameSetupForm(forms.Form):
         self.set_queryset("school_class", teacher.classes.all())
         if room:
             del self.fields["school_class"]
+        if "questions" not in self.fields:
+            self._offer_sets()
         for number in range(counts[-1]):
             self._add_seat(number)
 
@@ -151,6 +157,44 @@ class GameSetupForm(forms.Form):
     def minutes(self) -> int:
         """About how long the game will take. The form must be valid."""
         raise NotImplementedError
+
+    @property
+    def class_set(self) -> QuestionSet | None:
+        """What everyone is asked from: the game's own `questions`, if it has such a field."""
+        chosen = self.cleaned_data.get("questions") or self.cleaned_data.get("asks_from")
+        return chosen if isinstance(chosen, QuestionSet) else None
+
+    @classmethod
+    def stretch(cls) -> float:
+        """How many times longer the questions for everyone make the game."""
+        return 1 if cls.asks_everyone else stops.stretch(cls.turn_seconds)
+
+    def whole_minutes(self) -> int:
+        return round(self.minutes() * (self.stretch() if self.class_set else 1))
+
+    def set_remark(self) -> str:
+        """The form must be valid."""
+        size = self.class_set.questions.count() if self.class_set else 0
+        return self.stops_remark(self.whole_minutes(), size)
+
+    @classmethod
+    def stops_remark(cls, minutes: int, size: int) -> str:
+        """How many questions a game this long stops for, and whether `size` of them are enough."""
+        count = 0 if cls.asks_everyone else stops.questions_in(minutes, cls.turn_seconds)
+        if not (count := min(count, size * stops.MOST_TIMES)):
+            return ""
+        remark = ngettext(
+            "Between turns, everyone answers about %(count)s question.",
+            "Between turns, everyone answers about %(count)s questions.",
+            count,
+        )
+        if size < count:
+            remark += " " + ngettext(
+                "There is only %(size)s, so it will be repeated, three times at most.",
+                "There are only %(size)s, so they will be repeated, three times each at most.",
+                size,
+            )
+        return remark % {"count": count, "size": size}
 
     def remarks(self) -> list[str]:
         """What she should know of the content chosen. The form must be valid."""
@@ -214,6 +258,7 @@ class GameSetupForm(forms.Form):
         with room.changing():
             # What was on the board keeps its teams as they stand, before any is changed.
             show_lobby(room)
+            asks = room.tables.order_by("pk").values_list("asks", flat=True).last()
             table = room.tables.create(
                 activity=room.activities.create(kind="table"),
                 game=self.host.name,
@@ -222,6 +267,9 @@ class GameSetupForm(forms.Form):
                 setup={field.name: getattr(setup, field.name) for field in fields(setup)},
                 content={**dealt.content, **marks} | ({CHOSEN: self._chosen()} if remember else {}),
                 notes=dict(dealt.notes or {}),
+                question_set=None if self.asks_everyone else self.class_set,
+                asks=room.tables.order_by("pk").values_list("asks", flat=True).last()
+                or Table.Asks.OFTEN,
             )
             self._seat_teams(room, table, seats)
             GameSession(table).show()
@@ -231,6 +279,16 @@ class GameSetupForm(forms.Form):
         # Not the class, the names or the bots: other children may come next.
         choices = {**self.game_choices(), "teams": self.cleaned_data["teams"]}
         return {"language": self.language, "choices": choices}
+
+    def _offer_sets(self) -> None:
+        filled = Exists(BankQuestion.objects.filter(question_set=OuterRef("pk")))
+        sets = self.offered(QuestionSet.objects.all(), "asks_from").filter(filled)
+        self.fields["asks_from"] = forms.ModelChoiceField(
+            usable(sets, self.language, self.data.get("asks_from")),
+            label=_("Questions for everyone"),
+            required=False,
+            empty_label=_("No set"),
+        )
 
     def _add_seat(self, number: int) -> None:
         known = self.room_teams[number] if number < len(self.room_teams) else None

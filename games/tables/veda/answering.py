@@ -11,7 +11,7 @@ from games.tables.decorators import Tap, change_view, tap_view
 from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.playing import status_for
-from games.tables.veda.questions import asking_now
+from games.tables.veda.questions import ask_everyone, asking_now, goes_to_the_grid
 from quiz.asking.flow import Respondent
 from quiz.asking.overruling import overrule_until_undone, undo_overrules
 from quiz.marking import Mark
@@ -31,6 +31,7 @@ def answer(tap: Tap, session: GameSession) -> None:
     session.notes.update({NoteKey.GIVEN: given, NoteKey.REVEALED: True})
     if (member := tap.viewer.member) and not (member.signed_in or tap.table.room.solo):
         session.notes[NoteKey.SENT_BY] = [member.pk, timezone.now().isoformat()]
+    ask_everyone(session)
 
 
 @change_view("veda")
@@ -39,6 +40,7 @@ def reveal(tap: Tap, session: GameSession) -> None:
     if not tap.table.room.solo:
         tap.must_be_teacher()
     session.notes[NoteKey.REVEALED] = True
+    ask_everyone(session)
 
 
 @change_view("veda")
@@ -104,7 +106,7 @@ def join_in(tap: Tap) -> None:
             or status.notes.get(NoteKey.REVEALED)
         ):
             raise Refused("too_late")
-        if status.acts(tap.viewer):
+        if status.acts(tap.viewer) or goes_to_the_grid(session):
             raise Refused("not_now")
         team, phone = member.team.name if member.team else "—", asking.phone_tag(member.device)
         who = Respondent(member.pk, team=team, signed_in=member.signed_in, phone=phone)

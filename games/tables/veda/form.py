@@ -17,7 +17,7 @@ from games.rules.veda.boards import BOARDS, Board, draw_deal, lacks
 from games.tables.session import GameHooks
 from games.tables.setup import Deal, GameSetupForm, usable
 from games.tables.veda.phase import NoteKey
-from games.tables.veda.questions import KINDS, cards_own, pool_from
+from games.tables.veda.questions import FOR_ALL, KINDS, cards_own, pool_from
 from quiz.bank.models import QuestionSet
 from vedaclass.rooms.models import Room
 from vedaclass.school.models import Teacher
@@ -65,9 +65,9 @@ class VedaForm(GameSetupForm):
     )
     questions = forms.ModelChoiceField(
         QuestionSet.objects.none(),
-        label=_("Action cards ask"),
+        label=_("Questions in the game"),
         required=False,
-        empty_label=_("Their own questions"),
+        empty_label=_("Only the action cards’ own"),
     )
     briefing = forms.BooleanField(
         label=_("Go through the action cards before the game"), required=False, initial=True
@@ -118,13 +118,7 @@ class VedaForm(GameSetupForm):
         return super().usual(host, teacher, room, **{**suited, **changes})
 
     def sizes(self) -> list[Any]:
-        sizes = [cards for cards in BOARDS if cards <= MOST_FOR_YOUNG or not self["young"].data]
-        self.is_valid()
-        if not (self.cleaned_data.get("questions") and "deck" in self.cleaned_data):
-            return sizes
-        # A field with no action cards would ask none of her questions.
-        filled = [cards for cards in sizes if cards in boards_filled(self.frozen)]
-        return [cards for cards in filled if self._actions_on(BOARDS[cards])] or sizes
+        return [cards for cards in BOARDS if cards <= MOST_FOR_YOUNG or not self["young"].data]
 
     @cached_property
     def frozen(self) -> dict[str, Any]:
@@ -161,14 +155,12 @@ class VedaForm(GameSetupForm):
         remarks = list(filter(None, [left_out(self.frozen, chosen["cards"])]))
         if chosen["match"] == "colour" and needs_exact(self.frozen):
             remarks.append(gettext("For this deck, choose “A card and its twin”."))
-        if chosen["questions"] and not self._actions():
-            remarks.append(gettext("This field has no action cards, so nothing will be asked."))
-        elif chosen["questions"] and self.class_playing:
+        if chosen["questions"] and self.class_playing:
             remarks.append(gettext("What this class has missed will be asked first."))
         return remarks
 
     def idle_parts(self) -> list[str]:
-        return [] if self._actions() or self.cleaned_data["questions"] else ["action-cards"]
+        return [] if self._actions() else ["action-cards"]
 
     def minutes(self) -> int:
         actions = self._actions()
@@ -182,7 +174,7 @@ class VedaForm(GameSetupForm):
     def deal(self, seed: int) -> Deal:
         chosen = self.cleaned_data
         deal = draw_deal(self.board, self.frozen, seed)
-        content: dict[str, Any] = {"young": chosen["young"]}
+        content: dict[str, Any] = {"young": chosen["young"], FOR_ALL: True}
         if not chosen["questions"]:
             content["questions"] = cards_own(chosen["deck"], set(deal))
         elif self._actions():
@@ -199,8 +191,5 @@ class VedaForm(GameSetupForm):
         self.fields["young"].widget.attrs[f"data-when-{when}"] = json.dumps(values)
 
     def _actions(self) -> list[str]:
-        return self._actions_on(self.board)
-
-    def _actions_on(self, board: Board) -> list[str]:
-        missing = lacks(board, self.frozen).actions
-        return [action for action in board.actions if action not in missing]
+        missing = lacks(self.board, self.frozen).actions
+        return [action for action in self.board.actions if action not in missing]

@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -12,7 +13,7 @@ from games.tables.session import BOT_PAUSE, GameSession
 from games.tables.veda.form import VedaForm
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.printing import DeckPrintForm
-from games.tables.veda.questions import take_back_answers
+from games.tables.veda.questions import coming_soon, take_back_answers
 from games.tables.veda.rulebook import rulebook, standard_deck
 from games.tables.veda.scene import VedaScene
 from vedaclass.rooms.activities import Viewer
@@ -88,6 +89,15 @@ class VedaHost(Host):
         else:
             return False
         return True
+
+    def mid_move(self, session: GameSession) -> bool:
+        status = VedaStatus(session)
+        if status.phase is Phase.LINGERING:
+            return False
+        return status.phase is not Phase.STEP or bool(status.view.face_up)
+
+    def kept_questions(self, session: GameSession) -> Collection[int]:
+        return coming_soon(session)
 
     def take_back(self, session: GameSession, move: Move) -> None:
         take_back_answers(session, move)

@@ -1,5 +1,6 @@
 """The action cards' questions: copied when the table opens, asked one at a time, and logged."""
 
+import hashlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -19,6 +20,10 @@ from vedaclass.school.models import Pupil, SchoolClass
 
 # More than any game asks.
 POOL = 60
+# So many of the cards' next questions are not asked between turns.
+KEPT_BACK = 4
+# In a table's content: its questions' options are drawn as a live quiz draws them.
+FOR_ALL = "for_all"
 # A card is won or lost at once, so it asks nothing that has to wait for a mark.
 KINDS = kinds_where(lambda kind: not kind.by_teacher)
 
@@ -63,8 +68,43 @@ def asking_now(session: GameSession) -> Asking | None:
         activity_id=table.activity_id,
         number=position.moves,
         attempt=0,
-        seed=f"{position.setup.seed} {position.moves}",
+        seed=f"{_class_seed(session)} 1.1" if position.content.get(FOR_ALL) else _seed(session),
     )
+
+
+def _seed(session: GameSession) -> str:
+    return f"{session.position.setup.seed} {session.position.moves}"
+
+
+def _class_seed(session: GameSession) -> str:
+    """The class gets the options under the same letters as the team."""
+    return hashlib.sha256(_seed(session).encode()).hexdigest()[:16]
+
+
+def goes_to_the_grid(session: GameSession) -> bool:
+    """Where every child has a phone, they answer on those while the team thinks."""
+    room = session.table.room
+    if room.solo or session.players[session.outcome.waiting_for or 0].bot:
+        return False
+    return any(not each.device for each in room.children())
+
+
+def ask_everyone(session: GameSession) -> None:
+    """The team has given its answer, and now the class gives its own. Once, whatever is undone."""
+    if goes_to_the_grid(session) and (asking := asking_now(session)):
+        seed = _class_seed(session)
+        earlier = session.table.room.quizzes.filter(
+            interrupted=session.table.activity, seed=seed, rounds__asked=asking.asked
+        )
+        if not earlier.exists():
+            session.ask_class(asking.asked, seed, by_teams=False)
+
+
+def coming_soon(session: GameSession) -> list[int]:
+    """The bank's questions that the next action cards will ask."""
+    pool, asked = session.position.content.get("pool", []), session.position.tally[VedaEvent.ASKED]
+    keys = [pool[(asked + n) % len(pool)] for n in range(min(KEPT_BACK, len(pool) // 2))]
+    return [each.question_id for each in Asked.objects.filter(pk__in=keys) if each.question_id]
 
 
 def questions_due(session: GameSession) -> list[Asked]:

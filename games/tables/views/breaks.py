@@ -1,29 +1,34 @@
-"""A break of three questions between rounds."""
+"""The teacher's say over the questions for everyone: from which set, how often, now or not."""
 
 import secrets
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.engine.game import Refused
 from games.engine.moves import read_number
-from games.tables.decorators import Tap, table_or_404, tap_view
-from games.tables.models import Table
+from games.tables.class_questions import for_the_room, put_to_the_class
+from games.tables.decorators import Tap, change_view, table_or_404, tap_view
+from games.tables.models import CALLED, LAST_QUESTION, Table
 from games.tables.questions import missed_first
-from games.tables.session import GameSession
+from games.tables.session import GameSession, changing
 from games.tables.setup import usable
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.rounds.models import Round
-from quiz.rounds.starting import start_quiz
+from quiz.rounds.pace import bring_back
+from vedaclass.ui.notices import notice
 
 QUESTIONS = 3
 
 
 def _sets(table: Table) -> QuerySet[QuestionSet]:
-    sets = usable(QuestionSet.objects.offered_to(table.room.teacher), table.language)
+    offered = QuestionSet.objects.offered_to(table.room.teacher)
+    sets = usable(offered, table.language, table.question_set_id)
+    sets |= QuestionSet.objects.filter(pk=table.question_set_id or 0)
     return sets.filter(Exists(BankQuestion.objects.filter(question_set=OuterRef("pk"))))
 
 
@@ -34,21 +39,87 @@ def choose(request: HttpRequest, pk: int) -> HttpResponse:
         raise Http404
     asked = Round.objects.filter(quiz__room=table.room).order_by("-pk")
     last_set = asked.values_list("asked__question__question_set", flat=True).first()
-    context = {"table": table, "sets": _sets(table), "last_set": last_set}
+    session = GameSession(table)
+    context = {
+        "table": table,
+        "sets": _sets(table),
+        "last_set": table.question_set_id if table.has_questions else last_set,
+        "frequencies": Table.Asks.choices,
+        "between_rounds": session.outcome.waiting_for is None,
+    }
     return render(request, "tables/break.html", context)
 
 
 @tap_view()
 def begin(tap: Tap) -> HttpResponse:
+    """Three questions between rounds."""
     tap.must_be_teacher()
     table, room = tap.table, tap.table.room
-    chosen = get_object_or_404(_sets(table), pk=read_number(tap.data.get("set", "")))
+    chosen = get_object_or_404(_sets(table), pk=read_number(tap.data.get("set") or "0"))
     asked = set(Round.objects.filter(quiz__room=room).values_list("asked__question", flat=True))
     questions = missed_first(chosen, room.school_class, QUESTIONS, secrets.randbits(64), asked)
-    with room.changing():
-        outcome = GameSession(Table.objects.get(pk=table.pk)).outcome
+    with table.changing():
+        outcome = GameSession(table).outcome
         if not table.is_on_board or outcome.over or outcome.waiting_for is not None:
             raise Refused("not_now")
-        start_quiz(room, questions, _("A break for questions"), by_teams=True, give_back=True)
+        put_to_the_class(table, for_the_room(room, questions))
     # An empty answer closes the panel.
     return HttpResponse()
+
+
+@tap_view()
+def settle(tap: Tap) -> HttpResponse:
+    """Stores the panel's choices, and with `now` asks a question."""
+    tap.must_be_teacher()
+    table = tap.table
+    if tap.data.get("asks") not in Table.Asks.values:
+        raise Http404
+    chosen = tap.data.get("set") and get_object_or_404(
+        _sets(table), pk=read_number(tap.data["set"])
+    )
+    with changing(table, None) as session:
+        table.asks, table.question_set = tap.data["asks"], chosen
+        table.save(update_fields=["asks", "question_set"])
+        session.call_off_question()
+        remark = _ask_now(session) if "now" in tap.data else ""
+    return notice(remark) if remark else HttpResponse()
+
+
+@tap_view()
+def ask(tap: Tap) -> HttpResponse | None:
+    """Goes to the question that has been called, or asks one out of turn."""
+    tap.must_be_teacher()
+    with changing(tap.table, tap.data.get("seen", "")) as session:
+        remark = _ask_now(session)
+    return notice(remark) if remark else None
+
+
+def _ask_now(session: GameSession) -> str:
+    """Returns why it has not been asked at once, if so."""
+    if not session.table.is_on_board or session.outcome.over or session.time_is_up:
+        raise Refused("not_now")
+    if not session.is_at_rest:
+        session.table.question_at = timezone.now()
+        return _("The question will come as soon as this move is over.")
+    if CALLED not in session.notes and not session.call_class():
+        return _("There is no question left to ask just now. Choose another set in the menu.")
+    session.ask_called()
+    return ""
+
+
+@change_view()
+def skip(tap: Tap, session: GameSession) -> None:
+    tap.must_be_teacher()
+    session.call_off_question()
+
+
+@tap_view()
+def back(tap: Tap) -> None:
+    """Shows the last question again, for a mark to be mended."""
+    tap.must_be_teacher()
+    table = tap.table
+    with table.changing(tap.data.get("seen", "")):
+        quiz = table.room.quizzes.filter(pk=table.notes.get(LAST_QUESTION, 0)).first()
+        if quiz is None or not table.is_on_board:
+            raise Refused("not_now")
+        bring_back(quiz, reopen=True)

@@ -13,6 +13,7 @@ from games.tables.lobby import awaits_phones
 from games.tables.models import END, Table
 from games.tables.session import GameSession
 from games.tables.starting import PAGE, start_once
+from quiz.rounds.pace import bring_back
 from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.models import Room
 from vedaclass.school.access import teacher_of, teachers_only
@@ -64,6 +65,11 @@ def resume(request: HttpRequest, pk: int) -> HttpResponse:
             # The lobby offers the game that was played last.
             table.activity.advance()
             show_lobby(table.room)
+            return redirect(table.room)
+        # It was left in the middle of a question for everyone.
+        asking = table.room.quizzes.filter(interrupted=table.activity, activity__over=False).last()
+        if asking and not (request.POST.get("end") or table.over):
+            bring_back(asking)
             return redirect(table.room)
         session = GameSession(table)
         session.show()

@@ -26,9 +26,10 @@ def solo(request: HttpRequest) -> HttpResponse:
         return redirect("practice:home")
     if request.method == "GET":
         begun = set(_tables_of(pupil).filter(activity__over=False).values_list("game", flat=True))
-        return render(request, "tables/solo.html", {"hosts": hosts().values(), "begun": begun})
+        offered = [each for each in hosts().values() if each.solo_choices is not None]
+        return render(request, "tables/solo.html", {"hosts": offered, "begun": begun})
     host, level = host_or_404(request.POST.get("game", "")), request.POST.get("level", "")
-    if level and level not in BOTS:
+    if host.solo_choices is None or (level and level not in BOTS):
         raise Http404
     with writing():
         tables = _tables_of(pupil).filter(game=host.name)
@@ -51,7 +52,7 @@ def _deal(pupil: Pupil, host: Host, level: str) -> Room:
     room = Room.objects.create(teacher=teacher, school_class=pupil.school_class, solo=True)
     [team] = make_teams(room, [pupil.name[:LONGEST_TEAM_NAME]])
     room.members.create(name=pupil.name, pupil=pupil, team=team)
-    choices = {**host.solo_choices, "teams": 2, "name1": _("Bot"), "player1": level}
+    choices = {**(host.solo_choices or {}), "teams": 2, "name1": _("Bot"), "player1": level}
     form = host.form.usual(host, teacher, room, **choices)
     if not form.is_valid():
         raise ValueError(form.errors.as_text())

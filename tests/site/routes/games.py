@@ -33,6 +33,8 @@ GAMES = [
     Route(RUNS_ROOM, "/tables/{veda}/seats/"),
     Route(RUNS_ROOM, "/tables/{between_rounds}/break/"),
     tap(RUNS_ROOM, "between_rounds", "break/begin", "set={set}"),
+    *(tap(RUNS_ROOM, "veda", f"question{step}") for step in ("", "/skip", "/back")),
+    tap(RUNS_ROOM, "veda", "question/choices", "set={set}&asks=rarely"),
     tap(IN_ROOM, "veda", "move", "move=0 open 0"),
     tap(RUNS_ROOM, "veda", "move", "move=t skip"),
     tap(RUNS_ROOM, "lingering", "undo"),
