@@ -268,8 +268,7 @@ class GameSetupForm(forms.Form):
                 content={**dealt.content, **marks} | ({CHOSEN: self._chosen()} if remember else {}),
                 notes=dict(dealt.notes or {}),
                 question_set=None if self.asks_everyone else self.class_set,
-                asks=room.tables.order_by("pk").values_list("asks", flat=True).last()
-                or Table.Asks.OFTEN,
+                asks=asks or Table.Asks.OFTEN,
             )
             self._seat_teams(room, table, seats)
             GameSession(table).show()

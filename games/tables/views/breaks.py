@@ -74,9 +74,8 @@ def settle(tap: Tap) -> HttpResponse:
     table = tap.table
     if tap.data.get("asks") not in Table.Asks.values:
         raise Http404
-    chosen = tap.data.get("set") and get_object_or_404(
-        _sets(table), pk=read_number(tap.data["set"])
-    )
+    key = tap.data.get("set")
+    chosen = get_object_or_404(_sets(table), pk=read_number(key)) if key else None
     with changing(table, None) as session:
         table.asks, table.question_set = tap.data["asks"], chosen
         table.save(update_fields=["asks", "question_set"])
