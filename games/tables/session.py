@@ -243,7 +243,7 @@ class GameSession:
     def come_back_from(self, quiz: Quiz) -> None:
         """Call it while the room is `changing`, once the game is on the board again."""
         spent = (timezone.now() - quiz.opened_at).total_seconds() if quiz.opened_at else 0
-        if self.notes.pop(GAME_ASKS, None):
+        if self.notes.pop(GAME_ASKS, None) or self.host.form.asks_everyone:
             self.notes.pop(LAST_QUESTION, None)
             self.host.after_question(self, quiz)
         else:

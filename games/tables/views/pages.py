@@ -67,7 +67,8 @@ def resume(request: HttpRequest, pk: int) -> HttpResponse:
             show_lobby(table.room)
             return redirect(table.room)
         # It was left in the middle of a question for everyone.
-        asking = table.room.quizzes.filter(interrupted=table.activity, activity__over=False).last()
+        since = table.room.quizzes.filter(activity__played_at__gte=table.played_at)
+        asking = since.filter(interrupted=table.activity, activity__over=False).last()
         if asking and not (request.POST.get("end") or table.over):
             bring_back(asking)
             return redirect(table.room)

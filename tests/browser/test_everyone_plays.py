@@ -1,0 +1,196 @@
+"""A 45-minute lesson for 28 children with no phones, with each game, on a simulated clock.
+
+Time passes by moving every stored time back by the pace estimate of what has just been done.
+The teacher's taps on the plan, the questions and the lesson's parts are real. Moves are requests.
+"""
+
+import time
+from collections import Counter, defaultdict
+from datetime import timedelta
+from itertools import pairwise
+
+import pytest
+from django.db.models import F
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.engine.bots import Level
+from games.lessons.models import GATHERING_MINUTES, SUMMARY_MINUTES, Lesson
+from games.lessons.results import report_of
+from games.tables.bots import sight_at
+from games.tables.models import CALLED, Table
+from games.tables.session import GameSession
+from games.tables.veda.form import QUESTION_SECONDS, STEP_SECONDS
+from games.tables.veda.phase import Phase, VedaStatus
+from quiz.asking.models import Answer
+from quiz.marking import solution
+from quiz.rounds.estimate import DISCUSSION, seconds_for
+from quiz.rounds.models import Quiz
+from tests.browser.screens import assert_fits, shot
+from tests.cast import make_class
+from tests.games.lessons.teaching import sums
+from vedaclass.rooms.models import Room
+
+CHILDREN, DIFFER = 28, 2
+# Once, an Underwood team thinks for this many seconds.
+LONG_TURN = 240
+
+
+class SimulatedLesson:
+    def __init__(self, page, lesson):
+        self.page, self.pk, self.room_id = page, lesson.pk, lesson.room_id
+        self.begun, self.passed, self.shifted, self.thought = time.monotonic(), 0.0, 0.0, 0.0
+        self.moves = self.questions = 0
+
+    @property
+    def room(self):
+        return Room.objects.get(pk=self.room_id)
+
+    @property
+    def lesson(self):
+        return Lesson.objects.get(pk=self.pk)
+
+    def spend(self, seconds):
+        self.passed += seconds
+        ahead = max(0, self.passed - self.shifted - (time.monotonic() - self.begun))
+        self.shifted += ahead
+        room, by = self.room, timedelta(seconds=ahead)
+        with room.changing():
+            room._set_times_back(by)
+            Answer.objects.filter(activity__room=room).update(at=F("at") - by)
+
+    def stamp(self):
+        return Room.objects.values_list("activity", "activity__revision").get(pk=self.room_id)
+
+    def until_changed(self, act):
+        before = self.stamp()
+        act()
+        for _ in range(1500):
+            if self.stamp() != before:
+                return
+            self.page.wait_for_timeout(10)
+        raise AssertionError(f"Nothing happened after {self.passed} s")
+
+    def press(self, selector):
+        """Once the board has caught up with the room."""
+        if isinstance(shown := self.room.playing(), Quiz | Table):
+            self.page.locator(f"[name=seen][value='{shown.revision}']").first.wait_for(
+                state="attached"
+            )
+        self.until_changed(self.page.locator(selector).first.click)
+
+    def post(self, table, address, **data):
+        self.page.evaluate(
+            "([url, values]) => htmx.ajax('POST', url, {values, swap: 'none'})",
+            [f"/tables/{table.pk}/{address}/", {"seen": table.revision, **data}],
+        )
+
+    def answer(self, quiz):
+        """Most children are right, and a few others each time are not."""
+        current, page = quiz.current(), self.page
+        [key] = solution(current.question, current.seed).positions
+        self.spend(seconds_for(current.question) - DISCUSSION)
+        page.locator(f".grid[data-round='{current.key}'] .letter[value='{key}']").click()
+        page.locator(f".grid .letter[value='{(key + 1) % 3}']").click()
+        for n in range(DIFFER):
+            page.locator(".seats button").nth((self.questions * DIFFER + n) % CHILDREN).click()
+        self.questions += 1
+        self.press("#next")
+        self.spend(DISCUSSION)
+        self.press("#next")
+
+    def think(self, seconds):
+        """False if the table acts by itself sooner. The team then goes on where it was."""
+        due = self.room.due_at
+        if due and (left := (due - timezone.now()).total_seconds()) < seconds - self.thought:
+            self.thought += max(0, left)
+            self.until_changed(lambda: self.spend(max(0, left)))
+            return False
+        self.spend(seconds - self.thought)
+        self.thought = 0
+        return True
+
+    def move(self, table):
+        session = GameSession(table)
+        seat, pace = session.outcome.waiting_for, table.host.form.turn_seconds
+        if CALLED in session.notes or session.is_held or session.time_is_up:
+            self.until_changed(lambda: self.spend(session.next_pause()))
+        elif table.game == "towers":
+            self.spend(pace)
+            self.press(".towers button.window")
+        elif table.game == "veda" and self.veda_pause(session):
+            pass
+        elif seat is None:
+            self.press("#deal button")
+        elif self.think(
+            {"veda": STEP_SECONDS, "underwood": LONG_TURN if self.moves == 3 else pace}.get(
+                table.game, pace
+            )
+        ):
+            position = session.position
+            sight = sight_at(position, session.players[seat], table.host.wordbook(position))
+            self.moves += 1
+            self.post(table, "move", move=position.game.bot.choose(Level.EASY, sight))
+
+    def veda_pause(self, session):
+        phase, table = VedaStatus(session).phase, session.table
+        if phase in (Phase.LOOK_AWAY, Phase.LOOKED):
+            self.post(table, "veda/go-on")
+        elif phase is Phase.QUESTION and not session.notes.get("revealed"):
+            self.spend(QUESTION_SECONDS - DISCUSSION)
+            self.press("#reveal button")
+        elif phase is Phase.QUESTION:
+            self.press("#marks button")
+        return phase in (Phase.LOOK_AWAY, Phase.LOOKED, Phase.QUESTION)
+
+    def run(self):
+        self.spend(GATHERING_MINUTES * 60)
+        self.press("[data-key~=next]")
+        while (lesson := self.lesson).is_running:
+            assert self.passed < 60 * 60
+            shown = lesson.room.playing()
+            if isinstance(shown, Quiz) and shown.stage == "asking":
+                self.answer(shown)
+            elif isinstance(shown, Table) and not shown.over:
+                self.move(shown)
+            elif isinstance(shown, Table):
+                expect(self.page.locator("#star-podium")).to_be_visible()
+                shot(self.page, f"stars-{lesson.game}")
+                self.spend(20)
+                spare = lesson.room.agenda().part_ends_at - timezone.now()
+                self.press("#lesson-again" if spare.total_seconds() > 180 else "[data-key~=next]")
+            else:
+                self.press("[data-key~=next]")
+        self.spend(SUMMARY_MINUTES * 60)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["veda", "uno", "underwood", "towers"])
+def test_every_child_answers_fifteen_questions_and_never_waits_long(open_page, teacher, game):
+    school_class = make_class(teacher, [f"Ученик {n + 1}" for n in range(CHILDREN)])
+    wishes = f"game={game}&school_class={school_class.pk}&question_set={sums(teacher, 40).pk}"
+    page = open_page(f"/lessons/new/?{wishes}", teacher)
+    page.locator("[name=begin]").click()
+    page.wait_for_url("**/board/")
+    running = SimulatedLesson(page, teacher.lessons.get())
+    running.run()
+    expect(page.locator("#summary #star-podium")).to_be_visible()
+    assert_fits(page)
+    shot(page, f"stars-summary-{game}")
+
+    lesson, times = running.lesson, defaultdict(list)
+    log = Answer.objects.counted().filter(activity__room=lesson.room, pupil__isnull=False)
+    for pupil, at in log.filter(at__lte=lesson.ends_at).values_list("pupil", "at"):
+        times[pupil].append(at)
+    fewest = min(len(times[pupil.pk]) for pupil in school_class.pupils.all())
+    # From one answer to the next, less the time of talking over the first and thinking anew.
+    between = max(b - a for each in times.values() for a, b in pairwise(sorted(each)))
+    wait = between.total_seconds() - seconds_for(log.first().asked.plain())
+    minutes = running.passed / 60
+    print(f"\n{game}: {fewest} answers, longest wait {wait:.0f} s, {minutes:.0f} minutes")
+    assert fewest >= 15 and wait <= 180 and 40 <= minutes <= 48
+    reported = Counter(each.pupil.pk for each in report_of(lesson).pupils)
+    assert reported == Counter(school_class.pupils.values_list("pk", flat=True))
+    page.goto(report_of(lesson).scope.address)
+    for n in range(CHILDREN):
+        expect(page.get_by_role("link", name=f"Ученик {n + 1}", exact=True).first).to_be_attached()
