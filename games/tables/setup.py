@@ -20,7 +20,7 @@ from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.members import Refusal
 from vedaclass.rooms.models import LONGEST_TEAM_NAME, Room, Team
 from vedaclass.rooms.teams import NAMES, check_names, make_teams, retire
-from vedaclass.school.content import ContentQuerySet, ContentType
+from vedaclass.school.content import Content, ContentQuerySet, ContentType
 from vedaclass.school.forms import class_playing_field
 from vedaclass.school.models import SchoolClass, Teacher
 from vedaclass.ui.colours import Colour
@@ -252,6 +252,8 @@ class GameSetupForm(forms.Form):
         """Deals, and puts the game on the room's board. `marks` go into the table's content."""
         seats, seed = self.cleaned_data["teams"], secrets.randbits(128)
         dealt = self.deal(seed)
+        chosen = (each for each in self.cleaned_data.values() if isinstance(each, Content))
+        material = {"material": ", ".join(each.title for each in chosen)}
         first = secrets.randbelow(seats)
         setup = Setup(self.host.name, seats, first, dealt.options, dealt.deal, seed, dealt.deck)
         room = self.room or Room.open(self.teacher, self.class_playing)
@@ -265,7 +267,7 @@ class GameSetupForm(forms.Form):
                 rules_version=self.host.game.version,
                 language=dealt.language,
                 setup={field.name: getattr(setup, field.name) for field in fields(setup)},
-                content={**dealt.content, **marks} | ({CHOSEN: self._chosen()} if remember else {}),
+                content={**material, **dealt.content, **marks} | ({CHOSEN: self._chosen()} if remember else {}),
                 notes=dict(dealt.notes or {}),
                 question_set=None if self.asks_everyone else self.class_set,
                 asks=asks or Table.Asks.OFTEN,

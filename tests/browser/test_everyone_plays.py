@@ -5,7 +5,7 @@ The teacher's taps on the plan, the questions and the lesson's parts are real. M
 """
 
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import timedelta
 from itertools import pairwise
 
@@ -80,10 +80,13 @@ class SimulatedLesson:
         self.until_changed(self.page.locator(selector).first.click)
 
     def post(self, table, address, **data):
-        self.page.evaluate(
-            "([url, values]) => htmx.ajax('POST', url, {values, swap: 'none'})",
-            [f"/tables/{table.pk}/{address}/", {"seen": table.revision, **data}],
+        token = next(c["value"] for c in self.page.context.cookies() if "csrf" in c["name"])
+        response = self.page.request.post(
+            f"/tables/{table.pk}/{address}/",
+            form={"seen": table.revision, **data},
+            headers={"X-CSRFToken": token, "X-Screen": "board"},
         )
+        assert response.status == 204, response.text()
 
     def answer(self, quiz):
         """Most children are right, and a few others each time are not."""
@@ -158,7 +161,7 @@ class SimulatedLesson:
                 shot(self.page, f"stars-{lesson.game}")
                 self.spend(20)
                 spare = lesson.room.agenda().part_ends_at - timezone.now()
-                self.press("#lesson-again" if spare.total_seconds() > 180 else "[data-key~=next]")
+                self.press("#play-again" if spare.total_seconds() > 180 else "[data-key~=next]")
             else:
                 self.press("[data-key~=next]")
         self.spend(SUMMARY_MINUTES * 60)
@@ -189,8 +192,8 @@ def test_every_child_answers_fifteen_questions_and_never_waits_long(open_page, t
     minutes = running.passed / 60
     print(f"\n{game}: {fewest} answers, longest wait {wait:.0f} s, {minutes:.0f} minutes")
     assert fewest >= 15 and wait <= 180 and 40 <= minutes <= 48
-    reported = Counter(each.pupil.pk for each in report_of(lesson).pupils)
-    assert reported == Counter(school_class.pupils.values_list("pk", flat=True))
+    reported = [each.share.total for each in report_of(lesson).pupils]
+    assert len(reported) == CHILDREN and min(reported) >= 15
     page.goto(report_of(lesson).scope.address)
     for n in range(CHILDREN):
         expect(page.get_by_role("link", name=f"Ученик {n + 1}", exact=True).first).to_be_attached()
