@@ -8,13 +8,13 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 from django.utils import timezone
 from django.utils.translation import gettext
-from quiz.asking.choices import as_choices
 
 from games.decks.questions import questions_from
 from games.engine.chance import Chance
 from games.tables.models import Table
 from games.tables.questions import missed_first
 from games.tables.stops import MOST_TIMES
+from quiz.asking.choices import as_choices
 from quiz.asking.models import Answer, Asked
 from quiz.bank.models import BankQuestion
 from quiz.kinds.registry import kind_of

@@ -5,12 +5,12 @@ from datetime import timedelta
 from django.db.models import F
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
-from quiz.rounds.signals import given_back
 
 from games.tables import lobby
 from games.tables.models import Seat, Table
 from games.tables.session import GameSession
 from quiz.rounds.models import Quiz
+from quiz.rounds.signals import given_back
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.registry import ActivityKind, register_activity
 from vedaclass.rooms.signals import clock_set_back, phones_going, roster_changing

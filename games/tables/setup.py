@@ -267,7 +267,8 @@ class GameSetupForm(forms.Form):
                 rules_version=self.host.game.version,
                 language=dealt.language,
                 setup={field.name: getattr(setup, field.name) for field in fields(setup)},
-                content={**material, **dealt.content, **marks} | ({CHOSEN: self._chosen()} if remember else {}),
+                content={**material, **dealt.content, **marks}
+                | ({CHOSEN: self._chosen()} if remember else {}),
                 notes=dict(dealt.notes or {}),
                 question_set=None if self.asks_everyone else self.class_set,
                 asks=asks or Table.Asks.OFTEN,
