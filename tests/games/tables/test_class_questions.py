@@ -70,7 +70,7 @@ def test_stars_go_by_share_and_their_podium_has_no_last_place():
 @pytest.fixture
 def table(owner):
     choices = {"school_class": make_class(owner).pk, "questions": sums(owner).pk, "cards": 24}
-    return veda(owner, "mars sun telescope telescope mars sun earth earth", **choices)
+    return veda(owner, "mars sun hole hole mars sun earth earth", **choices)
 
 
 def make_due(table, ago=60):
