@@ -23,6 +23,7 @@ from quiz.bank.models import QuestionSet
 from quiz.rounds.form_keys import form_key
 from vedaclass.database import writing
 from vedaclass.school.models import Teacher
+from vedaclass.ui.params import number_in
 
 # A change in one of these refits the game's choices that were not made by hand.
 FITTED_TO = ("game", "deck", "question_set", "minutes", "teams", "warm_up", "recap", "young")
@@ -188,7 +189,7 @@ class LessonPlan:
             data["teams"] = picked.get("teams") or data.get("teams")
             # The page that she sent had another game's choices, and so not this tick.
             data.setdefault("young", _for_young(self.teacher).get("young", ""))
-            choices = {"deck": data["deck"]} if data.get("deck") else {}
+            choices = {"deck": data["deck"]} if number_in(data.get("deck")) else {}
         elif "deck" in changed:
             choices = {name: data.get(name, "") for name in ("deck", "briefing")}
         else:

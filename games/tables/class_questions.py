@@ -122,11 +122,7 @@ def put_to_the_class(
     if by_teams is None:
         by_teams = room.teams.filter(is_bot=False).exclude(pk__in=_childrens(room)).exists()
     title = gettext("A question for everyone")
-    quiz = start_quiz(room, asked, title, by_teams=by_teams, give_back=True, interlude=True)
-    if seed:
-        quiz.seed = seed
-        quiz.save(update_fields=["seed"])
-    return quiz
+    return start_quiz(room, asked, title, by_teams=by_teams, interlude=True, seed=seed)
 
 
 def _childrens(room: Room) -> set[int]:

@@ -7,7 +7,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.tables.models import Table
+from games.tables.models import CALLED, Table
+from vedaclass.rooms.models import Room
 
 # Seconds from one question to the next, and the least and most play between the two.
 CYCLE, SHORTEST_PLAY, LONGEST_PLAY = 160, 60, 110
@@ -33,6 +34,15 @@ def restart_clock(table: Table, spent: float = 0) -> None:
 
 def seconds_left(table: Table) -> float | None:
     return (table.question_at - timezone.now()).total_seconds() if table.question_at else None
+
+
+def wait_for_typing(table: Table) -> None:
+    """A move is being typed, which the table cannot see: its long turn is not stopped just now."""
+    if table.question_at and table.is_on_board and CALLED not in table.notes:
+        quiet = timezone.now() + timedelta(seconds=QUIET)
+        # An earlier due time is a bot's.
+        rooms = Room.objects.filter(pk=table.room_id, due_at__range=(table.question_at, quiet))
+        rooms.update(due_at=quiet)
 
 
 def play_between(turn_seconds: int) -> int:

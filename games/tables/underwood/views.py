@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 from games.tables.decorators import table_or_404
 from games.tables.hands import hand_held
 from games.tables.session import GameSession
+from games.tables.stops import wait_for_typing
 from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.draft import Wish, WordDraft
 from games.tables.underwood.prizes import KeyFaces
@@ -20,6 +21,7 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
     session = GameSession(table)
     if (seat := hand_held(session, viewer)) is None:
         return HttpResponse(status=204)
+    wait_for_typing(table)
     view, referee = session.view(seat), Referee(session)
     context = {
         "draft": WordDraft(Wish.read(request.GET), view, referee, may_appeal=not table.room.solo),

@@ -15,7 +15,7 @@ from games.tables.session import GameSession
 from games.tables.starting import PAGE, start_once
 from quiz.rounds.pace import bring_back
 from vedaclass.rooms.board import show_lobby
-from vedaclass.rooms.models import Room
+from vedaclass.rooms.models import CLOCK_SLACK, Room
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.ui.downloads import attachment
 from vedaclass.ui.params import number_in
@@ -67,7 +67,7 @@ def resume(request: HttpRequest, pk: int) -> HttpResponse:
             show_lobby(table.room)
             return redirect(table.room)
         # It was left in the middle of a question for everyone.
-        since = table.room.quizzes.filter(activity__played_at__gte=table.played_at)
+        since = table.room.quizzes.filter(activity__played_at__gte=table.played_at - CLOCK_SLACK)
         asking = since.filter(interrupted=table.activity, activity__over=False).last()
         if asking and not (request.POST.get("end") or table.over):
             bring_back(asking)

@@ -7,6 +7,9 @@ const hasMouse = matchMedia("(pointer: fine)");
 const isGiving = () => Boolean(one("#give")?.offsetParent);
 const refit = () => dispatchEvent(new Event("resize"));
 let focusedFor;
+// A half-typed word comes back after a question for everyone.
+let unfinished = {};
+const turnNow = () => `${one("[data-moves]")?.id} ${one("[data-moves]")?.dataset.moves}`;
 
 function write(text) {
   const word = one("#word");
@@ -57,6 +60,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("input", ({ target }) => {
   if (target.id !== "word") return;
+  unfinished = { turn: turnNow(), text: target.value };
   // What is on show is for the word as it was.
   for (const button of all("#draft button")) button.disabled = true;
 });
@@ -90,6 +94,9 @@ addEventListener("snapshot", () => {
   markKeys();
   redraftIfStale();
   const typewriter = one(".typewriter");
-  if (typewriter !== focusedFor) takeFocus();
+  if (typewriter !== focusedFor) {
+    if (one("#word") && unfinished.text && unfinished.turn === turnNow()) write(unfinished.text);
+    takeFocus();
+  }
   focusedFor = typewriter;
 });
