@@ -23,7 +23,7 @@ def choices(room: Room) -> Iterator[LobbyChoice]:
 
 def scores(quiz: Quiz) -> list[tuple[str, str, int]]:
     points = Scores(quiz).points
-    return [(each.name, each.colour, points[each.key]) for each in players_of(quiz, set(points))]
+    return [(each.name, each.colour, points[each.key]) for each in players_of(quiz)]
 
 
 register_activity(
