@@ -43,9 +43,10 @@ class Stage(models.TextChoices):
 
 class QuizQuerySet(models.QuerySet["Quiz"]):
     def unfinished(self, teacher: Teacher) -> Self:
-        """The teacher's unfinished quizzes, newest first, but for breaks that she has left."""
+        """The teacher's unfinished quizzes, newest first, but for interludes and breaks she left."""
         worth_resuming = Q(interrupted=None) | Q(room__activity=F("activity"))
-        return self.filter(worth_resuming, activity__over=False)._latest_of(teacher)
+        own = self.filter(worth_resuming, activity__over=False, interlude=False)
+        return own._latest_of(teacher)
 
     def ended_early(self, teacher: Teacher) -> Self:
         """The teacher's quizzes that she ended with questions to spare, newest first."""

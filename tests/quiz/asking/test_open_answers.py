@@ -80,6 +80,17 @@ def test_in_a_quiz_it_scores_only_while_it_is_marked_right(owner):
     assert "To mark: 1" in room.step("end").text("board")
 
 
+def test_silence_is_no_miss_until_the_others_are_marked(owner, school_class, pupil):
+    question = make_set(owner, [WHY]).questions.get()
+    room = Classroom(owner, school_class=school_class)
+    log(school_class, question, False, "The sea", pending=True)
+    log(school_class, question, False, "", pupil=pupil, silent=True)
+    Answer.objects.update(activity=room.quiz.activity, session_key=None)
+    assert (report_of(school_class).results, school_class.answers.missed()) == ([], [])
+    Answer.objects.filter(pending=True).update(pending=False, right=True)
+    assert report_of(school_class).share.percent == 50 and school_class.answers.missed()
+
+
 def test_teams_are_marked_with_or_without_a_phone(owner):
     room = Classroom(owner, [BARE], teams=["Owls", "Foxes"])
     phone = room.phone("Аня", room.teams[0])

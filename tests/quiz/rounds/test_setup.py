@@ -3,6 +3,7 @@ import pytest
 from quiz.rounds.models import Quiz
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class, phone_in
+from tests.quiz.asking.test_choices import pair
 from tests.quiz.rounds.classroom import EVERY_KIND, GALAXY, RED, STAR, make_set
 from vedaclass.rooms.models import Room
 from vedaclass.rooms.teams import make_teams
@@ -39,6 +40,16 @@ def test_her_choices_are_kept(owner, owner_client):
     assert [each.question for each in quiz.rounds.all()] == [RED, STAR]
     assert (quiz.title, quiz.by_teams, quiz.seconds) == (hers.title, False, 30)
     assert quiz.room.school_class == school_class
+
+
+def test_a_class_with_no_phones_plays_with_cards_and_its_pairs_as_choices(owner, owner_client):
+    make_class(owner)
+    make_set(owner, [pair(f"{n} × 2", str(2 * n)) for n in range(1, 7)])
+    assert "About 8 minutes" in owner_client.get("/quiz/new/").text
+    board = owner_client.get(start(owner_client).url).text
+    quiz = Quiz.objects.get()
+    assert not quiz.by_teams and quiz.repeats_missed and 'id="invitation"' not in board
+    assert all(len(each.shown.options) == 4 for each in quiz.rounds.all())
 
 
 def test_a_rooms_teams_carry_over(owner, owner_client):

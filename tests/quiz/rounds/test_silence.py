@@ -30,8 +30,8 @@ def test_three_answers_of_six_are_half_and_the_absent_have_no_result(owner):
             pass
         if number < 3:
             class_.answer(phone, "yes")
-    assert "Answered: 0 of 1" in class_.text("board")
-    assert "Right: 0 of 1 Did not answer: 1" in class_.step("next").text("board")
+    assert "Answered: 0 of 5" in class_.text("board")
+    assert "Right: 0 of 1 Did not answer: 1" in class_.step("next", "next").text("board")
     assert "No answer came from you" in class_.text(phone) and "300 points" in class_.text(phone)
     silent = anya.answers.filter(silent=True).values_list("right", "given", "signed_in")
     assert list(silent) == [(False, "", True)] * 3 and not boris.answers.exists()

@@ -38,7 +38,7 @@ function enter(grid, who, entry) {
 }
 
 function press(grid, chosen) {
-  for (const each of grid.querySelectorAll(".brushes [aria-pressed]")) each.setAttribute("aria-pressed", each === chosen);
+  for (const each of grid.querySelectorAll('.brushes :is([value], [data-grid="most"])')) each.setAttribute("aria-pressed", each === chosen);
   dispatchEvent(new Event("resize"));
 }
 
