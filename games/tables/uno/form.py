@@ -104,6 +104,13 @@ class UnoForm(GameSetupForm):
                 return form
         return super().usual(host, teacher, room, **changes)
 
+    @property
+    def class_set(self) -> QuestionSet | None:
+        """With no other set chosen, the class is asked from the one on the cards."""
+        material: Material | None = self.cleaned_data.get("deck")
+        source = material.source if material else None
+        return super().class_set or (source if isinstance(source, QuestionSet) else None)
+
     def deal(self, seed: int) -> Deal:
         options = {name: self.cleaned_data[name] for name in ("target", "reverse", "wild4")}
         material: Material | None = self.cleaned_data["deck"]

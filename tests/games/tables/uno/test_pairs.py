@@ -159,3 +159,9 @@ def test_it_prints_with_a_key(db, tmp_path):
     *cards, rules, key = texts(file.read_bytes())
     assert len(cards) == 12 and "".join(cards).count("3 × 4") == 4
     assert "pairs stand in" in rules and "3 × 4" in key
+
+
+def test_the_class_is_asked_from_the_set_on_the_cards(owner):
+    deck = set_of(owner, [(f"3 × {n}", str(3 * n)) for n in range(2, 12)])
+    form = hosts()["uno"].form.usual(hosts()["uno"], owner, deck=deck)
+    assert form.is_valid() and form.class_set.title == "Pairs"
