@@ -34,6 +34,7 @@ in_a_room = [
     path("children/<int:child>/absent/", register.mark, name="mark"),
     path("attendance/", register.who_is_here, name="attendance"),
     path("seating/", register.seating_plan, name="seating"),
+    path("seating/change/", register.reseat, name="reseat"),
     path("scores/", register.scores, name="scores"),
     path("phones/", register.invite_phones, name="invite_phones"),
     path("teams/undo/", teams.undo, name="undo_teams"),

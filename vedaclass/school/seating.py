@@ -61,6 +61,11 @@ def reseat(school_class: SchoolClass, pupil: int, desk: Desk, *, leaving: Desk) 
             _store(pupils, desks | swapped | {pupil: desk})
 
 
+def widths_for(pupils: int) -> range:
+    """The lengths of row in which so many fit."""
+    return range(max(2, math.ceil(pupils / LONGEST_SIDE)), LONGEST_SIDE + 1)
+
+
 def set_across(school_class: SchoolClass, across: int) -> None:
     """Seats the class in full rows of this length, in the order in which it sits now."""
     with writing():

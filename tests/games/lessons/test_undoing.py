@@ -97,7 +97,7 @@ def test_teams_made_after_going_back_play_the_rest(teaching):
 
 
 def test_an_ending_is_taken_back_and_later_answers_count(teaching):
-    phone_in(teaching.now.room)
+    phone_in(teaching.now.room, team=teaching.now.room.teams.first())
     teaching.go_to("warm-up")
     teaching.answer(right=False)
     teaching.step("finish")

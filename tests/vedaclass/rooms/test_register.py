@@ -117,13 +117,16 @@ def test_a_latecomer_with_a_phone_takes_her_own_place(room, tap):
     assert (place, place.team, place.absent) == (child, child.team, False)
 
 
-def test_the_seating_plan_is_kept_as_pupils_come_and_go(owner, school_class, room, tap):
+def test_the_seating_plan_is_kept_as_pupils_come_and_go(owner, owner_client, school_class, room):
+    def reseat(**data):
+        assert owner_client.post(f"/rooms/{room.pk}/seating/change/", data).status_code == 302
+
     first, second = school_class.roll()[:2]
     swap = {"pupil": first.pk, "from_row": 0, "from_column": 0, "row": 1, "column": 5}
-    tap("seating", **swap)
-    tap("seating", **swap)
-    tap("seating", pupil=second.pk, from_row=0, from_column=1, row=0, column=6)
-    tap("seating", pupil=second.pk, from_row=0, from_column=6, row=LONGEST_SIDE, column=0)
+    reseat(**swap)
+    reseat(**swap)
+    reseat(pupil=second.pk, from_row=0, from_column=1, row=0, column=6)
+    reseat(pupil=second.pk, from_row=0, from_column=6, row=LONGEST_SIDE, column=0)
     school_class.pupils.filter(name="Child 03").delete()
     school_class.enrol(["A new 99"])
     later = deal(owner, school_class=school_class.pk).room
@@ -134,7 +137,7 @@ def test_the_seating_plan_is_kept_as_pupils_come_and_go(owner, school_class, roo
         ["06", "07", "08", "09", "10", "00", "99"],
         ["77", None, None, None, None, None, None],
     ]
-    tap("seating", across=4)
+    reseat(across=4)
     assert names(later)[0] == ["11", "02", None, "05"]
 
 

@@ -1,11 +1,10 @@
 """The teacher's panels of who is here, where they sit, and what they have scored."""
 
-import math
-
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from vedaclass.rooms import attendance
 from vedaclass.rooms.access import room_or_404
@@ -45,20 +44,12 @@ def invite_phones(room: Room, data: QueryDict) -> None:
         SchoolClass.objects.filter(pk=room.school_class_id or 0).update(uses_phones=False)
 
 
-@require_http_methods(["GET", "POST"])
+@require_safe
 @never_cache
 def seating_plan(request: HttpRequest, pk: int) -> HttpResponse:
-    """The first tap picks a pupil, and the second sends her to a desk."""
+    """The first tap picks a pupil, and the second sends her to a desk: see `reseat`."""
     room = room_or_404(request, pk)
-    if (school_class := room.school_class) is None:
-        raise Http404
-    pupils = school_class.pupils.all()
-    widths = range(
-        max(2, math.ceil(pupils.count() / seating.LONGEST_SIDE)), seating.LONGEST_SIDE + 1
-    )
-    if request.method == "POST":
-        with room.changing():
-            _rearrange(school_class, request.POST, widths)
+    pupils = _class_of(room).pupils.all()
     desks = seating.desks_of(pupils)
     sitters = {desks[each.pk]: each for each in pupils}
     picked = number_in(request.GET.get("pupil"))
@@ -67,22 +58,33 @@ def seating_plan(request: HttpRequest, pk: int) -> HttpResponse:
         "rows": seating.as_rows(sitters, spare=1),
         "picked": sitters.get(desks.get(picked, (-1, -1))),
         "leaving": desks.get(picked),
-        "widths": widths,
+        "widths": seating.widths_for(len(desks)),
         "across": max((column + 1 for _row, column in sitters), default=0),
         "is_arranged": any(each.row is not None for each in pupils),
     }
     return HttpResponse(render("rooms/seating.html", context))
 
 
-def _rearrange(school_class: SchoolClass, data: QueryDict, widths: range) -> None:
+@require_POST
+def reseat(request: HttpRequest, pk: int) -> HttpResponse:
+    room = room_or_404(request, pk)
+    school_class = _class_of(room)
     row, column, from_row, from_column, across, pupil = (
-        number_in(data.get(name))
+        number_in(request.POST.get(name))
         for name in ("row", "column", "from_row", "from_column", "across", "pupil")
     )
-    if across in widths:
-        seating.set_across(school_class, across)
-    elif max(row, column) < seating.LONGEST_SIDE:
-        seating.reseat(school_class, pupil, (row, column), leaving=(from_row, from_column))
+    with room.changing():
+        if across in seating.widths_for(school_class.pupils.count()):
+            seating.set_across(school_class, across)
+        elif max(row, column) < seating.LONGEST_SIDE:
+            seating.reseat(school_class, pupil, (row, column), leaving=(from_row, from_column))
+    return redirect("rooms:seating", pk)
+
+
+def _class_of(room: Room) -> SchoolClass:
+    if room.school_class is None:
+        raise Http404
+    return room.school_class
 
 
 @require_safe
