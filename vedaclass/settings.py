@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "games.tables.veda",
     "games.tables.uno",
     "games.tables.underwood",
+    "games.tables.towers",
     "games.lessons",
     "vedaclass.admin.config.MaterialsAdminConfig",
     "django.contrib.auth",

@@ -296,6 +296,8 @@ class School:
         self.shared_uno = self.table("uno", UNO_DEAL, player0="shared", player1="shared")
         self.between_rounds = play_until(self.table("uno"), lambda s: s.outcome.waiting_for is None)
         self.finished = fresh(play(self.table("uno"), "t end"))
+        self.towers = self.table("towers", questions=self.set.pk, windows=6)
+        self.open_window = play(self.table("towers", questions=self.set.pk), "0 pick 0 0")
         self.underwood = self.underwood_table()
         appeal = {"move": f"0 word {self.no_word}", "word": self.no_word, "doubts": []}
         self.appealed = with_notes(self.underwood_table(), **{APPEAL: appeal})

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.rules import GAMES, commands
+from games.rules import commands
 
 CASES = Path(__file__).parents[4] / "shared" / "cases"
 
@@ -20,7 +20,7 @@ def comparable(key, value):
 
 
 @pytest.mark.skipif(not CASES.is_dir(), reason="the rulebook's cases are not beside the project")
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["veda", "uno", "underwood"])
 def test_every_case_replays_as_expected(game, tmp_path, capsys):
     for number, text in enumerate(records_of(game)):
         path = tmp_path / f"{number}.json"

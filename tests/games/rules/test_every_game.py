@@ -80,6 +80,11 @@ def underwood_cards(state):
     return [*held(state), *state.ribbon, *laid]
 
 
+def towers_windows(state):
+    view = state.shown
+    return [*view.shut, *(each.window for each in (*view.played, view.opened) if each)]
+
+
 # Every card of a state; the state with all that a seat cannot see changed; options to play with.
 PROBES = {
     "veda": (
@@ -93,6 +98,7 @@ PROBES = {
         [{"target": 150}, {"target": 0, "reverse": "at-once"}, {"target": 0, "wild4": "no-colour"}],
     ),
     "underwood": (underwood_cards, rehidden, [{"target": 40}, {"target": 0}, {"target": 0}]),
+    "towers": (towers_windows, lambda state, *_: replace(state, golden=(9, 9)), [{}] * 3),
 }
 
 

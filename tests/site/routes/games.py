@@ -57,6 +57,14 @@ GAMES = [
     tap(IN_ROOM, "underwood", "underwood/appeal", "move=0 word {no_word}"),
     tap(RUNS_ROOM, "appealed", "underwood/allow"),
     tap(RUNS_ROOM, "appealed", "underwood/decline"),
+    Route(TEACHERS, "/games/towers/new/?questions={set}"),
+    Route(ANYONE, "/games/towers/rules/"),
+    Route(RUNS_ROOM, "/tables/{towers}/towers/edit/?at=0-0"),
+    tap(IN_ROOM, "towers", "towers/pick", "window=0 0"),
+    tap(RUNS_ROOM, "open_window", "towers/ask"),
+    tap(RUNS_ROOM, "open_window", "towers/count"),
+    tap(RUNS_ROOM, "towers", "towers/rename", "tower=0&name=Sea"),
+    tap(RUNS_ROOM, "towers", "towers/swap", "at=0-0&other=0-1"),
 ]
 
 PLAN = "school_class={school_class}&question_set={set}&deck={deck}&questions={set}&game=veda"

@@ -1,0 +1,99 @@
+"""The towers' part of the set-up page."""
+
+import math
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.db.models import Exists, OuterRef
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from games.tables.questions import missed_first
+from games.tables.session import GameHooks
+from games.tables.setup import Deal, GameSetupForm, usable
+from games.tables.towers.building import SOURCE, TOWERS, built, plan
+from quiz.asking.choices import is_pair
+from quiz.bank.models import BankQuestion, QuestionSet
+from quiz.rounds.estimate import seconds_for, seconds_to_read
+from quiz.rounds.models import Round
+from vedaclass.rooms.models import Room
+from vedaclass.school.models import Teacher
+
+SIZES = (6, 9, 12, 16, 20, 25, 30)
+# The towers are made from this many of a larger set.
+POOL = 300
+
+
+class TowersForm(GameSetupForm):
+    sized_by = "windows"
+    # For picking a window. Its question's time is the live quiz's estimate.
+    turn_seconds = 15
+    asks_everyone = True
+
+    questions = forms.ModelChoiceField(
+        QuestionSet.objects.none(), label=_("Question set"), empty_label=None
+    )
+    windows = forms.TypedChoiceField(
+        label=_("How many questions"),
+        coerce=int,
+        choices=[(size, str(size)) for size in SIZES],
+        initial=20,
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(
+        self,
+        data: Mapping[str, Any] | None,
+        host: GameHooks,
+        teacher: Teacher,
+        room: Room | None = None,
+    ) -> None:
+        super().__init__(data, host, teacher, room)
+        filled = Exists(BankQuestion.objects.filter(question_set=OuterRef("pk")))
+        offered = self.offered(QuestionSet.objects.all(), "questions")
+        sets = usable(offered, self.language, self.data.get("questions")).filter(filled)
+        self.set_queryset("questions", sets.order_by("title"))
+        if not self.data.get("questions"):
+            hers = sets.filter(owner=teacher).order_by("-changed_at")
+            likeliest = hers.first() or sets.filter(key="astronomy-8-11").first() or sets.first()
+            self.fields["questions"].initial = pk = likeliest and likeliest.pk
+            # A lesson may have no set of its own.
+            self.data = {**dict(self.data.items()), "questions": pk}
+
+    @cached_property
+    def pool(self) -> list[BankQuestion]:
+        return list(self.cleaned_data["questions"].questions.all()[:POOL])
+
+    def deal(self, seed: int) -> Deal:
+        source = self.cleaned_data["questions"]
+        rounds = Round.objects.filter(quiz__room=self.room) if self.room else Round.objects.none()
+        asked = set(rounds.values_list("asked__question", flat=True))
+        size = self.cleaned_data["windows"]
+        ranked = missed_first(source, self.class_playing, POOL, seed, asked)
+        # A key that the class has just seen makes a poor question.
+        fresh = [each for each in ranked if each.pk not in asked]
+        with translation.override(source.language):
+            planned = plan(fresh if len(fresh) >= size else ranked, size, self.teacher)
+        towers = [built(*each) for each in planned]
+        deck = {"heights": [len(tower["asked"]) for tower in towers]}
+        return Deal({}, {TOWERS: towers, SOURCE: source.pk}, source.language, deck=deck)
+
+    def minutes(self) -> int:
+        count = min(self.cleaned_data["windows"], len(self.pool))
+        plain = [each.plain() for each in self.pool]
+        asking = sum(seconds_for(each, as_choice=is_pair(each)) for each in plain)
+        usual = (asking + seconds_to_read(plain)) / len(plain)
+        return math.ceil(count * (self.turn_seconds + usual) / 60)
+
+    def remarks(self) -> list[str]:
+        if (count := len(self.pool)) >= self.cleaned_data["windows"]:
+            return []
+        remark = ngettext(
+            "This set has %(count)s question, so the towers will be smaller.",
+            "This set has %(count)s questions, so the towers will be smaller.",
+            count,
+        )
+        return [remark % {"count": count}]
