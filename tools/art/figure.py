@@ -94,12 +94,12 @@ class Figure:
     def part(self, mask: Field, colours: str, edge: float = 0.8, gloss: bool = False) -> None:
         """A rounded piece, lit from the upper left, which shades what lies behind it."""
         depth = float(np.sqrt(mask.mean()))
-        self.light = self.light - 0.42 * np.roll(blur(mask, 0.03), (15, 5), (0, 1))
+        self.light = self.light - 0.36 * np.roll(blur(mask, 0.03), (15, 5), (0, 1))
         self.colour = mix(self.colour, INK, edge * _grown(mask, 0.008))
         height = blur(mask, depth * 0.3) * 1.5 + blur(mask, depth * 0.08) * 0.22
         down, across = np.gradient(height * depth * SIZE * 0.3)
         lit = (_LIGHT[2] - across * _LIGHT[0] - down * _LIGHT[1]) / np.sqrt(1 + across**2 + down**2)
-        light = 0.42 + 0.74 * lit
+        light = 0.56 + 0.57 * lit
         if self.furry and not gloss:
             light += 0.028 * _fur()
         else:

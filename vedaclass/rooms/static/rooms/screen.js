@@ -6,14 +6,12 @@ import { keepingFocus } from "./focus.js";
 import "./follow.js";
 import "./keys.js";
 import { morph } from "./morph.js";
-import { play } from "./sound.js";
 import { tell } from "./telling.js";
 
 const DOUBLE_TAP = 350;
 const screen = document.getElementById("screen");
 const panel = document.getElementById("panel");
 let shown = null;
-let lastCue = screen.querySelector("[data-sound]")?.id;
 let tappedAt = -Infinity;
 
 function show(html) {
@@ -21,6 +19,7 @@ function show(html) {
   shown = html;
   const template = document.createElement("template");
   template.innerHTML = html;
+  dispatchEvent(new CustomEvent("morphing", { detail: template.content }));
   keepingFocus(screen, () => {
     morph(screen, template.content);
     tell();
@@ -31,10 +30,8 @@ function show(html) {
 
 async function settle() {
   showSwitches();
-  const cue = screen.querySelector("[data-sound]");
-  if (cue && cue.id !== lastCue && screen.dataset.screen === "board") play(cue.dataset.sound);
-  lastCue = cue?.id;
   fit();
+  dispatchEvent(new Event("morphed"));
   // A game names its own scripts: <link data-module="…">.
   await Promise.all([...screen.querySelectorAll("[data-module]")].map((each) => import(each.dataset.module)));
   screen.dispatchEvent(new Event("snapshot", { bubbles: true }));
