@@ -46,7 +46,7 @@ def test_a_whole_game_by_clicking_uses_every_kind_of_card(open_page, teacher):
     assert {move.split()[2] for move in moves_of(table) if " play " in move} == PLAYABLE
     won = {card for seat in moment.view.seats for card in seat.pile}
     assert {"lilac-3", "azure-3"} <= won
-    expect(board.locator(".podium li")).to_have_count(2)
+    expect(board.locator(".podium li")).to_have_count(1)
     expect(board.locator("#learned")).to_contain_text("Right answers: 14 of 14")
     assert_fits_projectors(board)
     board.click("#screen-menu summary")

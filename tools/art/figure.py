@@ -110,7 +110,9 @@ class Figure:
 
     def mark(self, mask: Field, colours: str, soft: float = 0.002, amount: float = 1) -> None:
         """A marking on the latest part, which keeps that part's shading."""
-        self.colour = mix(self.colour, _shades(colours, mask), blur(mask, soft) * self.last * amount)
+        self.colour = mix(
+            self.colour, _shades(colours, mask), blur(mask, soft) * self.last * amount
+        )
 
     def flat(self, mask: Field, colours: str = INK) -> None:
         self.colour = mix(self.colour, _shades(colours, mask), mask)
@@ -131,7 +133,9 @@ class Figure:
     def eyes(self, x: float, y: float, size: float, iris: str, lid: str = "") -> None:
         self.eye(x, y, size, iris, 1, lid)
         mirrored = (word.partition(",") for word in lid.split())
-        self.eye(100 - x, y, size, iris, -1, " ".join(f"{100 - int(a)},{b}" for a, _, b in mirrored))
+        self.eye(
+            100 - x, y, size, iris, -1, " ".join(f"{100 - int(a)},{b}" for a, _, b in mirrored)
+        )
 
     def mouth(self, mask: Field, tongue: Field) -> None:
         self.flat(_grown(mask, 0.007))
@@ -139,7 +143,9 @@ class Figure:
         self.flat(mask * tongue, "#ff8fa3 #f0567a")
 
     def nose(self, y: float, size: float, colours: str = "#5a4a70 #1a1230") -> None:
-        half = f"50,{y - size * 0.6} {50 - size},{y - size * 0.35} {50 - size * 0.6},{y + size * 0.4}"
+        half = (
+            f"50,{y - size * 0.6} {50 - size},{y - size * 0.35} {50 - size * 0.6},{y + size * 0.4}"
+        )
         self.part(whole(f"{half} 50,{y + size * 0.75}"), colours, gloss=True)
         self.mark(oval(50 - size * 0.25, y - size * 0.3, size * 0.4, size * 0.13), "#ffffff", 0.005)
 
@@ -156,5 +162,7 @@ class Figure:
         image = image.rotate(tilt, Image.Resampling.BICUBIC, expand=True)
         image = image.crop(image.getbbox())
         square = Image.new("RGBA", (max(image.size),) * 2)
-        square.paste(image, ((square.width - image.width) // 2, (square.height - image.height) // 2))
+        square.paste(
+            image, ((square.width - image.width) // 2, (square.height - image.height) // 2)
+        )
         return square

@@ -23,7 +23,8 @@ function grow(box) {
     if (isCramped(box)) most = middle;
     else fits = middle;
   }
-  box.style.fontSize = `${full * fits}px`;
+  // A little less, since widths are measured in whole pixels.
+  box.style.fontSize = `${full * Math.max(1, fits * 0.97)}px`;
   box.classList.remove("growing");
 }
 
