@@ -1,7 +1,6 @@
 """One file while it is being read: its content, the corrections, and what is learnt about it."""
 
 import base64
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
@@ -11,7 +10,7 @@ from itertools import chain
 from quiz.formats.corrections import Corrections
 from quiz.formats.parsing.headings import Header, find_header
 from quiz.formats.parsing.ledger import Ledger, line_text, row_text
-from quiz.formats.results import Aside, Column, Note
+from quiz.formats.results import Aside, Column
 from vedaclass.files import FileContent, Grid, Line, Row
 
 PICTURE_SHEET = "vedaclass-pictures"
@@ -90,12 +89,6 @@ class SourceFile:
             return find_header(self.table.rows)
         opening = FileContent("text", text=self.opening).table(separator=self.corrections.separator)
         return find_header(opening.rows) and find_header(self.table.rows)
-
-    def first_picture(self, pictures: Iterable[bytes | None]) -> tuple[str, tuple[Note, ...]]:
-        """Keep the first real picture of an item, and note any other as left out."""
-        names = dict.fromkeys(self.keep(picture) if picture else "" for picture in pictures)
-        first = next(filter(None, names), "")
-        return first, (Note.MEDIA_LEFT_OUT,) if len(names) > bool(first) else ()
 
     def keep(self, picture: bytes) -> str:
         """Its name in `pictures`; nothing if it is no picture."""
