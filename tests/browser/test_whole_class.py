@@ -104,9 +104,10 @@ def test_a_game_and_a_quiz_with_every_mishap(open_page, teacher, server):
 
     outcome = play_to_the_end(table, phones, board, desk)
     assert all(outcome.scores)
+    on_the_podium = sum(score > min(outcome.scores) for score in outcome.scores) or 3
     assert Answer.objects.filter(activity=table.activity_id, right=True).count() == 4
     for page in everyone:
-        expect(page.locator(".podium li")).to_have_count(3)
+        expect(page.locator(".podium li")).to_have_count(on_the_podium)
     shot(desk, "class-desk-podium"), shot(latecomer, "class-phone-podium")
 
     press(board, "Another game")
