@@ -22,6 +22,9 @@ def choices(room: Room) -> Iterator[LobbyChoice]:
 
 
 def scores(quiz: Quiz) -> list[tuple[str, str, int]]:
+    # The list opens on the board, where each child's score would tell who was wrong.
+    if not quiz.by_teams:
+        return []
     points = Scores(quiz).points
     return [(each.name, each.colour, points[each.key]) for each in players_of(quiz)]
 

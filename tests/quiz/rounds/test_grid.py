@@ -60,6 +60,7 @@ def test_the_board_is_the_same_whoever_was_wrong(owner):
         assert (len(boards), len(desks)) == (1, 2)
         room.step("next")
     assert (room.now.number, room.now.stage) == (2, "asking")
+    assert "Ann" not in room.teacher.get(f"/rooms/{room.room.pk}/scores/").text
 
 
 def test_bare_numbers_count_for_the_class_alone_and_never_beside_names(owner):
