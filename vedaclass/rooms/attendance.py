@@ -31,7 +31,7 @@ def mark_present(room: Room, child: Member) -> Member | None:
     child.refresh_from_db()
     if child.device or not _may_even_out(room, child):
         return None
-    sizes = Counter(room.members.admitted().values_list("team", flat=True))
+    sizes = Counter(each.team_id for each in room.members.admitted())
     smallest = min(room.teams.filter(is_bot=False), key=lambda team: sizes[team.pk])
     if sizes[child.team_id] <= sizes[smallest.pk] + 1:
         return None
