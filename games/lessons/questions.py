@@ -114,5 +114,5 @@ def _first(lesson: Lesson, count: int, wordings: list[Wording]) -> list[Asked]:
             chosen.append(each)
             keys |= {each.question_id} if each.question_id else set()
     stored = list(BankQuestion.objects.filter(pk__in=keys))
-    ready = {each.question_id: each for each in for_the_room(lesson.running_room, stored)}
+    ready = {each.question_id: each for each in for_the_room(lesson.room, stored)}
     return grouped([ready.get(each.question_id) or Asked.of_plain(*each) for each in chosen])

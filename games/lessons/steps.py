@@ -164,7 +164,7 @@ def _ask(lesson: Lesson, asked: list[Asked]) -> bool:
 
 def _open_game(lesson: Lesson) -> bool:
     if table := lesson.saved_game:
-        table.room = lesson.running_room
+        table.room, table.question_set = lesson.running_room, set_of(lesson) or table.question_set
     else:
         table = lesson.table = _valid_form(lesson).open_table()
     _show_with_questions(lesson, table)
@@ -173,8 +173,10 @@ def _open_game(lesson: Lesson) -> bool:
 
 def _show_with_questions(lesson: Lesson, table: Table) -> None:
     """Between turns, the game asks everyone from the lesson's material."""
-    if not table.host.form.asks_everyone:
-        table.question_set = set_of(lesson) or table.question_set
+    if table.host.form.asks_everyone:
+        table.question_set = None
+    else:
+        table.question_set = table.question_set or set_of(lesson)
         table.question_deck = deck_of(lesson)
         table.save(update_fields=["question_set", "question_deck"])
     GameSession(table).show()

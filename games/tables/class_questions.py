@@ -88,9 +88,10 @@ def next_questions(table: Table, kept: Collection[int] = (), young: bool = False
     return for_the_room(room, [stored[key] for key in chosen])
 
 
-def for_the_room(room: Room, questions: Sequence[BankQuestion]) -> list[Asked]:
+def for_the_room(room: Room | None, questions: Sequence[BankQuestion]) -> list[Asked]:
     """Word pairs come as choices, unless every child has a phone to type on."""
-    can_type = (children := room.children()) and all(each.device for each in children)
+    children = room.children() if room else []
+    can_type = children and all(each.device for each in children)
     return [Asked.of(each) for each in questions] if can_type else as_choices(questions)
 
 

@@ -1,5 +1,7 @@
 """A lesson, planned and run through its own addresses."""
 
+import json
+
 from django.utils import timezone
 
 from games.lessons.models import Lesson
@@ -70,7 +72,7 @@ class Teaching:
         return [each.question.text for each in self.activity.rounds.all()]
 
     def answer(self, right):
-        """The first team answers the quiz's next question."""
+        """The first team, or else every child, answers the quiz's next question."""
         quiz = self.activity
         while quiz.stage != "asking":
             self.client.post(f"/quiz/{quiz.pk}/step/", {"step": "next", "seen": quiz.revision})
@@ -79,7 +81,8 @@ class Teaching:
         is_right = [text in current.question.right for text in current.shown.options]
         team = quiz.room.teams.first()
         entry = {"round": current.key, "player": f"team:{team.pk}", "entry": is_right.index(right)}
-        self.client.post(f"/quiz/{quiz.pk}/enter/", entry)
+        entry["taps"] = json.dumps([["all", str(entry["entry"])]])
+        self.client.post(f"/quiz/{quiz.pk}/{'enter' if quiz.by_teams else 'grid'}/", entry)
         self.client.post(f"/quiz/{quiz.pk}/step/", {"step": "next", "seen": self.activity.revision})
         return current.question.text
 

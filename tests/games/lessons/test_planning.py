@@ -23,12 +23,10 @@ def test_the_game_is_sized_to_the_minutes(owner_client, game):
     assert short.game_minutes < long.game_minutes <= long.minutes["game"]
 
 
-def test_a_field_that_would_ask_none_of_her_questions_is_passed_over(owner, owner_client):
-    plan, hers = plan_of(owner_client), make_set(owner, [RED])
-    assert replan(owner_client, plan, question_set=hers.pk).lesson.options["cards"] == 36
-    tables = Deck.objects.get(key="times-tables", language="en")
-    plan = replan(owner_client, plan, deck=tables.pk, minutes=90, question_set=hers.pk)
-    assert plan.lesson.options["cards"] == 56
+def test_the_plan_allows_for_the_questions_and_owns_up_to_a_small_set(owner, owner_client):
+    plan = plan_of(owner_client, game="uno", question_set=sums(owner, 3).pk)
+    assert plan.game.minutes() * 1.4 < plan.game_minutes <= plan.minutes["game"]
+    assert "There are only 3, so they will be repeated" in plan.stops_remark
 
 
 def test_her_own_size_stands_and_a_fitted_one_follows_the_time(owner, owner_client):

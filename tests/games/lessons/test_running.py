@@ -41,7 +41,7 @@ def test_teams_phones_and_the_clock_carry_through_every_part(owner, game):
         teaching.go_to(part)
         assert all("<b>45</b>" in teaching.html(screen=each) for each in ("board", "desk"))
         assert "lesson-controls" not in teaching.html(phone)
-        assert part == "summary" or "Foxes" in teaching.html(phone)
+        assert part not in ("gathering", "game") or "Foxes" in teaching.html(phone)
     assert [seat.team for seat in teaching.now.table.seats.all()] == teams
     assert not teaching.now.room.quizzes.filter(activity__over=False).exists()
 

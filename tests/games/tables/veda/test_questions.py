@@ -36,7 +36,10 @@ def question_at(table):
 
 @pytest.fixture
 def table(owner):
-    return play(veda(owner, DEAL, school_class=make_class(owner).pk), "0 open 0")
+    table = veda(owner, DEAL, school_class=make_class(owner).pk)
+    # With a child who has no phone, the question would go to the grid.
+    table.room.members.all().delete()
+    return play(table, "0 open 0")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
