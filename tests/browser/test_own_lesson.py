@@ -130,7 +130,7 @@ def test_from_a_spreadsheet_to_a_lesson_paper_and_another_laptop(
     expect(phone.locator("#farewell a")).to_be_visible()
     practice = Assignment.objects.get().question_set.questions.all()
     assert {each.plain() for each in practice} == set(recap)
-    assert room.members.count() == 1
+    assert room.members.with_phones().count() == 1
 
     board.goto(deck.get_absolute_url())
     board.get_by_role("link", name="Печать").click()

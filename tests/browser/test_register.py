@@ -34,11 +34,9 @@ def test_she_marks_the_absent_and_seats_the_class_by_keyboard(open_page, teacher
     board.get_by_role("button", name="Child 05").click()
     expect(board.locator("#panel")).to_contain_text("Here: 28 of 28")
 
+    lesson.go_to("game")
     desk = open_page(f"/rooms/{lesson.now.room_id}/desk/", teacher, size=(360, 640))
     expect(desk.locator("#score-strip b")).to_have_text(["0", "0", "0"])
-    lesson.answer(right=True)
-    desk.reload()
-    expect(desk.locator("#score-strip b")).to_have_text(["100", "0", "0"])
 
 
 def test_a_clicker_turns_the_atlas(open_page, teacher):

@@ -41,6 +41,7 @@ def test_a_class_gathers(open_page, teacher):
     make_class(teacher)
     room = Room.open(teacher)
     board = open_page(room.get_absolute_url(), teacher, language="ru")
+    press(board, "С телефонами")
     expect(board.locator("#trouble")).to_be_visible()
     shot(board, "lobby-empty")
     board.locator("#which-class").select_option(label="5А")
@@ -52,7 +53,7 @@ def test_a_class_gathers(open_page, teacher):
     press(yan, "Войти")
     assert_fits(yan)
     press(yan, "Ян")
-    expect(board.locator("#crowd")).to_have_text("Ян")
+    expect(board.locator("#crowd li:not(.soft)")).to_have_text("Ян")
 
     guest = open_page(door(room), size=PHONE, language="ru")
     shot(guest, "join-names")

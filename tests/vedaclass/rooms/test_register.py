@@ -152,8 +152,8 @@ def test_every_pupil_has_a_desk_of_her_own_within_the_room():
         assert all(max(desk) < LONGEST_SIDE for desk in desks)
 
 
-def test_she_sees_every_teams_score_the_lowest_too(owner, school_class):
-    lesson = Teaching(owner, school_class=school_class, question_set=sums(owner))
+def test_she_sees_every_teams_score_the_lowest_too(owner):
+    lesson = Teaching(owner, school_class="", question_set=sums(owner))
     room = lesson.go_to("warm-up").room
     lesson.answer(right=True)
     address = f"/rooms/{room.pk}/scores/"

@@ -10,7 +10,7 @@ from vedaclass.rooms import attendance
 from vedaclass.rooms.access import room_or_404
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.roster import Roster
-from vedaclass.rooms.scores import sheet_of, todays_sheets
+from vedaclass.rooms.scores import todays_sheets
 from vedaclass.rooms.views.decorators import changes_room
 from vedaclass.school import seating
 from vedaclass.school.models import SchoolClass
@@ -92,7 +92,7 @@ def _class_of(room: Room) -> SchoolClass:
 def scores(request: HttpRequest, pk: int) -> HttpResponse:
     room = room_or_404(request, pk)
     if "strip" in request.GET:
-        sheet = room.activity and sheet_of(room, room.activity)
+        sheet = next(todays_sheets(room), None)
         return HttpResponse(render("rooms/score_strip.html", {"sheet": sheet}))
     context = {"room": room, "sheets": todays_sheets(room), "inside": "inside" in request.GET}
     return HttpResponse(render("rooms/scores.html", context))
