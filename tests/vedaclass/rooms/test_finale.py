@@ -15,7 +15,7 @@ def test_the_winners_are_named_and_all_present_are_thanked(teacher):
     room = Room.open(teacher, make_class(teacher))
     teams = make_teams(room, ["", ""])
     table = play(veda(teacher, "mars mars io io", room=room), "0 open 0", "0 open 1", "t end")
-    Member.objects.filter(name="Ян").update(absent=True)
+    Member.objects.filter(name="Ян").update(absent=True, removed=True)
     Member.objects.update(team=teams[1])
     Member.objects.filter(name="Вера").update(team=teams[0])
     html = snapshot(client_of(teacher), table)
