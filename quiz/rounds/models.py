@@ -43,7 +43,7 @@ class Stage(models.TextChoices):
 
 class QuizQuerySet(models.QuerySet["Quiz"]):
     def unfinished(self, teacher: Teacher) -> Self:
-        """The teacher's unfinished quizzes, newest first, but for interludes and breaks she left."""
+        """The teacher's unfinished quizzes, newest first, but for interludes and left breaks."""
         worth_resuming = Q(interrupted=None) | Q(room__activity=F("activity"))
         own = self.filter(worth_resuming, activity__over=False, interlude=False)
         return own._latest_of(teacher)

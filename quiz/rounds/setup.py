@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any, Self, cast
 
 from django import forms
-from django.utils.translation import get_language, ngettext, pgettext_lazy
+from django.utils.translation import get_language, gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from quiz.asking.choices import FEWEST_WRONG, as_choices, is_pair
@@ -172,10 +172,10 @@ class QuizSetupForm(forms.Form):
         return remarks
 
     def _remarks_on_cards(self) -> list[str]:
-        remarks = []
+        remarks: list[str] = []
         if not (self.room.school_class if self.room else self.cleaned_data.get("school_class")):
             remarks.append(
-                _("With no class there are no names: you enter how many chose each letter.")
+                gettext("With no class there are no names: you enter how many chose each letter.")
             )
         if others := self._suiting().count(False):
             remark = ngettext(

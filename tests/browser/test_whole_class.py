@@ -133,4 +133,6 @@ def test_a_game_and_a_quiz_with_every_mishap(open_page, teacher, server):
     assert sorted(quiz.answers.values_list("right", flat=True)) == [False, True, True]
     expect(board.locator(".slide[id^=reveal]")).to_be_visible()
     board.keyboard.press("PageDown")
+    expect(board.locator("#second-go")).to_contain_text("comes back")
+    press(board, "Skip")
     expect(board.locator(".podium")).to_contain_text(no_phone.name)
