@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import Any
 
+from games.rules.veda.events import VedaEvent
 from games.tables.scenes import TableScene
 from games.tables.veda import guide, teaching
 from games.tables.veda.news import news_of, sound_of
@@ -51,6 +52,7 @@ class VedaScene(TableScene):
             "legend": guide.legend(status),
             "news": news_of(status),
             "sound": sound_of(status),
+            "took": next((each for each in status.events if each.kind == VedaEvent.TOOK), None),
             "hands": [stacks_of(status, seat.number) for seat in view.seats],
             **self._field(open_to_all(status)),
         }
