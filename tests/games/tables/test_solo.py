@@ -24,7 +24,7 @@ def begin(pupil, game="veda", level="easy"):
     return phone, phone.post("/games/solo/", {"game": game, "level": level}, follow=True)
 
 
-@pytest.mark.parametrize("game", hosts())
+@pytest.mark.parametrize("game", [n for n in hosts() if hosts()[n].solo_choices is not None])
 def test_a_pupil_plays_any_game_against_a_bot(pupils, game):
     _, page = begin(pupils[0], game, "hard")
     assert "Leave, and keep the game" in page.text
