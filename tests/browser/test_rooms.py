@@ -137,7 +137,6 @@ def test_a_latecomer_is_let_in_during_a_game(open_page, teacher):
     board.locator("#room").click()
     press(board, "Впустить")
     expect(late.locator("#bar .team-tag")).to_have_text("Киты")
-    press(board, "Добавить в команды весь класс")
     expect(board.locator("#panel li.line")).to_have_count(5)
     shot(board, "game-panel")
     press(board, "Закрыть")
