@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from games.tables import positions
 from games.tables.models import new_head
 from games.tables.session import GameSession
-from games.tables.towers.layout import Candidate, hardness, lay_out
+from games.tables.towers.layout import RankedQuestion, hardness, lay_out
 from quiz.asking.choices import as_choices
 from quiz.asking.models import Answer, Asked
 from quiz.bank.models import BankQuestion
@@ -51,7 +51,9 @@ def plan(
     by_key, topics = {each.pk: each for each in questions}, _topics(questions)
     log = _misses_and_answers(questions, teacher)
     candidates = [
-        Candidate(pk, topics[pk], hardness(each.age, kind_of(each).typed, *log.get(pk, (0, 0))))
+        RankedQuestion(
+            pk, topics[pk], hardness(each.age, kind_of(each).typed, *log.get(pk, (0, 0)))
+        )
         for pk, each in by_key.items()
     ]
     columns = lay_out(candidates, size)

@@ -12,14 +12,14 @@ GUESS_WEIGHT = 6
 USUAL_AGE, OLDEST = 9, 18
 
 
-class Candidate(NamedTuple):
+class RankedQuestion(NamedTuple):
     key: int
     # Empty if it has none.
     topic: str
     hardness: float
 
 
-class Column(NamedTuple):
+class TowerPlan(NamedTuple):
     # Empty for a mixed one.
     topic: str
     # From the ground up.
@@ -33,19 +33,19 @@ def hardness(age: str, is_typed: bool, misses: int, answers: int) -> float:
     return (misses + guess * GUESS_WEIGHT) / (answers + GUESS_WEIGHT)
 
 
-def lay_out(candidates: Sequence[Candidate], size: int) -> list[Column]:
+def lay_out(candidates: Sequence[RankedQuestion], size: int) -> list[TowerPlan]:
     """`size` questions, or all of fewer. Earlier candidates are preferred, and harder go higher.
 
     Each topic gets a tower, the largest first, before any gets a second. What is left is mixed.
     """
     wanted = min(size, len(candidates))
     floors = min(MOST_FLOORS, max(2, math.isqrt(wanted), math.ceil(wanted / MOST_TOWERS)))
-    left, columns = list(candidates), list[Column]()
+    left, columns = list(candidates), list[TowerPlan]()
     while wanted:
         most = min(floors, wanted)
         # A shorter tower would leave more than the others can hold.
         least = max(min(2, most), wanted - floors * (MOST_TOWERS - len(columns) - 1))
-        topics: dict[str, list[Candidate]] = {}
+        topics: dict[str, list[RankedQuestion]] = {}
         for each in left:
             topics.setdefault(each.topic, []).append(each)
         topic = min(
@@ -60,5 +60,5 @@ def lay_out(candidates: Sequence[Candidate], size: int) -> list[Column]:
         left = [each for each in left if each not in chosen]
         wanted -= len(chosen)
         chosen.sort(key=lambda each: each.hardness)
-        columns.append(Column(topic, [each.key for each in chosen]))
+        columns.append(TowerPlan(topic, [each.key for each in chosen]))
     return columns

@@ -4,7 +4,6 @@ from django.utils.translation import gettext as _
 
 from games.engine.game import Refused
 from games.tables.decorators import Tap, change_view
-from games.tables.models import GAME_ASKS
 from games.tables.session import GameSession
 from games.tables.towers.building import towers_in
 from games.tables.towers.rules import EVERYBODY, Opening
@@ -29,7 +28,7 @@ def ask(tap: Tap, session: GameSession) -> None:
     tap.must_be_teacher()
     _opened(session)
     if quiz := quiz_of(session):
-        quiz.room, session.notes[GAME_ASKS] = session.table.room, True
+        quiz.room = session.table.room
         bring_back(quiz, reopen=True)
     else:
         _put_question(session)
@@ -65,6 +64,6 @@ def _put_question(session: GameSession) -> None:
     if opened.is_golden:
         title = f"{_('The golden window!')} {title}"
     session.notes[QUIZ] = seed = new_seed()
-    session.ask_class(asked, seed)
-    session.save()
-    session.table.room.quizzes.filter(seed=seed).update(title=title[:LONGEST_TITLE])
+    quiz = session.ask_class(asked, seed)
+    quiz.title = title[:LONGEST_TITLE]
+    quiz.save(update_fields=["title"])

@@ -27,8 +27,8 @@ def shares_known(session: GameSession, quiz: Quiz) -> dict[int, int]:
     counts: Counter[tuple[int | None, bool]] = Counter()
     unmarked = set()
     rows = quiz.answers.handed_in().values_list("playing_team", "member__team", "right", "pending")
-    for team, members_team, right, pending in rows:
-        counts[team or members_team, right] += 1
+    for team, members_team, is_right, pending in rows:
+        counts[team or members_team, is_right] += 1
         if pending:
             unmarked.add(team or members_team)
     shares = {}

@@ -11,9 +11,11 @@ from games.rules import GAMES
 from games.tables.session import GameSession
 from games.tables.towers.building import questions_in, towers_in
 from quiz.asking.models import Answer
+from quiz.kinds.components import UI
 from quiz.questions import Kind, Option, Question
 from quiz.rounds.models import Quiz
 from tests.cast import make_class, make_set
+from tests.games.lessons.teaching import Teaching, sums
 from tests.games.tables.seating import (
     fresh,
     let_time_pass,
@@ -25,10 +27,11 @@ from tests.games.tables.seating import (
     snapshot,
     tap,
 )
+from tests.quiz.bank.questions import EVERY_KIND
 
 
 def question(number, **more):
-    options = (Option(f"key{number}", True), Option(f"decoy{number}"))
+    options = (Option(f"key{number}", True), Option(f"decoy{number}", False))
     return Question(Kind.CHOICE, f"Question {number}?", options, **more)
 
 
@@ -59,8 +62,15 @@ def step(client, name="next"):
 
 
 def enter(client, *taps):
+    """Each is who, and "right" or "wrong": as a letter where the question has letters."""
     quiz = Quiz.objects.latest("pk")
-    data = {"round": quiz.current().key, "taps": json.dumps(taps)}
+    current = quiz.current()
+    if current.by_letter:
+        marker = current.asking.marker
+        values = [each.value for each in UI[current.question.kind].lettered(current.shown)]
+        letters = {marker.mark(current.seed, [each]).right: each for each in values}
+        taps = [(who, letters[verdict == "right"]) for who, verdict in taps]
+    data = {"round": current.key, "taps": json.dumps(taps)}
     assert not refusal(client.post(reverse("rounds:grid", args=[quiz.pk]), data))
 
 
@@ -161,7 +171,7 @@ def test_she_renames_moves_and_swaps_and_sees_no_key(owner_client, table):
 
 
 def test_towers_follow_topics_or_else_passages_or_else_have_names(owner):
-    assert sorted(names(towers(owner)))[:1] == ["Sea"]
+    assert {"Sea", "Sky"} < set(names(towers(owner)))
     read = [question(n, passage=f"Story {n // 2}") for n in range(6)]
     assert sorted(names(towers(owner, read))) == ["Text 1", "Text 2", "Text 3"]
     assert names(towers(owner, [question(1)])) == ["Clock Tower"]
@@ -171,3 +181,52 @@ def test_older_questions_are_higher(owner):
     ages = ["12+", "5-7"]
     table = towers(owner, [question(n, age=age) for n, age in enumerate(ages)])
     assert texts(table) == [["Question 1?", "Question 0?"]]
+
+
+def test_word_pairs_are_asked_as_choices(owner):
+    words = {"dog": "собака", "cat": "кошка", "fish": "рыба", "bird": "птица"}
+    pairs = [Question(Kind.TEXT, word, (Option(other),)) for word, other in words.items()]
+    asked = questions_in(towers_in(fresh(towers(owner, pairs)).content))
+    assert [each.plain().kind for each in asked.values()] == [Kind.CHOICE] * 4
+
+
+def test_a_phone_and_the_grid_share_a_question_and_an_overrule_earns_points(owner, owner_client):
+    typed = Question(Kind.TEXT, "Name our galaxy.", (Option("Milky Way"),))
+    table = towers(owner, [typed], school_class=make_class(owner).pk)
+    phone = phone_at(table, 1, "Лев")
+    tap(owner_client, table, "towers/pick", window="0 0")
+    quiz = Quiz.objects.get()
+    phone.post(reverse("rounds:answer", args=[quiz.pk]), {"round": "1.1", "given": "the Galaxy"})
+    enter(owner_client, ["all", "right"])
+    step(owner_client)
+    own = Answer.objects.get(member=phone.member)
+    assert not own.right
+    judge = reverse("rounds:judge", args=[quiz.pk, own.pk])
+    owner_client.post(judge, {"round": "1.1", "verdict": "right"})
+    finish_question(owner_client, table)
+    # The only window is the golden one.
+    assert session(table).outcome.scores == (200, 200) and fresh(table).over
+
+
+@pytest.mark.slow
+def test_every_kind_of_question_plays_to_the_end(owner, owner_client):
+    essay = Question(Kind.OPEN, "Why is the sky blue?", (), passage="Light is scattered.")
+    table = towers(owner, [*EVERY_KIND, essay], windows=12, school_class=make_class(owner).pk)
+    for tower, floor in session(table).view(None).shut:
+        tap(owner_client, table, "towers/pick", window=f"{tower} {floor}")
+        is_essay = texts(table)[tower][floor] == essay.text
+        assert (essay.passage in snapshot(owner_client, table)) == is_essay
+        enter(owner_client, ["all", "right"])
+        finish_question(owner_client, table)
+    view = session(table).view(None)
+    assert view.over and view.scores == (sum(each.value for each in view.played),) * 2
+    assert Answer.objects.counted().count() == 4 * (len(EVERY_KIND) + 1)
+
+
+def test_a_usual_lesson_has_over_fifteen_windows_and_none_from_its_warm_up(owner):
+    choices = {"school_class": make_class(owner), "question_set": sums(owner, 40)}
+    teaching = Teaching(owner, game="towers", **choices)
+    teaching.go_to("warm-up")
+    seen = set(teaching.asked())
+    windows = [text for tower in texts(teaching.go_to("game")) for text in tower]
+    assert len(windows) > 15 and seen and not seen & set(windows)

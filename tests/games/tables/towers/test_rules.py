@@ -9,7 +9,7 @@ from games.engine.chance import Chance
 from games.engine.game import BadSetup, Refused, Setup
 from games.engine.records import Record, replay
 from games.rules import GAMES
-from games.tables.towers.layout import Candidate, hardness, lay_out
+from games.tables.towers.layout import RankedQuestion, hardness, lay_out
 
 ROOT = Path(__file__).parents[4]
 GAME = GAMES["towers"]
@@ -54,7 +54,7 @@ def test_any_set_makes_towers_of_the_size_asked_for():
     for _ in range(300):
         topics, size = 1 + chance.below(14), chance.pick((6, 9, 12, 16, 20, 25, 30))
         given = [
-            Candidate(key, "x" * chance.below(topics), chance.below(9))
+            RankedQuestion(key, "x" * chance.below(topics), chance.below(9))
             for key in range(1 + chance.below(45))
         ]
         columns = lay_out(given, size)
@@ -67,7 +67,7 @@ def test_any_set_makes_towers_of_the_size_asked_for():
 
 
 def test_every_topic_has_a_tower_before_one_has_two():
-    given = [Candidate(key, topic, 0) for key, topic in enumerate("a" * 20 + "bbb" + "ccc")]
+    given = [RankedQuestion(key, topic, 0) for key, topic in enumerate("a" * 20 + "bbb" + "ccc")]
     assert [column.topic for column in lay_out(given, 12)] == ["a", "b", "c", "a"]
 
 
