@@ -18,7 +18,7 @@ EVERYONE = "all"
 RIGHT, WRONG, SAME, OTHER, NOTHING, NO_ENTRY = "right", "wrong", "same", "other", "nothing", "none"
 
 
-class Seat(NamedTuple):
+class GridSeat(NamedTuple):
     child: Member
     label: str
 
@@ -80,15 +80,15 @@ def drop_absent(current: Round) -> None:
     entered.exclude(member__in=current.quiz.room.members.all()).delete()
 
 
-def seats_of(room: Room, children: Sequence[Member]) -> list[list[Seat | None]]:
+def seats_of(room: Room, children: Sequence[Member]) -> list[list[GridSeat | None]]:
     """The seating plan without its empty rows and columns, and with names as short as can be."""
     rows = [row for row in seated(room, children) if any(row)]
     used = [any(column) for column in zip(*rows, strict=True)]
     forms = {child.pk: _shortenings(child.name) for child in children}
     shared = Counter(form for its in forms.values() for form in set(its))
 
-    def seat(child: Member) -> Seat:
-        return Seat(child, next((x for x in forms[child.pk] if shared[x] == 1), child.name))
+    def seat(child: Member) -> GridSeat:
+        return GridSeat(child, next((x for x in forms[child.pk] if shared[x] == 1), child.name))
 
     return [
         [seat(child) if child else None for child, kept in zip(row, used, strict=True) if kept]

@@ -135,7 +135,7 @@ def _gathered(studio):
 
 def _asking(studio, room):
     choices = studio.astronomy.questions.filter(kind="choice")
-    return take_steps(start_quiz(room, choices[:10], studio.astronomy.title), "next")
+    return take_steps(start_quiz(room, choices[:10], studio.astronomy.title, by_teams=True), "next")
 
 
 # The home page is first, while it has no unfinished game to offer.
