@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE, PROJECTORS, assert_fits, resize, shot
+from tests.browser.screens import PHONE, PROJECTORS, assert_fits, resize
 from tests.games.tables.seating import veda
 from tests.quiz.rounds.classroom import RED, Classroom
 
@@ -20,6 +20,7 @@ _WATCH = """
     return animation;
   };
 """
+_FONT_SIZE = "(it) => parseFloat(getComputedStyle(it).fontSize)"
 _FLIGHTS = "#effects > :not(.shape)"
 
 
@@ -49,8 +50,6 @@ def test_a_won_pair_flies_once_and_an_undo_is_silent(open_page, teacher):
     take_the_pair(board)
     expect(board.locator(_FLIGHTS)).to_have_count(2)
     expect(score).to_have_text("6")
-    board.evaluate("document.getAnimations().forEach((each) => (each.currentTime = 600))")
-    shot(board, "show-flight")
     assert played(board) == [True, True]
     board.locator("#undo button").click()
     expect(score).to_have_text("0")
@@ -96,7 +95,9 @@ def test_a_short_question_fills_the_board_to_music_that_no_phone_plays(open_page
     for size in PROJECTORS:
         resize(board, size)
         assert_fits(board)
-        assert text.evaluate("(it) => parseFloat(getComputedStyle(it).fontSize)") > size[1] / 13
+        for word in board.locator(".slide .option-text").all():
+            assert word.evaluate(f"(it) => it.offsetHeight / ({_FONT_SIZE})(it)") < 2
+        assert text.evaluate(_FONT_SIZE) > size[1] / 13
     played(board)
     while not played(board)[0]:
         expect(board.locator("#timer")).to_be_visible()

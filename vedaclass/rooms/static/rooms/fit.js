@@ -16,7 +16,7 @@ function grow(box) {
   const full = parseFloat(style.fontSize);
   let [fits, most] = [1, parseFloat(style.getPropertyValue("--grows")) || 1];
   if (most === 1) return;
-  box.classList.add("growing");
+  box.classList.add("grown");
   while (most - fits > 0.04) {
     const middle = (fits + most) / 2;
     box.style.fontSize = `${full * middle}px`;
@@ -25,11 +25,12 @@ function grow(box) {
   }
   // A little less, since widths are measured in whole pixels.
   box.style.fontSize = `${full * Math.max(1, fits * 0.97)}px`;
-  box.classList.remove("growing");
+  box.classList.toggle("grown", fits > 1);
 }
 
 function fitBox(box) {
   box.style.fontSize = "";
+  box.classList.remove("grown");
   atTheSmallest.delete(box);
   if (!overflows(box)) return grow(box);
   const full = parseFloat(getComputedStyle(box).fontSize);
