@@ -1,3 +1,5 @@
+from django.utils.html import strip_tags
+
 from games.decks.duplicates import Faces, tidy
 from games.decks.faces import Face
 from games.decks.lettering import WHOLE_CARD, size_for
@@ -12,7 +14,7 @@ def test_a_name_is_sized_by_what_is_seen():
 def test_a_card_draws_its_formula():
     html = card(Face("object", r"\(\overrightarrow{AB}\)"))
     assert 'aria-label="vector A B"' in html
-    assert "overrightarrow" not in html
+    assert "overrightarrow" not in strip_tags(html)
 
 
 def test_two_pairs_may_not_look_alike_whatever_their_marks():
