@@ -17,6 +17,14 @@ from vedaclass.school.models import Pupil, SchoolClass, Teacher
 # How many questions have been answered. "I don't know" starts an assignment, but cannot finish it.
 ANSWERED = Count("asked__question", distinct=True, filter=Q(silent=False))
 
+# Given with no help, at the first try, and not just after its key was shown.
+UNAIDED = (
+    Q(void=False, helped=False, source=Answer.Source.PRACTICE)
+    & ~Q(details__has_key="seen")
+    & (Q(details__try=1) | ~Q(details__has_key="try"))
+)
+KNOWN = UNAIDED & Q(right=True, pending=False)
+
 
 def in_a_week() -> date:
     return timezone.localdate() + timedelta(days=7)

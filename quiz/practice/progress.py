@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from django.db.models import Count, F, Q
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from quiz.asking.counting import Log, LogEntry, Share
 from quiz.asking.models import Answer, AnswerQuerySet
 from quiz.asking.unrevealed import unrevealed_questions
-from quiz.practice.models import ANSWERED, Assignment
+from quiz.practice.models import ANSWERED, KNOWN, Assignment
 from quiz.practice.secrecy import open_tests
 from vedaclass.school.models import Pupil, SchoolClass
 
@@ -88,6 +89,12 @@ def task_of(assignment: Assignment, pupil: Pupil) -> AssignmentProgress:
     return AssignmentProgress(
         assignment, assignment.question_set.questions.count(), {pupil.pk: answered}
     )
+
+
+def known_count(pupil: Pupil) -> int:
+    """How many questions the pupil has ever known. Forgetting one does not lower it."""
+    known = _revealed(pupil).filter(KNOWN)
+    return known.values(item=Coalesce("asked__question", -F("asked"))).distinct().count()
 
 
 def standings(assignment: Assignment) -> list[Standing]:
