@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "quiz.asking",
     "quiz.editor",
     "quiz.practice",
+    "quiz.exams",
     "quiz.rounds",
     "quiz.reports",
     # After the bank, since starter decks name starter questions.

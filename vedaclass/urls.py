@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("vedaclass.school.teachers.urls")),
     path("", include("vedaclass.backups.urls")),
     path("practice/", include("quiz.practice.urls")),
+    path("tests/", include("quiz.exams.urls")),
     path("reports/sample/", include("games.lessons.demo.urls")),
     path("reports/", include("quiz.reports.urls")),
     path("questions/", include("quiz.bank.urls")),

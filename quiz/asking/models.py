@@ -94,6 +94,7 @@ class Answer(models.Model):
         GAME = "game"
         QUIZ = "quiz"
         PRACTICE = "practice"
+        TEST = "test"
 
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="answers")
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, null=True, related_name="answers")

@@ -1,0 +1,595 @@
+"""A test as it was set, and each pupil's paper. The verdicts are in the one log of answers."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, Self
+
+from django.db import models
+from django.db.models import Exists, OuterRef, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from quiz.asking.marking import Marker, marker_for
+from quiz.asking.models import Answer, Asked
+from quiz.bank.models import QuestionSet
+from quiz.exams import drawing, scoring
+from quiz.kinds.registry import kind_of
+from quiz.questions import Question
+from vedaclass.database import writing
+from vedaclass.school.content import LONGEST_TITLE
+from vedaclass.school.models import Pupil, SchoolClass
+
+MOST_POINTS = 100
+CENT = Decimal("0.01")
+# The server notes the time far more often than this, so a longer silence means that it was off.
+OUTAGE = timedelta(seconds=20)
+
+
+def new_seed() -> str:
+    return secrets.token_hex(10)
+
+
+class KeyDoesNotFit(ValueError):
+    """The mended question has another kind, other parts, or lacks an option that pupils saw."""
+
+
+class ExamQuerySet(models.QuerySet["Exam"]):
+    def standing(self) -> Self:
+        return self.filter(withdrawn=False)
+
+    def secret(self, **whose: Any) -> Self:
+        """Those unreleased, and those that one of these candidates may still write."""
+        writers = Candidate.objects.filter(exam=OuterRef("pk"), **whose).still_writing()
+        return self.standing().filter(Q(released_at=None) | Exists(writers))
+
+    def secret_from(self, pupil_id: int) -> Self:
+        return self.filter(school_class__pupils=pupil_id).secret(pupil=pupil_id)
+
+    def secret_from_guests(self, teacher_id: int) -> Self:
+        """A guest may be anyone's pupil, but a colleague's test binds only while it is open."""
+        now = timezone.now()
+        hers = Q(school_class__teacher=teacher_id)
+        return self.filter(hers | Q(opens_at__lte=now, closes_at__gt=now)).secret()
+
+    def wordings(self) -> list[Asked]:
+        """Their questions, as set and as mended."""
+        pairs = ExamQuestion.objects.filter(exam__in=self).values_list("asked", "key")
+        ids = {pk for pair in pairs for pk in pair}
+        return list(Asked.objects.filter(pk__in=ids)) if ids else []
+
+
+class Exam(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="exams")
+    question_set = models.ForeignKey(QuestionSet, models.SET_NULL, null=True, related_name="exams")
+    title = models.CharField(max_length=LONGEST_TITLE)
+    opens_at = models.DateTimeField()
+    closes_at = models.DateTimeField()
+    # The time limit.
+    minutes = models.PositiveSmallIntegerField(null=True)
+    # How many questions each pupil draws. With none, all of them.
+    draw = models.PositiveSmallIntegerField(null=True)
+    # The teacher's marks and their bounds.
+    scale = models.JSONField(default=list)
+    released_at = models.DateTimeField(null=True)
+    withdrawn = models.BooleanField(default=False)
+    # When the server's clock last found somebody writing it.
+    ticked_at = models.DateTimeField(null=True)
+
+    objects = ExamQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["closes_at", "pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        """The teacher's page about this test."""
+        return reverse("exams:watch", args=[self.pk])
+
+    @classmethod
+    def give(cls, school_class: SchoolClass, question_set: QuestionSet, **terms: Any) -> Self:
+        """Sets a test on the set's questions as they are now."""
+        questions = list(question_set.questions.all())
+        with writing():
+            exam = cls.objects.create(
+                school_class=school_class,
+                question_set=question_set,
+                title=question_set.title,
+                **terms,
+            )
+            ExamQuestion.objects.bulk_create(
+                ExamQuestion(
+                    exam=exam,
+                    position=position,
+                    asked=asked,
+                    key=asked,
+                    points=scoring.usual_points(asked.plain()),
+                )
+                for position, asked in enumerate(map(Asked.of, questions))
+            )
+        return exam
+
+    @property
+    def is_open(self) -> bool:
+        return not self.released_at and self.opens_at <= timezone.now() < self.closes_at
+
+    @property
+    def attempts(self) -> "AttemptQuerySet":
+        return Attempt.objects.filter(candidate__exam=self)
+
+    def drawn(self, seed: str) -> list["ExamQuestion"]:
+        questions = self.questions.filter(struck=False).select_related("asked")
+        rows = {each.position: each for each in questions}
+        lots = [
+            drawing.Lot(at, x.shown.passage, (x.points, kind_of(x.shown).by_teacher))
+            for at, x in rows.items()
+        ]
+        return [rows[at] for at in drawing.draw(lots, self.draw, seed)]
+
+    @property
+    def total(self) -> int:
+        """What a paper drawn now is out of."""
+        return sum(each.points for each in self.drawn(""))
+
+    def candidate(self, pupil: Pupil) -> "Candidate":
+        """The pupil's terms, unsaved if they are everyone's and she has not begun."""
+        found = self.candidates.filter(pupil=pupil).first()
+        return found or Candidate(exam=self, pupil=pupil)
+
+    def roll(self) -> list["Candidate"]:
+        """The whole class by the alphabet, with every paper read in a fixed number of queries."""
+        rows = self.candidates.select_related("pupil").prefetch_related(
+            "attempts__responses__answer", "attempts__responses__question"
+        )
+        known = {each.pupil_id: each for each in rows}
+        return [known.get(x.pk) or Candidate(exam=self, pupil=x) for x in self.school_class.roll()]
+
+    def settle(self) -> None:
+        """Hands in the papers whose time is up. Call it before reading or changing any."""
+        self.refresh_from_db()
+        if self.ticked_at and abs(timezone.now() - self.ticked_at) > OUTAGE:
+            self._stop_clocks(self.ticked_at)
+        unlogged = self.attempts.filter(logged=False).select_related("candidate__exam")
+        for attempt in unlogged:
+            if attempt.handed_in_at or attempt.deadline <= timezone.now():
+                attempt.hand_in(only_if_due=True)
+
+    def _stop_clocks(self, last_on: datetime) -> None:
+        """The laptop was off or asleep, or its clock was changed. That costs nobody any time."""
+        with writing():
+            if Exam.objects.filter(pk=self.pk, ticked_at=last_on).update(ticked_at=None):
+                running = self.attempts.running().filter(paused_at=None)
+                running.update(paused_at=last_on, interrupted=True)
+        self.ticked_at = None
+
+    def _change(self, **fields: Any) -> None:
+        vars(self).update(fields)
+        with writing():
+            self.save(update_fields=fields)
+
+    def reschedule(self, **times: Any) -> None:
+        """Changes `opens_at`, `closes_at` or `minutes`, for papers under way too."""
+        self.settle()
+        self._change(**times)
+        self.settle()
+
+    def close(self) -> None:
+        """Hands in every paper, whatever extra time it has, and lets nobody begin."""
+        now = timezone.now()
+        with writing():
+            self._change(opens_at=min(self.opens_at, now), closes_at=min(self.closes_at, now))
+            self.candidates.update(closes_at=self.closes_at)
+        for attempt in self.attempts.filter(logged=False):
+            attempt.hand_in()
+
+    def release(self) -> None:
+        """Closes it, and shows pupils their marks and the keys."""
+        self.close()
+        self._change(released_at=timezone.now())
+
+    def take_back_release(self) -> None:
+        self._change(released_at=None)
+
+    def set_withdrawn(self, withdrawn: bool) -> None:
+        self._change(withdrawn=withdrawn)
+
+
+class ExamQuestion(models.Model):
+    exam = models.ForeignKey(Exam, models.CASCADE, related_name="questions")
+    position = models.PositiveIntegerField()
+    # What pupils are shown, which never changes, and what they are marked by.
+    asked = models.ForeignKey(Asked, models.PROTECT, related_name="+")
+    key = models.ForeignKey(Asked, models.PROTECT, related_name="+")
+    points = models.PositiveSmallIntegerField(default=1)
+    # Taken out of everyone's total.
+    struck = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position"]
+
+    def __str__(self) -> str:
+        return str(self.asked)
+
+    @cached_property
+    def shown(self) -> Question:
+        return self.asked.plain()
+
+    def set_points(self, points: int) -> None:
+        self.points = points
+        with writing():
+            self.save(update_fields=["points"])
+
+    def strike(self, struck: bool = True) -> None:
+        self.struck = struck
+        with writing():
+            self.save(update_fields=["struck"])
+            Answer.objects.filter(response__question=self).update(void=struck)
+
+    def mend(self, question: Question) -> None:
+        """Marks everyone again by this key. Raises `KeyDoesNotFit`. The set is left as it is."""
+        question = question.with_ids_of(self.shown)
+        if not scoring.fits(self.shown, question):
+            raise KeyDoesNotFit
+        with writing():
+            self.key = Asked.of_plain(question, self.asked.language, self.asked.question_id)
+            self.save(update_fields=["key"])
+        marker = self.marker()
+        responses = list(self.responses.exclude(answer=None).select_related("attempt", "answer"))
+        scores = [each.scored(marker) for each in responses]
+        with writing():
+            for response, scored in zip(responses, scores, strict=True):
+                response.log(scored)
+
+    def marker(self) -> Marker:
+        return marker_for(self.key, self.exam.school_class.teacher_id)
+
+
+class CandidateQuerySet(models.QuerySet["Candidate"]):
+    def still_writing(self) -> Self:
+        """Those with a paper under way, or with a granted one still to begin."""
+        papers = Attempt.objects.filter(candidate=OuterRef("pk"))
+        last = papers.filter(number=OuterRef("allowed"))
+        granted = Q(closes_at__gt=timezone.now()) & ~Exists(last)
+        return self.filter(granted | Exists(papers.running()))
+
+
+@dataclass(frozen=True)
+class Result:
+    points: Decimal
+    total: int
+    # How many answers the teacher has yet to mark. Till then the points may grow.
+    awaiting: int = 0
+    on_paper: bool = False
+
+
+class Candidate(models.Model):
+    """A pupil's own terms in a test, and her result if she wrote it on paper."""
+
+    exam = models.ForeignKey(Exam, models.CASCADE, related_name="candidates")
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="candidacies")
+    # How many attempts she may make.
+    allowed = models.PositiveSmallIntegerField(default=1)
+    extra_minutes = models.PositiveSmallIntegerField(default=0)
+    # Her own closing time, which counts where it is later than the test's.
+    closes_at = models.DateTimeField(null=True)
+    paper_points = models.DecimalField(max_digits=7, decimal_places=2, null=True)
+    # The mark itself, where the teacher gives it in place of the scale's.
+    given_mark = models.CharField(max_length=20, blank=True)
+
+    objects = CandidateQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["exam", "pupil"], name="one_candidate")]
+
+    def __str__(self) -> str:
+        return f"Candidate {self.pk}"
+
+    @property
+    def papers(self) -> list["Attempt"]:
+        return list(self.attempts.all()) if self.pk else []
+
+    @property
+    def latest(self) -> "Attempt | None":
+        return next(reversed(self.papers), None)
+
+    @property
+    def counted(self) -> "Attempt | None":
+        """The latest attempt that was handed in."""
+        return next((each for each in reversed(self.papers) if each.logged), None)
+
+    @property
+    def closing(self) -> datetime:
+        """Extra time moves it too, unless she has a closing time of her own."""
+        if self.closes_at:
+            return max(self.closes_at, self.exam.closes_at)
+        extra = 0 if self.exam.released_at else self.extra_minutes
+        return self.exam.closes_at + timedelta(minutes=extra)
+
+    @property
+    def may_begin(self) -> bool:
+        papers, exam = self.papers, self.exam
+        is_free = len(papers) < self.allowed and all(each.handed_in_at for each in papers)
+        return is_free and not exam.withdrawn and exam.opens_at <= timezone.now() < self.closing
+
+    @property
+    def sees_keys(self) -> bool:
+        is_writing = any(not each.logged for each in self.papers)
+        return bool(self.exam.released_at) and not (is_writing or self.may_begin)
+
+    @property
+    def result(self) -> Result | None:
+        if self.paper_points is not None:
+            return Result(self.paper_points, self.exam.total, on_paper=True)
+        return self.counted.result if self.counted else None
+
+    def _lock(self) -> None:
+        """Call it while writing. Stores the row if it is new, and reads it afresh."""
+        rows = Candidate.objects.select_for_update(no_key=True)
+        self.pk = rows.get_or_create(exam=self.exam, pupil=self.pupil)[0].pk
+        self._state.adding = False
+        self.refresh_from_db()
+
+    def begin(self) -> "Attempt | None":
+        """Her paper under way, which is drawn now if she may begin one."""
+        with writing():
+            self._lock()
+            if not self.may_begin:
+                return self.attempts.filter(handed_in_at=None).first()
+            attempt = self.attempts.create(number=len(self.papers) + 1)
+            Response.objects.bulk_create(
+                Response(attempt=attempt, question=question, position=position)
+                for position, question in enumerate(self.exam.drawn(attempt.seed), 1)
+            )
+        return attempt
+
+    def grant_attempt(self, until: datetime | None = None) -> None:
+        """Lets her write once more, or at last if she was away. Twice is the same as once.
+
+        Unless told, she has until the test closes, and at least a day.
+        """
+        with writing():
+            self._lock()
+            self.allowed = len(self.papers) + 1
+            if until or not self.exam.is_open:
+                self.closes_at = until or timezone.now() + timedelta(days=1)
+            self.save()
+
+    def set_extra_minutes(self, minutes: int) -> None:
+        """Her whole extra time. A paper that has been handed in needs `Attempt.reopen`."""
+        with writing():
+            self._lock()
+            if self.closes_at and self.attempts.filter(handed_in_at=None).exists():
+                self.closes_at = self.closing + timedelta(minutes=minutes - self.extra_minutes)
+            self.extra_minutes = minutes
+            self.save()
+
+    def set_paper_result(self, points: Decimal | None, mark: str = "") -> None:
+        with writing():
+            self._lock()
+            self.paper_points, self.given_mark = points, mark
+            self.save()
+
+
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def running(self) -> Self:
+        return self.filter(handed_in_at=None)
+
+
+class Attempt(models.Model):
+    """A pupil's paper."""
+
+    candidate = models.ForeignKey(Candidate, models.CASCADE, related_name="attempts")
+    number = models.PositiveSmallIntegerField(default=1)
+    # Draws and shuffles the paper, and is the `session_key` of its answers. Pupils never see it.
+    seed = models.CharField(max_length=20, default=new_seed)
+    started_at = models.DateTimeField(default=timezone.now)
+    # The time since then that does not count against the limit.
+    uncounted = models.DurationField(default=timedelta)
+    # The server went off then. The limit stands still until she is back.
+    paused_at = models.DateTimeField(null=True)
+    interrupted = models.BooleanField(default=False)
+    handed_in_at = models.DateTimeField(null=True)
+    # The limit or the closing time handed it in.
+    timed_out = models.BooleanField(default=False)
+    # Its answers are marked and in the log.
+    logged = models.BooleanField(default=False)
+
+    objects = AttemptQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["candidate", "number"], name="one_attempt")]
+
+    def __str__(self) -> str:
+        return f"Attempt {self.pk}"
+
+    @property
+    def limit_ends_at(self) -> datetime | None:
+        if not (minutes := self.candidate.exam.minutes):
+            return None
+        limit = timedelta(minutes=minutes + self.candidate.extra_minutes)
+        paused = timezone.now() - self.paused_at if self.paused_at else timedelta()
+        return self.started_at + limit + self.uncounted + paused
+
+    @property
+    def deadline(self) -> datetime:
+        return min(filter(None, (self.limit_ends_at, self.candidate.closing)))
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0, (self.deadline - timezone.now()).total_seconds())
+
+    @property
+    def answered(self) -> int:
+        return sum(not each.is_blank for each in self.responses.all())
+
+    @property
+    def result(self) -> Result:
+        counted = [each for each in self.responses.all() if not each.question.struck]
+        total = sum(each.question.points for each in counted)
+        points = sum((each.exact_points for each in counted), Decimal()).quantize(CENT)
+        return Result(points, total, sum(each.awaits_teacher for each in counted))
+
+    def _lock(self) -> None:
+        """Call it while writing."""
+        self.refresh_from_db(from_queryset=Attempt.objects.select_for_update(no_key=True))
+
+    def resume(self) -> None:
+        """The pupil is back after an outage, so her clock runs again."""
+        if self.paused_at:
+            with writing():
+                self._lock()
+                if self.paused_at and not self.handed_in_at:
+                    self.uncounted += timezone.now() - self.paused_at
+                    self.paused_at = None
+                    self.save()
+
+    def store(self, changes: Iterable[tuple[int, Sequence[str]]]) -> bool:
+        """Keeps form values by their questions' positions. False once the paper is closed."""
+        with writing():
+            self._lock()
+            if self.handed_in_at or not self.seconds_left:
+                return False
+            for position, values in changes:
+                self.responses.filter(position=position).update(values=list(values))
+        return True
+
+    def hand_in(self, *, only_if_due: bool = False) -> None:
+        """Closes the paper, marks it and logs its answers, once however often it is called."""
+        with suppress(Attempt.DoesNotExist):  # The pupil has just been erased.
+            with writing():
+                self._lock()
+                if not self.handed_in_at:
+                    self.timed_out = not self.seconds_left
+                    if only_if_due and not self.timed_out:
+                        return
+                    self.handed_in_at = min(timezone.now(), self.deadline)
+                    self.save()
+            if not self.logged:
+                self._log()
+
+    def _log(self) -> None:
+        related = ("answer", "question__asked", "question__key", "question__exam__school_class")
+        responses = list(self.responses.select_related(*related))
+        # Judging may open a dictionary, so it is done before writing.
+        scores = [each.scored(each.question.marker()) for each in responses]
+        with writing():
+            closed_at = self.handed_in_at
+            self._lock()
+            if not self.logged and self.handed_in_at == closed_at:
+                for response, scored in zip(responses, scores, strict=True):
+                    response.log(scored)
+                self.logged = True
+                self.save()
+
+    def reopen(self, minutes: int) -> None:
+        """Gives her latest paper back, answers and all, with at least this long to go."""
+        with writing():
+            self._lock()
+            if not self.handed_in_at or self != self.candidate.latest:
+                return
+            now, candidate = timezone.now(), self.candidate
+            self.uncounted += now - (self.paused_at or self.handed_in_at)
+            self.handed_in_at = self.paused_at = None
+            self.timed_out = self.logged = False
+            end = now + timedelta(minutes=minutes)
+            self.uncounted += max(timedelta(), end - (self.limit_ends_at or end))
+            self.save()
+            candidate.closes_at = max(end, candidate.closing)
+            candidate.save(update_fields=["closes_at"])
+
+
+class Response(models.Model):
+    """One question of a paper, with what the pupil has put in its form."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="responses")
+    question = models.ForeignKey(ExamQuestion, models.CASCADE, related_name="responses")
+    # Counted from 1.
+    position = models.PositiveIntegerField()
+    values = models.JSONField(default=list)
+    # Its row in the log, once handed in. A verdict changed there changes the points.
+    answer = models.OneToOneField(Answer, models.SET_NULL, null=True, related_name="response")
+    # The part of the points that it earns while it is not right.
+    share = models.FloatField(default=0)
+    # The teacher gave that share herself.
+    by_hand = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["attempt", "position"], name="one_response")]
+
+    def __str__(self) -> str:
+        return f"Response {self.pk}"
+
+    @property
+    def seed(self) -> str:
+        return f"{self.attempt.seed} {self.position}"
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(map(str.strip, self.values))
+
+    @property
+    def awaits_teacher(self) -> bool:
+        return bool(self.answer and (self.answer.pending or self.answer.nearly))
+
+    @property
+    def exact_points(self) -> Decimal:
+        if not self.answer or self.answer.pending:
+            return Decimal()
+        return Decimal(1 if self.answer.right else self.share) * self.question.points
+
+    @property
+    def points(self) -> Decimal:
+        return self.exact_points.quantize(CENT)
+
+    def scored(self, marker: Marker) -> scoring.Scored:
+        values = scoring.carried(self.question.shown, marker.question, self.seed, self.values)
+        return scoring.score(marker, self.seed, values)
+
+    def log(self, scored: scoring.Scored) -> None:
+        """Call it while writing. The teacher's mark stands, unless the key now says right."""
+        mark, attempt = scored.mark, self.attempt
+        answer = self.answer or Answer(
+            teacher_id=attempt.candidate.exam.school_class.teacher_id,
+            school_class_id=attempt.candidate.exam.school_class_id,
+            pupil_id=attempt.candidate.pupil_id,
+            signed_in=True,
+            source=Answer.Source.TEST,
+            session_key=attempt.seed,
+            number=self.position,
+            at=attempt.handed_in_at or timezone.now(),
+        )
+        is_hers = self.by_hand or (mark.pending and answer.pk and not answer.pending)
+        if mark.right or not is_hers or answer.given != mark.answer:
+            answer.right, answer.nearly, answer.pending = mark.right, mark.nearly, mark.pending
+            answer.details = {"nearly": True} if mark.nearly else {}
+            self.share, self.by_hand = scored.share % 1, False
+        answer.given, answer.silent = mark.answer, not mark.answer
+        answer.asked_id, answer.void = self.question.key_id, self.question.struck
+        answer.save()
+        self.answer = answer
+        self.save(update_fields=["answer", "share", "by_hand"])
+
+    def award(self, points: Decimal | None) -> None:
+        """The teacher's points for a handed-in answer, up to the question's. None undoes them."""
+        if not (answer := self.answer):
+            return
+        if points is None:
+            scored = self.scored(self.question.marker())
+            self.by_hand, answer.pending = False, True
+            with writing():
+                self.log(scored)
+            return
+        share = min(1, max(0, float(points) / (self.question.points or 1)))
+        answer.right, answer.nearly, answer.pending = share == 1, False, False
+        self.share, self.by_hand = share % 1, True
+        with writing():
+            answer.save(update_fields=["right", "nearly", "pending"])
+            self.save(update_fields=["share", "by_hand"])

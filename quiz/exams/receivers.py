@@ -1,0 +1,14 @@
+"""A test's questions are held back everywhere until its results are released."""
+
+from django.dispatch import receiver
+
+from quiz.asking.models import Asked
+from quiz.asking.unrevealed import collecting
+from quiz.exams.models import Exam
+
+
+@receiver(collecting)
+def unreleased(teacher_id: int, pupil_id: int | None, **kwargs: object) -> list[Asked]:
+    exams = Exam.objects
+    secret = exams.secret_from(pupil_id) if pupil_id else exams.secret_from_guests(teacher_id)
+    return secret.wordings()
