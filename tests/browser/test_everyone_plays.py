@@ -94,7 +94,7 @@ class SimulatedLesson:
         [key] = solution(current.question, current.seed).positions
         self.spend(seconds_for(current.question) - DISCUSSION)
         page.locator(f".grid[data-round='{current.key}'] .letter[value='{key}']").click()
-        page.locator(f".grid .letter[value='{(key + 1) % 3}']").click()
+        # Another letter is now the brush.
         for n in range(DIFFER):
             page.locator(".seats button").nth((self.questions * DIFFER + n) % CHILDREN).click()
         self.questions += 1
@@ -194,6 +194,6 @@ def test_every_child_answers_fifteen_questions_and_never_waits_long(open_page, t
     assert fewest >= 15 and wait <= 180 and 40 <= minutes <= 48
     reported = [each.share.total for each in report_of(lesson).pupils]
     assert len(reported) == CHILDREN and min(reported) >= 15
-    page.goto(report_of(lesson).scope.address)
+    page.goto(report_of(lesson).scope.address())
     for n in range(CHILDREN):
         expect(page.get_by_role("link", name=f"Ученик {n + 1}", exact=True).first).to_be_attached()

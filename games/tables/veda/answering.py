@@ -11,7 +11,7 @@ from games.tables.decorators import Tap, change_view, tap_view
 from games.tables.session import GameSession
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.playing import status_for
-from games.tables.veda.questions import ask_everyone, asking_now, goes_to_the_grid
+from games.tables.veda.questions import ask_everyone, asking_now
 from quiz.asking.flow import Respondent
 from quiz.asking.overruling import overrule_until_undone, undo_overrules
 from quiz.marking import Mark
@@ -106,7 +106,7 @@ def join_in(tap: Tap) -> None:
             or status.notes.get(NoteKey.REVEALED)
         ):
             raise Refused("too_late")
-        if status.acts(tap.viewer) or goes_to_the_grid(session):
+        if status.acts(tap.viewer):
             raise Refused("not_now")
         team, phone = member.team.name if member.team else "—", asking.phone_tag(member.device)
         who = Respondent(member.pk, team=team, signed_in=member.signed_in, phone=phone)

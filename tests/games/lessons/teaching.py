@@ -81,7 +81,7 @@ class Teaching:
         is_right = [text in current.question.right for text in current.shown.options]
         team = quiz.room.teams.first()
         entry = {"round": current.key, "player": f"team:{team.pk}", "entry": is_right.index(right)}
-        entry["taps"] = json.dumps([["all", str(entry["entry"])]])
+        entry["taps"] = json.dumps([[str(x.pk), str(entry["entry"])] for x in quiz.room.children()])
         self.client.post(f"/quiz/{quiz.pk}/{'enter' if quiz.by_teams else 'grid'}/", entry)
         self.client.post(f"/quiz/{quiz.pk}/step/", {"step": "next", "seen": self.activity.revision})
         return current.question.text
