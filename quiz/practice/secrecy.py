@@ -1,45 +1,19 @@
 """Practice shows keys, so it holds back a question that is open in a test, a quiz or a game."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from quiz.asking.unrevealed import Secrets as Secrets
 from quiz.asking.unrevealed import unrevealed_questions
 from quiz.bank.models import BankQuestion
 from quiz.practice.models import Assignment, StoredSitting
 from quiz.practice.session import Mode, PracticeSession
-from quiz.questions import Question
-from vedaclass.language.terms import fold
 from vedaclass.school.models import Pupil
 
 # A guest may be any pupil, but a test that somebody has abandoned must not close the link for ever.
 TEST_IN_HAND = timedelta(minutes=45)
-
-
-@dataclass(frozen=True)
-class Secrets:
-    # Each with the bank's question that it came from, if any.
-    questions: tuple[tuple[Question, int | None], ...] = ()
-
-    def __or__(self, other: "Secrets") -> "Secrets":
-        return Secrets(self.questions + other.questions)
-
-    def covers(self, question: Question, question_id: int | None = None) -> bool:
-        """Whether it is one of them, a copy, or the same pair asked the other way round."""
-        return not self._marks.isdisjoint(_marks(question, question_id))
-
-    def among(self, questions: Iterable[BankQuestion]) -> set[int]:
-        if not self.questions:
-            return set()
-        return {each.pk for each in questions if self.covers(each.plain(), each.pk)}
-
-    @cached_property
-    def _marks(self) -> set[object]:
-        return {mark for each in self.questions for mark in _marks(*each)}
 
 
 def secrets_from(pupil: Pupil) -> Secrets:
@@ -55,8 +29,7 @@ def secrets_from_guests(teacher_id: int) -> Secrets:
 
 
 def in_play(teacher_id: int, pupil_id: int | None) -> Secrets:
-    unrevealed = unrevealed_questions(teacher_id, pupil_id)
-    return Secrets(tuple((each.plain(), each.question_id) for each in unrevealed))
+    return Secrets.of(unrevealed_questions(teacher_id, pupil_id))
 
 
 def in_tests(sittings: QuerySet[StoredSitting]) -> Secrets:
@@ -78,9 +51,3 @@ def open_tests(sittings: QuerySet[StoredSitting]) -> list[tuple[Assignment, Prac
         for assignment, test in places
         if assignment and any((assignment.question_set_id, w.question) in left for w in test.queue)
     ]
-
-
-def _marks(question: Question, question_id: int | None) -> set[object]:
-    text = fold(question.text) or question.text
-    pairs: set[object] = {frozenset((text, fold(key) or key)) for key in question.right}
-    return pairs | {question_id} if question_id else pairs
