@@ -204,8 +204,13 @@ def _sum_up(lesson: Lesson) -> bool:
 def _play_again(lesson: Lesson) -> None:
     """Deals a new game with the lesson's choices."""
     if LessonAgenda(lesson).unfinished is None:
-        lesson.table = _valid_form(lesson).open_table()
-        _show_with_questions(lesson, lesson.table)
+        due = lesson.table.question_at if lesson.table else None
+        table = lesson.table = _valid_form(lesson).open_table()
+        _show_with_questions(lesson, table)
+        # The children have been waiting since the last game's last question.
+        if due and table.question_at:
+            table.question_at = min(due, table.question_at)
+            GameSession(table).save()
         lesson.save()
 
 

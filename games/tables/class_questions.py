@@ -30,7 +30,7 @@ KNOWN, OTHERS_BETWEEN = 0.7, 3
 MOST_ON_A_PASSAGE = 3
 
 
-class Candidate(NamedTuple):
+class Askable(NamedTuple):
     key: Hashable
     passage: str = ""
 
@@ -41,7 +41,7 @@ class Past(NamedTuple):
     skipped: bool = False
 
 
-def choose(ranked: Sequence[Candidate], history: Sequence[Past]) -> list[Hashable]:
+def choose(ranked: Sequence[Askable], history: Sequence[Past]) -> list[Hashable]:
     """The next stop's question, or a passage's few. None once all are worn out or skipped.
 
     First comes the rest of a passage, then a second try at a missed question, then a new one,
@@ -51,7 +51,7 @@ def choose(ranked: Sequence[Candidate], history: Sequence[Past]) -> list[Hashabl
     last = {each.key: (at, each) for at, each in enumerate(history)}
     on_show = next((c.passage for c in ranked if history and c.key == history[-1].key), "")
 
-    def urgency(candidate: Candidate) -> tuple[int, int, int]:
+    def urgency(candidate: Askable) -> tuple[int, int, int]:
         if candidate.key not in last:
             return (0 if on_show and candidate.passage == on_show else 2), 0, 0
         at, past = last[candidate.key]
@@ -81,7 +81,7 @@ def next_questions(table: Table, kept: Collection[int] = (), young: bool = False
     # A written answer takes longer than several turns.
     quick = [key for key, each in found.items() if not kind_of(each).by_teacher]
     by_ear = [key for key in quick if young and kind_of(found[key]).by_ear]
-    candidates = [Candidate(key, found[key].passage) for key in by_ear or quick or found]
+    candidates = [Askable(key, found[key].passage) for key in by_ear or quick or found]
     chosen = choose(candidates, _history(room))
     if table.question_deck and not source:
         return [Asked.of_plain(found[key], table.question_deck.language) for key in chosen]

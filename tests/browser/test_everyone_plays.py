@@ -20,6 +20,7 @@ from games.lessons.results import report_of
 from games.tables.bots import sight_at
 from games.tables.models import CALLED, Table
 from games.tables.session import GameSession
+from games.tables.stars import stars_at
 from games.tables.veda.form import QUESTION_SECONDS, STEP_SECONDS
 from games.tables.veda.phase import Phase, VedaStatus
 from quiz.asking.models import Answer
@@ -157,7 +158,9 @@ class SimulatedLesson:
             elif isinstance(shown, Table) and not shown.over:
                 self.move(shown)
             elif isinstance(shown, Table):
-                expect(self.page.locator("#star-podium")).to_be_visible()
+                # A game of UNO can be over before its first question.
+                expect(self.page.locator("#finish")).to_be_visible()
+                expect(self.page.locator("#star-podium")).to_have_count(int(bool(stars_at(shown))))
                 shot(self.page, f"stars-{lesson.game}")
                 self.spend(20)
                 spare = lesson.room.agenda().part_ends_at - timezone.now()

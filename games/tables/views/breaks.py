@@ -77,7 +77,7 @@ def settle(tap: Tap) -> HttpResponse:
     key = tap.data.get("set")
     chosen = get_object_or_404(_sets(table), pk=read_number(key)) if key else None
     with changing(table, None) as session:
-        table.asks, table.question_set = tap.data["asks"], chosen
+        table.asks, table.question_set = str(tap.data["asks"]), chosen
         table.save(update_fields=["asks", "question_set"])
         session.call_off_question()
         remark = _ask_now(session) if "now" in tap.data else ""

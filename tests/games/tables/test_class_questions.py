@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.tables.class_questions import Candidate, Past, choose
+from games.tables.class_questions import Askable, Past, choose
 from games.tables.models import CALLED, Table
 from games.tables.session import GameSession
 from games.tables.stars import leaders, stars_at, stars_for
@@ -38,20 +38,20 @@ def asked_in_turn(ranked, stops, missed=()):
 
 
 def test_a_missed_question_comes_back_once_after_three_others():
-    assert asked_in_turn(list(map(Candidate, "abcdefgh")), 9, "a") == "a b c d a e f g h"
+    assert asked_in_turn(list(map(Askable, "abcdefgh")), 9, "a") == "a b c d a e f g h"
 
 
 def test_a_small_set_goes_round_three_times_and_stops():
-    assert asked_in_turn(list(map(Candidate, "ab")), 9) == "a b a b a b"
+    assert asked_in_turn(list(map(Askable, "ab")), 9) == "a b a b a b"
 
 
 def test_a_passage_is_finished_before_anything_else():
-    ranked = [Candidate("x"), *(Candidate(key, "text") for key in "abcde"), Candidate("y")]
+    ranked = [Askable("x"), *(Askable(key, "text") for key in "abcde"), Askable("y")]
     assert asked_in_turn(ranked, 4, "x") == "x abc de x"
 
 
 def test_a_skipped_question_is_not_asked_again():
-    assert choose([Candidate("a")], [Past("a", skipped=True)]) == []
+    assert choose([Askable("a")], [Past("a", skipped=True)]) == []
 
 
 @pytest.mark.parametrize("turn_seconds", [6, 27, 50])
