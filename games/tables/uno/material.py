@@ -34,7 +34,7 @@ _SET = "set-"
 
 
 @dataclass(frozen=True)
-class Candidate:
+class OfferedPair:
     sides: tuple[PairSide, PairSide]
     # What the log calls it, where the material has a question for just this pair.
     question: Question | None = None
@@ -52,19 +52,19 @@ class Material:
         self.source, self.language = source, source.language
 
     @cached_property
-    def pairs(self) -> list[Candidate]:
+    def pairs(self) -> list[OfferedPair]:
         source = self.source
         with translation.override(self.language):
             found = _of_deck(source) if isinstance(source, Deck) else _of_set(source)
             return [each for each in found if _has_two_faces(*each.sides)]
 
     @cached_property
-    def legible(self) -> list[Candidate]:
+    def legible(self) -> list[OfferedPair]:
         return [x for x in self.pairs if all(s.type_size >= SMALLEST_TYPE for s in x.sides)]
 
-    def first_ten(self, pairs: Iterable[Candidate]) -> list[Candidate]:
+    def first_ten(self, pairs: Iterable[OfferedPair]) -> list[OfferedPair]:
         """Passes over a pair with a face that could match one already taken."""
-        taken: list[Candidate] = []
+        taken: list[OfferedPair] = []
         meant: set[str] = set()
         for pair in pairs:
             if meant.isdisjoint(own := pair.meanings(self.language)):
@@ -75,7 +75,7 @@ class Material:
         return taken
 
     @cached_property
-    def in_order(self) -> list[Candidate]:
+    def in_order(self) -> list[OfferedPair]:
         return self.first_ten(self.legible)
 
     def lack(self) -> str:
@@ -94,14 +94,14 @@ class Material:
         more = gettext("UNO needs ten pairs. Still to add: %(count)s.")
         return " ".join([more % {"count": TEN - len(self.in_order)}, *reasons])
 
-    def draw(self, seed: int, school_class: SchoolClass | None) -> list[Candidate]:
+    def draw(self, seed: int, school_class: SchoolClass | None) -> list[OfferedPair]:
         """What the class has missed, and then the rest by lot. Their digits are by lot too."""
         chance, ranks = Chance(seed, "pairs"), dict[object, int]()
         for rank, asked in enumerate(school_class.answers.missed() if school_class else ()):
             ranks.setdefault(asked.question_id or _gist(asked.plain()), rank)
         last = max(ranks.values(), default=0) + 1
 
-        def rank_of(pair: Candidate) -> int:
+        def rank_of(pair: OfferedPair) -> int:
             names = (pair.question_id, _gist(pair.question or self._question(pair, [])))
             return min(ranks.get(name, last) for name in names)
 
@@ -109,14 +109,14 @@ class Material:
         # An unlucky pair may shut out two others.
         return list(chance.shuffled(ranked if len(ranked) == TEN else self.in_order))
 
-    def logged_as(self, pair: Candidate) -> tuple[Question, str, int | None]:
+    def logged_as(self, pair: OfferedPair) -> tuple[Question, str, int | None]:
         if pair.question:
             return pair.question, self.language, pair.question_id
         own = pair.meanings(self.language)
         others = [each for each in self.in_order if own.isdisjoint(each.meanings(self.language))]
         return self._question(pair, others[:3]), self.language, None
 
-    def _question(self, pair: Candidate, others: Iterable[Candidate]) -> Question:
+    def _question(self, pair: OfferedPair, others: Iterable[OfferedPair]) -> Question:
         with translation.override(self.language):
             text = gettext("What goes with “%(name)s”?") % {"name": pair.sides[0].rich}
         options = [Option(each.sides[1].rich, each is pair) for each in (pair, *others)]
@@ -183,7 +183,7 @@ def _side(text: str, picture: str = "", description: str = "") -> PairSide:
     return PairSide(text, picture, description or gettext("The picture on a card"))
 
 
-def _of_deck(deck: Deck) -> Iterator[Candidate]:
+def _of_deck(deck: Deck) -> Iterator[OfferedPair]:
     """With the questions that a lesson asks of the same cards, so that their results meet."""
     questions = questions_from(deck)
     of_pictures = {each.picture: each for each in questions if each.picture}
@@ -194,25 +194,27 @@ def _of_deck(deck: Deck) -> Iterator[Candidate]:
         question = of_pictures.get(card.picture)
         picture = _side("", card.picture, question.picture_description if question else "")
         if not (twin_name or twin_picture):
-            yield Candidate((picture, _side(card.name)), question)
+            yield OfferedPair((picture, _side(card.name)), question)
         elif card.picture_only and picture.picture:
             question = question if twin_name == card.name else None
-            yield Candidate((picture, _side(twin_name, twin_picture)), question, None, [card.name])
+            yield OfferedPair(
+                (picture, _side(twin_name, twin_picture)), question, None, [card.name]
+            )
         else:
             text = gettext("What goes with “%(name)s”?") % {"name": card.name}
             # Alone, the name is twice as large.
             sides = _side(card.name), _side(twin_name, twin_picture)
-            yield Candidate(sides, by_text.get(text))
+            yield OfferedPair(sides, by_text.get(text))
 
 
-def _of_set(question_set: QuestionSet) -> Iterator[Candidate]:
+def _of_set(question_set: QuestionSet) -> Iterator[OfferedPair]:
     stored = list(question_set.questions.filter(kind__in=KINDS, passage=""))
     texts = [each.text for each in stored if each.picture]
     for row in stored:
         question = row.plain()
         if kind_of(question).paired:
             for each in question.options:
-                yield Candidate((_side(each.text), _side(each.match)), None, row.pk)
+                yield OfferedPair((_side(each.text), _side(each.match)), None, row.pk)
         elif question.right:
             answers = [
                 f"{in_words(x, question.kind)} {question.unit}".strip() for x in question.right
@@ -221,4 +223,4 @@ def _of_set(question_set: QuestionSet) -> Iterator[Candidate]:
             if first.picture and texts.count(question.text) > 1:
                 # "What is this?" beside every picture adds nothing.
                 first = replace(first, text="")
-            yield Candidate((first, _side(answers[0])), question, row.pk, answers[1:])
+            yield OfferedPair((first, _side(answers[0])), question, row.pk, answers[1:])
