@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from decimal import Decimal
 from functools import cached_property
@@ -13,11 +13,12 @@ from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import get_language
 
 from quiz.asking.marking import Marker, marker_for
 from quiz.asking.models import Answer, Asked
 from quiz.bank.models import QuestionSet
-from quiz.exams import drawing, scoring
+from quiz.exams import drawing, scales, scoring
 from quiz.kinds.registry import kind_of
 from quiz.questions import Question
 from vedaclass.database import writing
@@ -96,6 +97,9 @@ class Exam(models.Model):
     def give(cls, school_class: SchoolClass, question_set: QuestionSet, **terms: Any) -> Self:
         """Sets a test on the set's questions as they are now."""
         questions = list(question_set.questions.all())
+        hers = cls.objects.filter(school_class__teacher=school_class.teacher_id).order_by("pk")
+        last = hers.values_list("scale", flat=True).last()
+        terms.setdefault("scale", last or scales.usual_in(get_language()).to_json())
         with writing():
             exam = cls.objects.create(
                 school_class=school_class,
@@ -209,6 +213,8 @@ class ExamQuestion(models.Model):
     points = models.PositiveSmallIntegerField(default=1)
     # Taken out of everyone's total.
     struck = models.BooleanField(default=False)
+    # A key that she wrote in the set, and chose not to mark this test by.
+    declined = models.JSONField(null=True)
 
     class Meta:
         ordering = ["position"]
@@ -233,17 +239,21 @@ class ExamQuestion(models.Model):
 
     def mend(self, question: Question) -> None:
         """Marks everyone again by this key. Raises `KeyDoesNotFit`. The set is left as it is."""
-        question = question.with_ids_of(self.shown)
-        if not scoring.fits(self.shown, question):
+        if not (key := scoring.with_key_of(self.shown, question.with_ids_of(self.shown))):
             raise KeyDoesNotFit
+        # The old explanation would defend the old key.
+        question = replace(key, explanation=question.explanation)
         with writing():
             self.key = Asked.of_plain(question, self.asked.language, self.asked.question_id)
             self.save(update_fields=["key"])
         marker = self.marker()
-        responses = list(self.responses.exclude(answer=None).select_related("attempt", "answer"))
+        responses = list(
+            self.responses.filter(attempt__logged=True).select_related("attempt", "answer")
+        )
         scores = [each.scored(marker) for each in responses]
         with writing():
             for response, scored in zip(responses, scores, strict=True):
+                response.refresh_from_db(fields=["parts"])  # She may be marking in another tab.
                 response.log(scored)
 
     def marker(self) -> Marker:
@@ -327,6 +337,16 @@ class Candidate(models.Model):
         if self.paper_points is not None:
             return Result(self.paper_points, self.exam.total, on_paper=True)
         return self.counted.result if self.counted else None
+
+    @property
+    def mark(self) -> str:
+        return self.mark_for(self.result)
+
+    def mark_for(self, result: Result | None) -> str:
+        """Empty for a pupil who was away, and while any of her answers is unmarked."""
+        if self.given_mark or not result or result.awaiting:
+            return self.given_mark
+        return scales.Scale.of(self.exam.scale).mark_for(result.points, result.total)
 
     def _lock(self) -> None:
         """Call it while writing. Stores the row if it is new, and reads it afresh."""
@@ -513,12 +533,12 @@ class Response(models.Model):
     # Counted from 1.
     position = models.PositiveIntegerField()
     values = models.JSONField(default=list)
-    # Its row in the log, once handed in. A verdict changed there changes the points.
+    # Its row in the log, once handed in.
     answer = models.OneToOneField(Answer, models.SET_NULL, null=True, related_name="response")
-    # The part of the points that it earns while it is not right.
+    # The part of the points that it earns.
     share = models.FloatField(default=0)
-    # The teacher gave that share herself.
-    by_hand = models.BooleanField(default=False)
+    # Each `scoring.Part` of it, with the teacher's verdicts.
+    parts = models.JSONField(default=list)
 
     class Meta:
         ordering = ["position"]
@@ -543,7 +563,7 @@ class Response(models.Model):
     def exact_points(self) -> Decimal:
         if not self.answer or self.answer.pending:
             return Decimal()
-        return Decimal(1 if self.answer.right else self.share) * self.question.points
+        return Decimal(self.share) * self.question.points
 
     @property
     def points(self) -> Decimal:
@@ -553,8 +573,12 @@ class Response(models.Model):
         values = scoring.carried(self.question.shown, marker.question, self.seed, self.values)
         return scoring.score(marker, self.seed, values)
 
+    @property
+    def judged(self) -> list[scoring.Part]:
+        return [scoring.Part(**each) for each in self.parts]
+
     def log(self, scored: scoring.Scored) -> None:
-        """Call it while writing. The teacher's mark stands, unless the key now says right."""
+        """Call it while writing. The teacher's verdicts stand where they still apply."""
         mark, attempt = scored.mark, self.attempt
         answer = self.answer or Answer(
             teacher_id=attempt.candidate.exam.school_class.teacher_id,
@@ -566,30 +590,29 @@ class Response(models.Model):
             number=self.position,
             at=attempt.handed_in_at or timezone.now(),
         )
-        is_hers = self.by_hand or (mark.pending and answer.pk and not answer.pending)
-        if mark.right or not is_hers or answer.given != mark.answer:
-            answer.right, answer.nearly, answer.pending = mark.right, mark.nearly, mark.pending
-            answer.details = {"nearly": True} if mark.nearly else {}
-            self.share, self.by_hand = scored.share % 1, False
         answer.given, answer.silent = mark.answer, not mark.answer
         answer.asked_id, answer.void = self.question.key_id, self.question.struck
-        answer.save()
-        self.answer = answer
-        self.save(update_fields=["answer", "share", "by_hand"])
+        earlier = {each.number: each for each in self.judged}
+        parts = [each.after(earlier.get(each.number)) for each in scored.parts]
+        self._keep(answer, parts, scored.share)
+
+    def rule(self, number: int, share: float | None) -> None:
+        """Call it while writing. The teacher's verdict on a part; None takes it back."""
+        if self.answer:
+            parts = [replace(x, verdict=share) if x.number == number else x for x in self.judged]
+            self._keep(self.answer, parts, self.share)
 
     def award(self, points: Decimal | None) -> None:
-        """The teacher's points for a handed-in answer, up to the question's. None undoes them."""
-        if not (answer := self.answer):
-            return
-        if points is None:
-            scored = self.scored(self.question.marker())
-            self.by_hand, answer.pending = False, True
-            with writing():
-                self.log(scored)
-            return
-        share = min(1, max(0, float(points) / (self.question.points or 1)))
-        answer.right, answer.nearly, answer.pending = share == 1, False, False
-        self.share, self.by_hand = share % 1, True
+        """The teacher's points for a typed or open answer. None takes them back."""
         with writing():
-            answer.save(update_fields=["right", "nearly", "pending"])
-            self.save(update_fields=["share", "by_hand"])
+            self.rule(0, points if points is None else min(1, float(points) / self.question.points))
+
+    def _keep(self, answer: Answer, parts: Sequence[scoring.Part], share: float) -> None:
+        share = sum(each.share for each in parts) / len(parts) if parts else share
+        unmarked = any(each.unmarked for each in parts)
+        is_open = kind_of(self.question.shown).by_teacher
+        answer.right = share == 1 and not unmarked
+        answer.nearly, answer.pending = unmarked and not is_open, unmarked and is_open
+        answer.save()
+        self.answer, self.share, self.parts = answer, share, [*map(asdict, parts)]
+        self.save(update_fields=["answer", "share", "parts"])
