@@ -197,6 +197,6 @@ def test_every_child_answers_fifteen_questions_and_never_waits_long(open_page, t
     assert fewest >= 15 and wait <= 180 and 40 <= minutes <= 48
     reported = [each.share.total for each in report_of(lesson).pupils]
     assert len(reported) == CHILDREN and min(reported) >= 15
-    page.goto(report_of(lesson).scope.address())
-    for n in range(CHILDREN):
-        expect(page.get_by_role("link", name=f"Ученик {n + 1}", exact=True).first).to_be_attached()
+    for pupil in school_class.pupils.all():
+        own = page.request.get(f"/reports/pupils/{pupil.pk}/")
+        assert own.ok and pupil.name in own.text()
