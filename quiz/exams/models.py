@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
@@ -28,7 +28,7 @@ from vedaclass.school.models import Pupil, SchoolClass
 MOST_POINTS = 100
 CENT = Decimal("0.01")
 # The server notes the time far more often than this, so a longer silence means that it was off.
-OUTAGE = timedelta(seconds=20)
+OUTAGE = timedelta(seconds=10)
 
 
 def new_seed() -> str:
@@ -37,6 +37,15 @@ def new_seed() -> str:
 
 class KeyDoesNotFit(ValueError):
     """The mended question has another kind, other parts, or lacks an option that pupils saw."""
+
+
+class Change(NamedTuple):
+    """What a question's form now holds."""
+
+    position: int
+    # When it was made, in milliseconds by the server's clock.
+    stamp: int
+    values: list[str]
 
 
 class ExamQuerySet(models.QuerySet["Exam"]):
@@ -154,13 +163,13 @@ class Exam(models.Model):
         known = {each.pupil_id: each for each in rows}
         return [known.get(x.pk) or Candidate(exam=self, pupil=x) for x in self.school_class.roll()]
 
-    def settle(self) -> None:
+    def settle(self, only: Pupil | None = None) -> None:
         """Hands in the papers whose time is up. Call it before reading or changing any."""
         self.refresh_from_db()
         if self.ticked_at and abs(timezone.now() - self.ticked_at) > OUTAGE:
             self._stop_clocks(self.ticked_at)
         unlogged = self.attempts.filter(logged=False).select_related("candidate__exam")
-        for attempt in unlogged:
+        for attempt in unlogged.filter(candidate__pupil=only) if only else unlogged:
             if attempt.handed_in_at or attempt.deadline <= timezone.now():
                 attempt.hand_in(only_if_due=True)
 
@@ -328,9 +337,12 @@ class Candidate(models.Model):
         return is_free and not exam.withdrawn and exam.opens_at <= timezone.now() < self.closing
 
     @property
+    def is_writing(self) -> bool:
+        return any(not each.logged for each in self.papers)
+
+    @property
     def sees_keys(self) -> bool:
-        is_writing = any(not each.logged for each in self.papers)
-        return bool(self.exam.released_at) and not (is_writing or self.may_begin)
+        return bool(self.exam.released_at) and not (self.is_writing or self.may_begin)
 
     @property
     def result(self) -> Result | None:
@@ -430,6 +442,11 @@ class Attempt(models.Model):
         return f"Attempt {self.pk}"
 
     @property
+    def storage_key(self) -> str:
+        """What a phone files unsent changes under. A restored backup may use its id again."""
+        return f"test-{self.pk}-{self.started_at.timestamp():.0f}"
+
+    @property
     def limit_ends_at(self) -> datetime | None:
         if not (minutes := self.candidate.exam.minutes):
             return None
@@ -470,14 +487,15 @@ class Attempt(models.Model):
                     self.paused_at = None
                     self.save()
 
-    def store(self, changes: Iterable[tuple[int, Sequence[str]]]) -> bool:
-        """Keeps form values by their questions' positions. False once the paper is closed."""
+    def store(self, changes: Iterable[Change]) -> bool:
+        """Keeps each, unless a later one came first. False once the paper is closed."""
         with writing():
             self._lock()
             if self.handed_in_at or not self.seconds_left:
                 return False
-            for position, values in changes:
-                self.responses.filter(position=position).update(values=list(values))
+            for position, stamp, values in changes:
+                older = self.responses.filter(position=position, stamp__lt=stamp)
+                older.update(values=values, stamp=stamp)
         return True
 
     def hand_in(self, *, only_if_due: bool = False) -> None:
@@ -533,6 +551,8 @@ class Response(models.Model):
     # Counted from 1.
     position = models.PositiveIntegerField()
     values = models.JSONField(default=list)
+    # See `Change`.
+    stamp = models.PositiveBigIntegerField(default=0)
     # Its row in the log, once handed in.
     answer = models.OneToOneField(Answer, models.SET_NULL, null=True, related_name="response")
     # The part of the points that it earns.

@@ -1,10 +1,14 @@
-"""A test's questions are held back everywhere until its results are released."""
+"""Tests follow the server's clock, and hold their questions back until they are released."""
 
 from django.dispatch import receiver
 
 from quiz.asking.models import Asked
 from quiz.asking.unrevealed import collecting, collecting_tests
+from quiz.exams.clock import tick_now_and_then
 from quiz.exams.models import Exam
+from vedaclass.rooms.signals import ticking
+
+ticking.connect(tick_now_and_then)
 
 
 @receiver(collecting)

@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from quiz.exams.views import pupils
 
 app_name = "exams"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("my/<int:pk>/", pupils.paper, name="paper"),
+    path("my/<int:pk>/answers/", pupils.answers, name="answers"),
+]

@@ -8,3 +8,4 @@ class PracticeConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("quiz.practice.receivers")
+        import_module("quiz.practice.listed_tests")

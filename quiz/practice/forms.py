@@ -42,7 +42,7 @@ class AssignForm(DueForm):
     school_class = forms.ModelChoiceField(
         SchoolClass.objects.none(), label=_("Class to assign to"), empty_label="…"
     )
-    question_set = SetField(None, label=_("Set to practise"), empty_label="…")
+    question_set = SetField(None, label=_("Question set"), empty_label="…")
 
     field_order = ["school_class", "question_set", "due"]
 

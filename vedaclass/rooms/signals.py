@@ -14,3 +14,6 @@ clock_set_back = Signal()
 
 # `room` has been left for long, and is about to forget its phones.
 phones_going = Signal()
+
+# Sent by a running server several times a second, for whatever else keeps a due time.
+ticking = Signal()

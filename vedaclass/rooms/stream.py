@@ -25,6 +25,7 @@ from vedaclass.rooms.outages import report
 from vedaclass.rooms.painting import GONE, paint
 from vedaclass.rooms.relay import relaying
 from vedaclass.rooms.retention import forget_now_and_then
+from vedaclass.rooms.signals import ticking
 from vedaclass.rooms.timers import run_due
 from vedaclass.school.middleware import TeacherMiddleware
 
@@ -108,6 +109,7 @@ class WithStreams:
 def _do_what_is_due() -> None:
     forget_now_and_then()
     run_due()
+    ticking.send(None)
 
 
 def admit(scope: Message, room_id: int, screen: Screen) -> Stream | None:

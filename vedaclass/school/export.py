@@ -17,7 +17,7 @@ from vedaclass.richtext.text import readable
 from vedaclass.ui.jinja import render
 
 # With these, whoever is handed the file could sign in, or see a game's hidden cards.
-WITHHELD = re.compile(r"(\w+_)?(password|code|device|seed|token)|setup|content|marks")
+WITHHELD = re.compile(r"(\w+_)?(password|code|device|seed|token)|setup|content|marks|session_key")
 # What a parent can read. Any other column goes among a row's technical details, under its own name.
 TABLES = {
     "schoolclass": pgettext_lazy("export", "Class"),
@@ -25,6 +25,10 @@ TABLES = {
     "answer": pgettext_lazy("export", "Answers"),
     "assignment": pgettext_lazy("export", "Assignment"),
     "storedsitting": pgettext_lazy("export", "Place in practice"),
+    "exam": pgettext_lazy("export", "Test"),
+    "candidate": pgettext_lazy("export", "Terms and mark in a test"),
+    "attempt": pgettext_lazy("export", "Attempt at a test"),
+    "response": pgettext_lazy("export", "Answers in a test"),
     "member": pgettext_lazy("export", "Taking part in lessons"),
     "team": pgettext_lazy("export", "Team"),
     "lesson": pgettext_lazy("export", "Lesson"),
@@ -36,6 +40,10 @@ COLUMNS = {
     "team": TABLES["team"],
     "lesson": TABLES["lesson"],
     "assignment": TABLES["assignment"],
+    "exam": TABLES["exam"],
+    "given_mark": pgettext_lazy("export", "Mark"),
+    "paper_points": pgettext_lazy("export", "Points on paper"),
+    "handed_in_at": pgettext_lazy("export", "Handed in"),
     "teacher": pgettext_lazy("export", "Teacher"),
     "asked": pgettext_lazy("export", "Question"),
     "question_set": pgettext_lazy("export", "Question set"),
@@ -54,6 +62,7 @@ SOURCES = {
     "game": pgettext_lazy("export", "In a game"),
     "quiz": pgettext_lazy("export", "In a quiz"),
     "practice": pgettext_lazy("export", "In practice"),
+    "test": pgettext_lazy("export", "In a test"),
 }
 
 

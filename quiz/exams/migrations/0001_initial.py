@@ -174,6 +174,7 @@ class Migration(migrations.Migration):
                 ),
                 ("position", models.PositiveIntegerField()),
                 ("values", models.JSONField(default=list)),
+                ("stamp", models.PositiveBigIntegerField(default=0)),
                 ("share", models.FloatField(default=0)),
                 ("by_hand", models.BooleanField(default=False)),
                 (

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from quiz.bank.models import QuestionSet
+from quiz.exams.forms import ExamForm
 from quiz.practice.forms import AssignForm, DueForm, EarlierForm
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import standings
@@ -27,10 +28,26 @@ def assign(request: HttpRequest) -> HttpResponse:
         "school_class": classes[0] if len(classes) == 1 else request.GET.get("class"),
         "question_set": request.GET.get("set"),
     }
+    is_test = (request.POST or request.GET).get("purpose") == "test"
     form = AssignForm(request.POST or None, teacher, initial=wished)
-    if form.is_valid():
+    if is_test:
+        del form.fields["due"]
+    is_valid = form.is_valid()
+    chosen = form.cleaned_data if form.is_bound else {}
+    terms = ExamForm((request.POST or None) if is_test else None, chosen.get("question_set"))
+    if is_valid and not is_test:
         return _give(request, form)
-    context = {"form": form, "has_classes": bool(classes), "reach": reach_of(request)}
+    if is_valid and terms.is_valid():
+        messages.success(request, _("The test is set. Pupils will see it when they sign in."))
+        return redirect(terms.save(chosen["school_class"]))
+    context = {
+        "form": form,
+        "due": (DueForm() if is_test else form)["due"],
+        "terms": terms,
+        "is_test": is_test,
+        "has_classes": bool(classes),
+        "reach": reach_of(request),
+    }
     return render(request, "practice/assign.html", context)
 
 
