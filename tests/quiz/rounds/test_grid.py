@@ -150,3 +150,10 @@ def test_an_interlude_is_only_its_question(owner, steps):
     room.step(*steps).room.refresh_from_db()
     given_back.disconnect(listen)
     assert (room.room.activity, told) == (earlier, [True])
+
+
+@pytest.mark.parametrize(("question", "given"), [(RED, "Earth"), (GALAXY, "Andromeda")])
+def test_the_desk_shows_a_phones_answer_on_its_seat(owner, question, given):
+    room = WithCards(owner, [question])
+    room.answer(room.phone("Guest"), given)
+    assert "Guest" in room.step("next").html("desk")
