@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.rules.veda.cards import MOST_CARDS, CardKind, Role
 from quiz.bank.models import BankQuestion, QuestionSet
+from quiz.faults import ROOM_FOR_MARKS
 from vedaclass.database import writing
 from vedaclass.richtext.text import readable
 from vedaclass.school.content import LONGEST_TITLE, Content, ContentQuerySet
@@ -158,15 +159,16 @@ class Sequence(DeckPart):
 
 class Card(DeckPart):
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="cards")
+    name = models.CharField(max_length=LONGEST_CARD_NAME * ROOM_FOR_MARKS)
     kind = models.CharField(max_length=10, default=CardKind.OBJECT.value)
     picture = models.CharField(max_length=32, blank=True)
     picture_description = models.CharField(max_length=LONGEST_FACT, blank=True)
     # An object's line for the youngest; on other cards, the science behind them.
-    line = models.CharField(max_length=LONGEST_FACT, blank=True)
+    line = models.CharField(max_length=LONGEST_FACT * ROOM_FOR_MARKS, blank=True)
 
     # Objects. With a twin's name or picture, the second copy shows only those.
     group = models.ForeignKey(Group, models.RESTRICT, null=True, related_name="cards")
-    twin_name = models.CharField(max_length=LONGEST_TWIN_NAME, blank=True)
+    twin_name = models.CharField(max_length=LONGEST_TWIN_NAME * ROOM_FOR_MARKS, blank=True)
     twin_picture = models.CharField(max_length=32, blank=True)
     # The first copy shows its picture without its name, as in "picture and word".
     picture_only = models.BooleanField(default=False)
@@ -194,7 +196,7 @@ class Card(DeckPart):
 class Fact(models.Model):
     card = models.ForeignKey(Card, models.CASCADE, related_name="facts")
     position = models.PositiveIntegerField(default=0)
-    text = models.CharField(max_length=LONGEST_FACT)
+    text = models.CharField(max_length=LONGEST_FACT * ROOM_FOR_MARKS)
     # Facts with one measure and unit can be compared: "diameter", 6779, "km".
     measure = models.CharField(max_length=40, blank=True)
     value = models.FloatField(null=True, blank=True)

@@ -99,10 +99,10 @@ def _card(fields: Fields, deck: Entry) -> Entry:
     card = {
         "key": fields.like("key", _KEY),
         "kind": fields.one_of("kind", list(CardKind)),
-        "name": fields.line("name", LONGEST_CARD_NAME, needed=True),
+        "name": fields.rich_line("name", LONGEST_CARD_NAME, needed=True),
         "picture": fields.picture("picture"),
         "picture_description": fields.line("picture_description", LONGEST_FACT),
-        "line": fields.line("line", LONGEST_FACT),
+        "line": fields.rich_line("line", LONGEST_FACT),
         "facts": list(map(_fact, fields.parts("facts", MOST_FACTS, pgettext("in a pack", "fact")))),
     }
     # The editors find a card with a power by its key, so only that card may have the key.
@@ -111,7 +111,7 @@ def _card(fields: Fields, deck: Entry) -> Entry:
     if card["kind"] == CardKind.OBJECT:
         return card | {
             "group": fields.one_of("group", [each["key"] for each in deck["groups"]]),
-            "twin_name": fields.line("twin_name", LONGEST_TWIN_NAME),
+            "twin_name": fields.rich_line("twin_name", LONGEST_TWIN_NAME),
             "twin_picture": fields.picture("twin_picture"),
             "picture_only": fields.flag("picture_only"),
         }
@@ -132,7 +132,7 @@ def _card(fields: Fields, deck: Entry) -> Entry:
 
 def _fact(fields: Fields) -> Entry:
     return {
-        "text": fields.line("text", LONGEST_FACT, needed=True),
+        "text": fields.rich_line("text", LONGEST_FACT, needed=True),
         "source": fields.line("source", 200),
         "measure": fields.line("measure", 40),
         "value": fields.number("value"),

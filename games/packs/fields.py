@@ -10,6 +10,7 @@ from django.conf import settings
 from django.utils.translation import gettext
 
 from games.decks.duplicates import tidy
+from quiz.faults import is_longer
 from vedaclass.pictures.store import NAME_LENGTH
 from vedaclass.richtext.markup import pictures_in
 from vedaclass.richtext.parsing import is_rich
@@ -51,14 +52,17 @@ class Fields:
         text = gettext("The field “%(name)s” is missing or has a value that is not allowed.")
         return InvalidEntry(self.place, text % {"name": name})
 
+    def _too_long(self, name: str, most: int) -> InvalidEntry:
+        text = gettext("The field “%(name)s” is longer than %(most)s characters.")
+        return InvalidEntry(self.place, text % {"name": name, "most": most})
+
     def lines(self, name: str, most: int | None = None) -> str:
         text = self.given.get(name, "")
         if not isinstance(text, str) or _NOT_TEXT.search(text):
             raise self.wrong(name)
         # A browser sends a line break as two characters.
         if most is not None and len(text) - text.count("\r\n") > most:
-            said = gettext("The field “%(name)s” is longer than %(most)s characters.")
-            raise InvalidEntry(self.place, said % {"name": name, "most": most})
+            raise self._too_long(name, most)
         if is_rich(text):
             self.gathered.format = 2
             self.gathered.rich_texts.setdefault(text, self.place)
@@ -70,6 +74,12 @@ class Fields:
         text = self.lines(name, most)
         if "\n" in text or "\r" in text or (needed and not tidy(text)):
             raise self.wrong(name)
+        return text
+
+    def rich_line(self, name: str, most: int, *, needed: bool = False) -> str:
+        """`most` counts what a reader sees."""
+        if is_longer(text := self.line(name, needed=needed), most):
+            raise self._too_long(name, most)
         return text
 
     def like(self, name: str, pattern: str) -> str:

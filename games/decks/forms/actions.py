@@ -13,7 +13,7 @@ from games.decks.forms.cards import SpecialCardForm, name_field
 from games.decks.forms.doubts import rewritten
 from games.decks.models import Card, next_position
 from quiz.bank.models import BankQuestion
-from quiz.faults import LONGEST_EXPLANATION
+from quiz.faults import LONGEST_EXPLANATION, is_longer
 from quiz.kinds.registry import faults, kind_of
 from quiz.questions import LONGEST_ANSWER, LONGEST_TEXT, MOST_ANSWERS, Kind, Option, Question
 from vedaclass.richfield.validators import validate_rich
@@ -43,7 +43,7 @@ class Answers(Lines):
     def validate(self, value: str) -> None:
         super().validate(value)
         lines = value.splitlines()
-        if len(lines) > MOST_ANSWERS or any(len(line) > LONGEST_ANSWER for line in lines):
+        if len(lines) > MOST_ANSWERS or any(is_longer(line, LONGEST_ANSWER) for line in lines):
             text = gettext("Write up to %(lines)s lines, none longer than %(length)s characters.")
             raise forms.ValidationError(text % {"lines": MOST_ANSWERS, "length": LONGEST_ANSWER})
 

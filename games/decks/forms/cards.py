@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from django import forms
+from django.core.validators import MaxLengthValidator
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -18,6 +19,7 @@ from games.decks.models import (
     Group,
 )
 from games.rules.veda.cards import POINTS
+from quiz.faults import is_longer
 from vedaclass.pictures.fields import PictureField
 from vedaclass.richfield.validators import validate_rich
 from vedaclass.richtext.parsing import is_rich
@@ -35,13 +37,19 @@ class Words(forms.CharField):
 class RichWords(Words):
     """A line on a card, with formulas and emphasis. The card's picture has a field of its own."""
 
+    def __init__(self, *, max_length: int, **more: Any) -> None:
+        super().__init__(**more)
+        self.most = max_length
+
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        return super().widget_attrs(widget) | {"data-rich": "short"}
+        return {"data-rich": "short"}
 
     def validate(self, value: str) -> None:
         super().validate(value)
         validate_rich(value)
-        if is_rich(value) and self.max_length and len(value) > self.max_length:
+        if not is_rich(value):
+            MaxLengthValidator(self.most)(value)
+        elif is_longer(value, self.most):
             text = gettext("With its formulas and formatting, this is too long for a card.")
             raise forms.ValidationError(text)
 

@@ -17,7 +17,9 @@ from games.decks.models import (
     new_key,
 )
 from games.rules.veda.cards import MOST_CARDS
+from quiz.faults import is_longer
 from vedaclass.files.choices import SourcePart
+from vedaclass.richtext.text import readable, seen_length
 from vedaclass.ui.colours import Colour
 
 USUAL_POINTS = 3
@@ -68,7 +70,8 @@ def plan_for(deck: Deck, draft: DeckDraft) -> DeckPlan:
                 text = gettext("One of its copies would look like one of “%(rival)s”.")
                 raise _LeftOut(text % {"rival": rival})
             name = pair.group or group_name(pair.points if by_points else None, deck.language)
-            _must_fit(name, LONGEST_CARD_NAME)
+            if len(name) > LONGEST_CARD_NAME:
+                raise _LeftOut(_too_long(name, LONGEST_CARD_NAME))
             card["group"] = _group(plan, pair, name, colours)
         except _LeftOut as reason:
             draft.refuse(pair.place, part.text, str(reason))
@@ -80,17 +83,17 @@ def plan_for(deck: Deck, draft: DeckDraft) -> DeckPlan:
 
 
 def _card(pair: Pair, draft: DeckDraft) -> PlainData:
-    if len(pair.name) > LONGEST_CARD_NAME and pair.twin_name:
+    if is_longer(pair.name, LONGEST_CARD_NAME) and pair.twin_name:
         pair.name, pair.twin_name = pair.twin_name, pair.name
     _must_fit(pair.name, LONGEST_CARD_NAME)
     _must_fit(pair.twin_name, LONGEST_TWIN_NAME)
 
-    def fits(text: str, most: int) -> bool:
-        if len(text) > most:
+    def fits(text: str, most: int, *, rich: bool = False) -> bool:
+        if too_long := is_longer(text, most) if rich else len(text) > most:
             draft.refuse(pair.place, text, _too_long(text, most))
-        return len(text) <= most
+        return not too_long
 
-    pair.facts = [fact for fact in pair.facts if fits(fact, LONGEST_FACT)]
+    pair.facts = [fact for fact in pair.facts if fits(fact, LONGEST_FACT, rich=True)]
     pair.source = pair.source if fits(pair.source, _LONGEST_SOURCE) else ""
     description = pair.picture_description
     return {
@@ -102,13 +105,14 @@ def _card(pair: Pair, draft: DeckDraft) -> PlainData:
 
 
 def _must_fit(text: str, most: int) -> None:
-    if len(text) > most:
+    if is_longer(text, most):
         raise _LeftOut(_too_long(text, most))
 
 
 def _too_long(text: str, most: int) -> str:
     said = gettext("“%(start)s…” is too long: its length is %(length)s, and %(most)s will fit.")
-    return said % {"start": text[:30], "length": len(text), "most": most}
+    length = seen if (seen := seen_length(text)) > most else len(text)
+    return said % {"start": readable(text)[:30], "length": length, "most": most}
 
 
 def group_name(points: int | None, language: str) -> str:
