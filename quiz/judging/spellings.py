@@ -34,4 +34,7 @@ def spellings(key: str) -> tuple[str, ...]:
     found = [readable(rename_pictures(key, lambda name: "")).translate(_ACCENTS)]
     for pattern, typed in _TYPED:
         found += [re.sub(pattern, typed, each).strip() for each in found]
+    if "⟦" not in key:
+        # Its `\(` may be meant literally, as in a regular expression.
+        found.append(key)
     return tuple(filter(None, dict.fromkeys(found)))

@@ -75,6 +75,11 @@ def distance(typed: Sequence[Term], wanted: Sequence[Term]) -> Distance | None:
     return Distance(unforgivable, len(slips + misspelt), len(forms), reordered)
 
 
+def is_only_spelling(gap: Distance, typed: Sequence[Term], wanted: Sequence[Term]) -> bool:
+    ours, theirs = ([x.key for x in each if x.key in _ARTICLES] for each in (wanted, typed))
+    return not gap.forms and not gap.reordered and ours == theirs
+
+
 def _is_another_word(typed: Term, wanted: Term) -> bool:
     return wanted.key in TWO_WORDS and has_apostrophe(typed) != has_apostrophe(wanted)
 

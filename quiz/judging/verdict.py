@@ -10,7 +10,7 @@ from quiz.judging.capitals import Capitals, compare_capitals
 from quiz.judging.difference import WordDifference, difference
 from quiz.judging.sameness import Phrase, is_same, is_same_count, is_same_root
 from quiz.judging.spellings import spellings
-from quiz.judging.tolerance import Distance, distance
+from quiz.judging.tolerance import Distance, distance, is_only_spelling
 from quiz.judging.words import is_real, is_verbatim, marks_in
 from quiz.questions import LONGEST_ANSWER
 from vedaclass.language.letters import in_other_layout, plain_word, visible
@@ -24,6 +24,8 @@ _MOST_RIVALS = 30
 class Strictness(StrEnum):
     VERBATIM = auto()
     STANDARD = auto()
+    # Slips are forgiven, but no other form, article or order: they are what a gap asks for.
+    SLIPS = auto()
     TOLERANT = auto()
 
 
@@ -56,7 +58,7 @@ def judge(
     answers = list(dict.fromkeys(typed for key in answers for typed in spellings(key)))
     verdict = _judge(given, answers, rivals, language, level)
     key = keys.get(verdict.nearest, "")
-    if level is Strictness.TOLERANT and "\\(" in key:
+    if level in (Strictness.SLIPS, Strictness.TOLERANT) and "\\(" in key:
         # One wrong letter in a formula is no slip.
         verdict = _judge(given, answers, (), language, Strictness.STANDARD)
     return replace(verdict, nearest=keys.get(verdict.nearest, ""))
@@ -76,8 +78,14 @@ def _judge(
         if level is not Strictness.VERBATIM:
             return Verdict(True, answer, difference(answer, answer, language))
         return Verdict(False, answer, difference(given, answer, language), nearly=True)
-    answer, forgivable = _near(given, answers, rivals, language)
-    right = forgivable and level is Strictness.TOLERANT
+    answer, gap = _near(given, answers, rivals, language)
+    right = not gap.unforgivable and (
+        level is Strictness.TOLERANT
+        or (
+            level is Strictness.SLIPS
+            and is_only_spelling(gap, terms(given, language), terms(answer, language))
+        )
+    )
     nearest = answer or max(answers, key=lambda each: fuzz.ratio(folded, fold(each)), default="")
     nearly = bool(answer) and not right
     return Verdict(right, nearest, difference(given, nearest, language), nearly=nearly)
@@ -120,8 +128,10 @@ def _same(given: str, answers: list[str], language: str) -> str:
     return ""
 
 
-def _near(given: str, answers: list[str], rivals: Iterable[str], language: str) -> tuple[str, bool]:
-    """The accepted answer that was nearly met, and whether a tolerant set forgives the miss."""
+def _near(
+    given: str, answers: list[str], rivals: Iterable[str], language: str
+) -> tuple[str, Distance]:
+    """The accepted answer that was nearly met, and how nearly."""
     for reading in _readings(given, language):
         near = [
             (gap, answer) for answer in answers if (gap := _distance(reading, answer, language))
@@ -130,8 +140,8 @@ def _near(given: str, answers: list[str], rivals: Iterable[str], language: str) 
             gap, answer = min(near)
             if _means_a_rival(reading, gap, answers, rivals, language):
                 break
-            return answer, not gap.unforgivable
-    return "", False
+            return answer, gap
+    return "", Distance(unforgivable=True)
 
 
 def _distance(given: str, answer: str, language: str) -> Distance | None:

@@ -25,6 +25,7 @@ from vedaclass.richtext.markup import pictures_in
 
 BLANK = "…"
 _WITH_TOLERANCE = re.compile(r"(.*\d) ?(?:±|\+-) ?(\d.*)")
+_EMPHASIS = re.compile("⟦/?[bius]⟧")
 _DASHES = frozenset("-–—−")
 _IN_A_FORMULA = re.compile(r"\\\((?:(?!\\[()]|⟦).)*+⟦[0-9]+⟧(?:(?!\\[()]).)*+\\\)")
 
@@ -130,7 +131,7 @@ class GapsRules(KindRules):
     @staticmethod
     def is_in_a_word(text: str, number: int) -> bool:
         """Whether the gap stands for some letters of a word."""
-        return bool(re.search(rf"[^\W\d]⟦{number}⟧|⟦{number}⟧[^\W\d]", text))
+        return bool(re.search(rf"[^\W\d]⟦{number}⟧|⟦{number}⟧[^\W\d]", _EMPHASIS.sub("", text)))
 
     def keys(self, question: Question) -> list[Gap]:
         return gaps_of(question)
@@ -187,7 +188,7 @@ def _mark_typed(question: Question, number: int, gap: Gap, typed: str, how: Mark
     if rules.is_in_a_word(question.text, number):
         # The letters are the very thing asked, so «е» is not «ё» and no slip is forgiven.
         return Mark(typed.casefold() in map(str.casefold, accepted), typed)
-    strictness = Strictness.TOLERANT if how.tolerant else Strictness.STANDARD
+    strictness = Strictness.SLIPS if how.tolerant else Strictness.STANDARD
     # A slip that makes another gap's answer is that answer, in the wrong place.
     others = (as_typed(each.text) for each in question.options if each.text not in gap.accepted)
     verdict = judge(
@@ -206,8 +207,8 @@ def _is_within(typed: str, key: str, language: str) -> bool:
         return False
     middle, margin = found.groups()
     numbers: list[Fraction] = []
-    for text, read_in in ((margin, "ru"), (middle, "ru"), (typed, language)):
-        if not (number := read_number(text.strip(), read_in)) or number[1]:
+    for text in (margin, middle, typed):
+        if not (number := read_number(text.strip(), language)) or number[1]:
             return False
         numbers.append(number[0])
     return abs(numbers[2] - numbers[1]) <= numbers[0]

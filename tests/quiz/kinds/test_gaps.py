@@ -12,7 +12,7 @@ from quiz.kinds.gaps.rules import rules
 from quiz.kinds.registry import faults
 from quiz.kinds.rules import MarkingContext
 from quiz.marking import UnreadableAnswer, mark, present, solution
-from quiz.questions import Option
+from quiz.questions import Kind, Option, Question
 from tests.quiz.kinds.samples import gapped
 from tests.quiz.kinds.test_contract import drawn
 from tests.quiz.rounds.classroom import Classroom
@@ -40,6 +40,14 @@ def marked(question, *given, **more):
         ("Деревя[нн]ый", "н", False),
         ("Ш[ё]пот", "е", False),
         ("Ш[ё]пот", "Ё", True),
+        ("Ш⟦b⟧[ё]⟦/b⟧пот", "е", False),
+        ("She [is] here.", "are", False),
+        ("She [plays] chess.", "play", False),
+        ("She [has been] here.", "been has", False),
+        ("I ate [an apple].", "a apple", False),
+        ("I ate [an apple].", "apple", False),
+        ("Мы идём к [бабушке].", "бабушки", False),
+        ("It is [1,500 ± 10].", "1505", True),
     ],
 )
 @pytest.mark.parametrize("tolerant", [False, True])
@@ -143,3 +151,8 @@ def test_the_teacher_accepts_an_answer_for_good(owner):
     marker = marker_for(class_.set.questions.get(), owner)
     assert marker.mark(5, ["Puss", "water", "2"]).right
     assert not marker.mark(5, ["puss", "", "water 2"]).right
+
+
+def test_a_key_that_only_looks_like_a_formula_is_right_as_written():
+    key = r"s/\(a\)/b/"
+    assert marked(Question(Kind.TEXT, "Which command?", (Option(key),)), key).right
