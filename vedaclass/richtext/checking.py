@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from vedaclass.richtext.parsing import is_rich, parse, unpaired
-from vedaclass.richtext.tex import MOST_CHARACTERS, Flaw, FormulaError, mathml
+from vedaclass.richtext.tex import MOST_CHARACTERS, Flaw, FormulaError
 from vedaclass.richtext.text import shortened
-from vedaclass.richtext.typesetting import typeset
+from vedaclass.richtext.typesetting import drawable, typeset
 
 
 def problems(text: str, *, drawing: bool = True) -> list[str]:
@@ -38,7 +38,7 @@ def _problems(text: str, drawing: bool) -> Iterator[str]:
 
 def _error_in(tex: str, drawing: bool) -> FormulaError | None:
     try:
-        result = typeset(tex) if drawing else mathml(tex)
+        result = typeset(tex) if drawing else drawable(tex)
     except FormulaError as error:
         return error
     return result if isinstance(result, FormulaError) else None

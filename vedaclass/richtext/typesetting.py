@@ -1,6 +1,7 @@
 """A formula as outlines, which screens and paper both draw. ziamath lays it out."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
@@ -40,7 +41,7 @@ class FormulaPiece:
 def typeset(tex: str) -> tuple[FormulaPiece, ...] | FormulaError:
     """An error is returned and not raised, so that it is remembered too."""
     try:
-        tree = deepcopy(mathml(tex))
+        tree = deepcopy(drawable(tex))
         _space_out(tree)
         with _lock:
             row = list(tree[0] if tree[0].tag == "mrow" else tree)
@@ -55,10 +56,26 @@ def typeset(tex: str) -> tuple[FormulaPiece, ...] | FormulaError:
         return FormulaError(Flaw.UNFINISHED)
 
 
+def drawable(tex: str) -> Element:
+    """As `mathml`, but a sign that the font lacks is an error too."""
+    tree = mathml(tex)
+    for sign in "".join(tree.itertext()):
+        if not sign.isascii() and not sign.isspace() and not _is_in_the_font(sign):
+            raise FormulaError(Flaw.SIGN, sign)
+    return tree
+
+
+@lru_cache(maxsize=1024)
+def _is_in_the_font(sign: str) -> bool:
+    with _lock:
+        return bool(_ziamath().Math("<math><mi>x</mi></math>").font.glyphindex(sign))
+
+
 @cache
 def _ziamath() -> Any:
     """Loaded with the first formula: most lessons have none."""
-    ziamath = import_module("ziamath")
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        ziamath = import_module("ziamath")
     ziamath.config.svg2, ziamath.config.precision = False, 2
     ziamath.config.minsizefraction = 0.55
     return ziamath
@@ -106,9 +123,6 @@ def _piece(nodes: list[Element]) -> FormulaPiece:
     tree.append(row := Element("mrow"))
     row.extend(deepcopy(nodes))
     laid = _ziamath().Math(tree, size=_SIZE)
-    for sign in "".join(tree.itertext()):
-        if not sign.isspace() and not laid.font.glyphindex(sign):
-            raise FormulaError(Flaw.SIGN, sign)
     laid.node.draw(0, 0, drawing := Element("svg"))
     filled, stroked = list[Outline](), list[Outline]()
     for shape in drawing.iter():

@@ -107,3 +107,8 @@ def test_the_check_names_what_is_wrong():
     ]
     with translation.override("ru"):
         assert "у фигурной скобки нет пары" in problems(r"\(x^{2\)", drawing=False)[0]
+
+
+@pytest.mark.parametrize("drawing", [False, True])
+def test_a_sign_that_the_font_lacks_is_named(drawing):
+    assert "the sign 中 cannot" in problems(r"\(x_{中}\)", drawing=drawing)[0]
