@@ -30,6 +30,14 @@ _FIELD_AT_FAULT = {
 }
 
 
+def _texts_of(question: Question) -> list[tuple[str | None, str]]:
+    """Each with its field, if it has one of its own."""
+    return [
+        *((name, getattr(question, name)) for name in ("text", "explanation", "passage")),
+        *((None, side) for each in question.options for side in (each.text, each.match)),
+    ]
+
+
 class PictureForm(forms.Form):
     picture = PictureField(label=pgettext_lazy("question", "Picture"))
 
@@ -73,6 +81,7 @@ class QuestionForm(PictureForm):
         language: str,
         shown: Question,
         passages: Sequence[SharedPassage] = (),
+        is_stored: bool = False,
     ) -> None:
         initial = {name: getattr(shown, name) for name in (*_AS_TYPED, "kind")}
         initial["passage_of"] = next((x.key for x in passages if x.text == shown.passage), "")
@@ -85,6 +94,8 @@ class QuestionForm(PictureForm):
         self.fields["topic"].widget.attrs["list"] = "topics"
         # As far as it is written, for the preview.
         self.question = shown
+        # Stored text may only look like a broken formula, as a regular expression's `\(` does.
+        self.spared = [text for name, text in _texts_of(shown) if is_stored and "⟦" not in text]
 
     def editor_parts(self) -> list[tuple[list[dict[str, Any]], bool]]:
         """For each template, the kinds that share it, and whether one of them is chosen."""
@@ -120,12 +131,13 @@ class QuestionForm(PictureForm):
 
     def _check_marks(self) -> bool:
         """Reports broken formulas and missing pictures where they are. True if there are any."""
-        question = self.question
-        texts: list[tuple[str | None, str]] = [
-            *((name, getattr(question, name)) for name in ("text", "explanation", "passage")),
-            *((None, side) for each in question.options for side in (each.text, each.match)),
-        ]
-        found = dict.fromkeys((name, each) for name, text in texts for each in problems_in(text))
+        known = {each for text in self.spared for each in problems_in(text)}
+        found = dict.fromkeys(
+            (name, each)
+            for name, text in _texts_of(self.question)
+            for each in problems_in(text)
+            if each not in known
+        )
         for name, problem in found:
             self.add_error(name, problem)
         return bool(found)

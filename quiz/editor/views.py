@@ -121,7 +121,11 @@ def _named(question_set: QuestionSet, sent: Any, name: str) -> BankQuestion | No
 def _form(request: HttpRequest, question_set: QuestionSet, shown: Question) -> QuestionForm:
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
     return QuestionForm(
-        *sent, language=question_set.language, shown=shown, passages=passages_of(question_set)
+        *sent,
+        language=question_set.language,
+        shown=shown,
+        passages=passages_of(question_set),
+        is_stored=True,
     )
 
 

@@ -63,7 +63,6 @@ def test_a_formula_is_built_from_shapes_and_reopened(page, made):
     text = page.locator("[name=text]")
     page.keyboard.type("Find ")
     click(page, "Formula")
-    assert_accessible(page)
     page.keyboard.type("v=")
     click(page, "Root", "Fraction")
     page.keyboard.type("9,8")
@@ -74,6 +73,7 @@ def test_a_formula_is_built_from_shapes_and_reopened(page, made):
     click(page, "α")
     expect(page.locator(".formula-result svg").first).to_be_visible()
     shot(page, "formula-builder")
+    assert_accessible(page)
     press(page, "Enter")
     expect(text).to_have_value(r"Find \(v=\sqrt{\frac{9{,}8}{R^{2}\alpha}}\)")
     press(page, "ArrowLeft", "Backspace", "Space", "ArrowRight")
@@ -227,3 +227,25 @@ def test_a_card_takes_a_formula_and_a_pasted_picture(open_page, teacher):
     expect(page.locator("#preview img").first).to_be_visible()
     shot(page, "card-formula")
     expect(page.locator("[name=name]")).to_have_value(r"\(\frac{1}{2}\)")
+
+
+def test_an_option_becomes_a_table_or_code(page, made):
+    hand_over(page.locator("[name=text]"), text=r"s/\(a\)/b/")
+    press(page, "Control+a")
+    more(page, "Code in a line")
+    expect(page.locator(".rich-chip")).to_have_count(0)
+    page.locator("[name=option0]").click()
+    more(page, "Table")
+    page.keyboard.type("a")
+    for letter in "bcd":
+        press(page, "Tab", letter)
+    page.locator("[name=option1]").click()
+    more(page, "Lines of code")
+    page.keyboard.type("if x:\n  go()")
+    page.get_by_role("radio", name="Option 1 is right").check()
+    click(page, "Save")
+    expect(page.get_by_text("Question 1 is saved.")).to_be_visible()
+    (question,) = plain(made)
+    assert question.text == r"⟦code⟧s/\(a\)/b/⟦/code⟧"
+    assert question.right == ["⟦table⟧a⟦|⟧b\nc⟦|⟧d⟦/table⟧"]
+    assert question.wrong == ["⟦pre⟧if x:\n  go()⟦/pre⟧"]

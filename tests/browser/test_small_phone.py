@@ -9,7 +9,7 @@ from quiz.practice.models import Assignment, GuestLink
 from tests.browser.screens import assert_fits
 from tests.cast import make_class, phone_of
 from tests.games.tables.seating import open_table, phone_at
-from tests.quiz.rounds.classroom import Classroom
+from tests.quiz.rounds.classroom import Classroom, choice
 from vedaclass.rooms.codes import room_key
 from vedaclass.school.entry import class_key
 
@@ -61,6 +61,18 @@ def test_a_hand_is_light_and_its_rules_are_one_tap_away(weigh, teacher, game):
 def test_a_hand_in_a_quiz_is_light(weigh, teacher):
     class_ = Classroom(teacher)
     weigh(f"/rooms/{class_.room.pk}/hand/", class_.phone())
+
+
+@pytest.mark.slow
+def test_a_question_full_of_formulas_is_light(weigh, teacher):
+    roots = [rf"\(x_{{1,2}}=\frac{{-b\pm\sqrt{{b^2-{n}ac}}}}{{2a}}\)" for n in range(1, 7)]
+    laws = r"\(\vec{F}=m\vec{a}\), \(\ce{2H2 + O2 -> 2H2O}\), \(\int_0^\pi\sin\alpha\,d\alpha\)"
+    class_ = Classroom(teacher, [choice(laws, *roots, passage=" ".join(roots))])
+    pupil = class_.phone()
+    class_.step("next")
+    phone = weigh(f"/rooms/{class_.room.pk}/hand/", pupil)
+    expect(phone.locator(".formula")).to_have_count(15)
+    print("WEIGHT", phone.evaluate(_TRANSFERRED))
 
 
 def test_the_teachers_top_bar_is_one_row_with_the_menu_behind_a_button(open_page, teacher):

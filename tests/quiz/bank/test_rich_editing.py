@@ -145,3 +145,16 @@ def test_an_option_of_several_lines_keeps_them(owner, owner_client):
     page = owner_client.get(f"/questions/{made.questions.get().pk}/").text
     assert re.search('<textarea name="option0"[^>]*>([^<]*)', page)[1] == code
     assert lines_in(f" a \n\n{code}\nb") == ["a", code, "b"]
+
+
+@pytest.mark.parametrize(
+    "text", [r"2*3*4, $5 or $6, <b>, [a], [[b]], a_b, C:\new", r"Does \( match s/\(a\{2\}\)/?"]
+)
+def test_stored_text_that_looks_like_marks_is_saved_as_it_was(client, owner, text):
+    client.force_login(owner)
+    made = make_set(owner, "Old", "en", [card(text, text)])
+    before = plain(made)
+    change(client, made, text)
+    assert plain(made) == before
+    address, typed = opened(client, made, text)
+    assert "cannot be shown" in client.post(address, typed | {"text": r"\(\fraq 1\)"}).text

@@ -16,7 +16,7 @@ export class RichField {
   constructor(input) {
     this.input = input;
     this.hasLines = input.tagName === "TEXTAREA" && input.dataset.rich !== "short";
-    this.hasBlocks = this.hasLines && !input.dataset.rich;
+    this.hasBlocks = (this.hasLines && !input.dataset.rich) || "blocks" in input.dataset;
     this.hasPictures = input.dataset.rich !== "short";
   }
 
@@ -56,6 +56,18 @@ export class RichField {
     input.classList.add("rich-source");
     input.tabIndex = -1;
     input.setAttribute("aria-hidden", "true");
+  }
+
+  // An <input> would drop the line breaks of a list, a table or code.
+  allowLines() {
+    if (this.hasLines) return;
+    const { name, value, className } = this.input;
+    const box = element("textarea", className, { name, value, tabIndex: -1, richField: this });
+    box.dataset.rich = "";
+    box.setAttribute("aria-hidden", "true");
+    this.input.replaceWith(box);
+    [this.input, this.hasLines] = [box, true];
+    this.surface.setAttribute("aria-multiline", "true");
   }
 
   focus() {
@@ -163,7 +175,8 @@ export class RichField {
     this.change(() => {
       let [first, ...units] = parse(marks);
       const { block, styles } = this;
-      if (!this.hasBlocks || block) {
+      if (this.hasBlocks && [first, ...units].some((unit) => unit.block)) this.allowLines();
+      if (!this.hasBlocks || !this.hasLines || block) {
         const space = { mark: " ", styles: [] };
         const breaks = this.hasLines && block !== "table";
         units = units.map((unit) => (unit.mark === LINE && breaks ? line(block) : isBreak(unit) ? space : unit));
@@ -205,12 +218,21 @@ export class RichField {
       this.pending = toggled(this.styles);
       return;
     }
-    const isChosen = (unit, at) => at >= this.from && at < this.to && !isBreak(unit) && !(name === "code" && isChip(unit));
-    this.change(() => (this.units = this.units.map((unit, at) => (isChosen(unit, at) ? { ...unit, styles: toggled(unit.styles) } : unit))));
+    // As code a formula is its characters again, which rescues a regular expression's \(a\).
+    const restyled = (unit) => {
+      if (isBreak(unit) || (name === "code" && unit.mark[0] === "⟦")) return unit;
+      return (name === "code" ? [...unit.mark] : [unit.mark]).map((mark) => ({ mark, styles: toggled(unit.styles) }));
+    };
+    this.change(() => {
+      const chosen = this.units.slice(this.from, this.to).flatMap(restyled);
+      this.units.splice(this.from, this.to - this.from, ...chosen);
+      this.to = this.from + chosen.length;
+    });
   }
 
   toggleBlock(name) {
     this.change(() => {
+      this.allowLines();
       const [start, block] = [this.lineAt(this.from), this.block === name ? "" : name];
       const isChosen = (unit, at) => unit.mark === LINE && at >= start && at < this.to && unit.block !== "table";
       this.units = this.units.map((unit, at) => (isChosen(unit, at) ? line(block) : unit));
@@ -219,6 +241,7 @@ export class RichField {
 
   addTable() {
     this.change(() => {
+      this.allowLines();
       const start = this.lineAt(this.to);
       const isEmpty = this.lineEnd(this.to) === start + 1;
       const at = isEmpty ? start : this.lineEnd(this.to);

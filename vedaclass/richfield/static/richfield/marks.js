@@ -11,7 +11,7 @@ export const cell = () => ({ mark: CELL, styles: [] });
 export const isBreak = (unit) => unit?.mark === LINE || unit?.mark === CELL;
 export const isChip = (unit) => Boolean(unit) && unit.mark.length > 2 && unit.mark !== CELL;
 export const hasMarks = (text) => /⟦[^⟦⟧\n]+⟧|\\\([^]+\\\)/.test(text);
-export const formula = (tex) => `\\(${tex.replace(/[⟦⟧]/g, "").replace(/\s+/g, " ").replace(/(?<!\\) $|^ /g, "")}\\)`;
+export const formula = (tex) => `\\(${tex.replace(/[⟦⟧]/g, "").replace(/\s+/g, " ").replace(/^ |([^\\]) $/g, "$1")}\\)`;
 
 export function parse(text) {
   const units = [line()];

@@ -71,7 +71,7 @@ export function fromTex(tex) {
   };
   const until = (...ends) => {
     const row = [];
-    while (!ends.includes(tokens[0]?.replace(/(?<=\w)\s+/, ""))) row.push(...item());
+    while (!ends.includes(tokens[0]?.replace(/(\w)\s+/, "$1"))) row.push(...item());
     return row;
   };
   const closed = (end) => [until(end), tokens.shift()][0];
@@ -91,7 +91,7 @@ export function fromTex(tex) {
   function item() {
     if (!tokens.length) throw new SyntaxError();
     const token = tokens.shift();
-    const name = token[0] === "\\" ? token.slice(1).replace(/(?<=\w)\s+/, "") : "";
+    const name = token[0] === "\\" ? token.slice(1).replace(/(\w)\s+/, "$1") : "";
     if (token === "{") {
       const inside = closed("}");
       if (inside.length > 1 && /[\^_]/.test(peek())) throw new SyntaxError();
