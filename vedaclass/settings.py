@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "quiz.exams",
     "quiz.rounds",
     "quiz.reports",
+    "quiz.homework",
     # After the bank, since starter decks name starter questions.
     "games.decks",
     "games.words",

@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("vedaclass.backups.urls")),
     path("practice/", include("quiz.practice.urls")),
     path("tests/", include("quiz.exams.urls")),
+    path("homework/", include("quiz.homework.urls")),
     path("reports/sample/", include("games.lessons.demo.urls")),
     path("reports/", include("quiz.reports.urls")),
     path("questions/", include("quiz.bank.urls")),

@@ -94,6 +94,7 @@ class Answer(models.Model):
         GAME = "game"
         QUIZ = "quiz"
         PRACTICE = "practice"
+        HOMEWORK = "homework"
         TEST = "test"
 
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="answers")

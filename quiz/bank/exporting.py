@@ -2,14 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from quiz.bank.models import QuestionSet
 from quiz.formats import Export, Loss, write
 from quiz.questions import Question
 from vedaclass.language.letters import visible
 from vedaclass.pictures.store import path_of
+from vedaclass.school.models import Teacher
 
+# Formats whose files are remembered, registered by their apps. Given the places of the questions
+# wanted, each returns the file, how many it holds, and what to tell the teacher.
+SENDERS: dict[str, Callable[[Teacher, QuestionSet, range], tuple[bytes, int, list[str]]]] = {}
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)\s*(\..*)?", re.IGNORECASE)
 # In letters, so that it stays under 255 bytes in any alphabet.
 _LONGEST_NAME = 60

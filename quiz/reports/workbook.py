@@ -21,6 +21,7 @@ SOURCES = {
     Answer.Source.GAME.value: pgettext_lazy("report", "Game"),
     Answer.Source.QUIZ.value: pgettext_lazy("report", "Quiz"),
     Answer.Source.PRACTICE.value: pgettext_lazy("report", "Practice"),
+    Answer.Source.HOMEWORK.value: pgettext_lazy("report", "Homework"),
     Answer.Source.TEST.value: pgettext_lazy("report", "Test"),
 }
 

@@ -21,6 +21,7 @@ from quiz.asking.flow import Respondent
 from quiz.asking.models import Asked, Overrule
 from quiz.bank.importing.uploads import Upload
 from quiz.formats import Corrections
+from quiz.homework.models import Homework
 from quiz.marking import Mark
 from quiz.practice.models import Assignment, GuestLink
 from quiz.questions import Kind, Option, Question
@@ -239,6 +240,10 @@ class School:
         for question in self.set.questions.all():
             log(self.school_class, question, False, self.typed(), pupil=self.pupil)
             log(self.school_class, question, True, self.typed(), team=self.typed())
+        rows, self.chatter = list(self.set.questions.all()), self.typed(NO_SECRET)
+        self.homework = Homework.draft(self.teacher, self.set, rows, self.language).keep()
+        home = {"source": "homework", "session_key": self.homework.session_key}
+        log(self.school_class, self.question, False, self.typed(), pupil=self.pupil, **home)
         self.pupil.answers.update(at=timezone.now() - timedelta(days=3))
         self.asked = Asked.of(self.typed_question)
         self.answer = self.school_class.answers.filter(asked=self.asked).first()

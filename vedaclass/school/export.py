@@ -63,6 +63,7 @@ SOURCES = {
     "quiz": pgettext_lazy("export", "In a quiz"),
     "practice": pgettext_lazy("export", "In practice"),
     "test": pgettext_lazy("export", "In a test"),
+    "homework": pgettext_lazy("export", "In homework"),
 }
 
 

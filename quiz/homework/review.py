@@ -1,0 +1,201 @@
+"""A class's replies to a homework: shown to the teacher, then entered in the log."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models.fields.json import KT
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from quiz.asking.counting import Share
+from quiz.asking.flow import Asking, Respondent
+from quiz.asking.marking import Marker, prepare
+from quiz.asking.models import Answer, AnswerQuerySet, Asked
+from quiz.bank.models import BankQuestion
+from quiz.homework.models import Homework
+from quiz.homework.replies import Doubt, Reply, ReplyReader
+from quiz.homework.tasks import Task
+from quiz.marking import Mark, UnreadableAnswer
+from vedaclass.database import writing
+from vedaclass.language.letters import visible
+from vedaclass.richtext.text import readable
+from vedaclass.school.models import Pupil, SchoolClass
+
+_DOUBTS = {
+    Doubt.CUT_OFF: _("This reply is cut off or changed. Ask for it again."),
+    Doubt.FOREIGN: _("This reply is to another homework."),
+    Doubt.OLDER: _("This was written before the homework was made."),
+    Doubt.MISFIT: _("These answers do not fit the questions. They may be to another homework."),
+    Doubt.UNREADABLE: _("An answer cannot be read. Mend it in the chat below, or it is wrong."),
+    Doubt.AMBIGUOUS: _("The numbers can be read in more than one way. Check the answers."),
+    Doubt.SHORT: _("The last answers are missing. The reply may be cut off."),
+}
+
+
+class Line(NamedTuple):
+    """An answer as it was understood."""
+
+    number: int
+    words: str
+    mark: Mark | None
+    unread: bool
+
+
+@dataclass
+class Row:
+    reply: Reply
+    lines: list[Line]
+    likely: list[Pupil]
+    # Chosen for her only where nothing is in doubt.
+    pupil: Pupil | None = None
+    note: str = ""
+    # There is nothing to enter.
+    closed: bool = False
+    other: Homework | None = None
+
+    @property
+    def share(self) -> Share:
+        marks = [each.mark for each in self.lines if not (each.mark and each.mark.pending)]
+        return Share(sum(bool(each and each.right) for each in marks), len(marks))
+
+
+class Result(NamedTuple):
+    pupil: Pupil
+    share: Share
+    awaiting: int
+
+
+@dataclass
+class Review:
+    homework: Homework
+    school_class: SchoolClass
+
+    @cached_property
+    def roll(self) -> dict[int, Pupil]:
+        return {each.pk: each for each in self.school_class.roll()}
+
+    @property
+    def answers(self) -> AnswerQuerySet:
+        return self.homework.answers.filter(pupil__school_class=self.school_class)
+
+    @cached_property
+    def results(self) -> dict[int, Result]:
+        """Of the pupils whose replies are entered."""
+        own = defaultdict(list)
+        for answer in self.answers:
+            own[answer.pupil_id].append(answer)
+        marked = {pk: Share.of(x for x in own[pk] if not x.pending) for pk in self.roll if own[pk]}
+        return {pk: Result(self.roll[pk], x, len(own[pk]) - x.total) for pk, x in marked.items()}
+
+    @property
+    def missing(self) -> list[Pupil]:
+        return [pupil for pk, pupil in self.roll.items() if pk not in self.results]
+
+    def rows(self, chat: str) -> list[Row]:
+        homework, names = self.homework, {pk: each.name for pk, each in self.roll.items()}
+        replies = ReplyReader(homework.tasks, homework.tag, homework.sent_on, names).read(chat)
+        logged = self.school_class.answers.filter(source=Answer.Source.HOMEWORK).order_by()
+        entered = set(logged.values_list(KT("details__reply"), "session_key").distinct())
+        keys = {key for key, _session in entered}
+        others = {each.tag: each for each in homework.teacher.homeworks.defer("questions")}
+        rows, own = [], defaultdict[int, list[Row]](list)
+        for reply in replies:
+            row = Row(reply, self._lines(reply), [self.roll[pk] for pk in reply.who.likely])
+            pupil = row.likely[0] if reply.who.sure else None
+            earlier = own[pupil.pk] if pupil else []
+            rows.append(row)
+            if reply.is_lost and reply.doubt:
+                row.note, row.closed = str(_DOUBTS[reply.doubt]), True
+                row.other = others.get(reply.tag) if reply.doubt is Doubt.FOREIGN else None
+            elif (reply.key, homework.session_key) in entered:
+                row.note, row.closed = gettext("This reply is already entered."), True
+            elif pupil and pupil.pk in self.results:
+                row.note = gettext("This pupil already has a reply entered, and it stands.")
+                row.closed = True
+            elif any(each.lines == row.lines for each in earlier):
+                row.note, row.closed = gettext("This reply is repeated."), True
+            elif reply.doubt:
+                row.note = str(_DOUBTS[reply.doubt])
+            elif reply.key in keys:
+                row.note = gettext("The same reply was entered for another homework.")
+            elif not pupil:
+                row.note = gettext("Whose reply is this?")
+            else:
+                row.pupil = pupil
+                earlier.append(row)
+                for each in earlier if earlier[1:] else ():
+                    each.pupil, each.note = (
+                        None,
+                        gettext("This pupil sent different replies. Choose one."),
+                    )
+        return rows
+
+    def enter(self, chosen: Mapping[int, Row]) -> str:
+        """Logs each pupil's reply, unless one stands. Returns what `take_out` knows them by."""
+        batch, homework, answers = secrets.token_hex(4), self.homework, []
+        with writing():
+            for task, question_id in zip(homework.tasks, self._question_ids, strict=True):
+                asked = Asked.of_plain(task.question, homework.set_language, question_id)
+                for pupil_id, row in chosen.items():
+                    asking = Asking(
+                        asked=asked,
+                        source=Answer.Source.HOMEWORK,
+                        teacher_id=homework.teacher_id,
+                        school_class_id=self.school_class.pk,
+                        session_key=homework.session_key,
+                        # So the log's own constraint lets a pupil answer once.
+                        number=pupil_id,
+                    )
+                    mark = row.lines[task.number - 1].mark
+                    details: dict[str, object] = {"reply": row.reply.key, "batch": batch}
+                    if mark and mark.nearly:
+                        details["nearly"] = True
+                    who, given = Respondent(pupil_id=pupil_id), mark or Mark(False, "")
+                    answers.append(asking.answer(who, given, silent=not mark, details=details))
+            standing = set(homework.answers.values_list("pupil", flat=True))
+            fresh = [each for each in answers if each.pupil_id not in standing]
+            Answer.objects.bulk_create(fresh, ignore_conflicts=True)
+        return batch
+
+    def take_out(self, batch: str, pupil_id: int) -> None:
+        """Deletes one paste's replies, or else one pupil's."""
+        which = {"details__batch": batch} if batch else {"pupil": pupil_id}
+        with writing():
+            self.answers.filter(**which).delete()
+
+    @cached_property
+    def _question_ids(self) -> list[int | None]:
+        ids = self.homework.question_ids
+        left = set(BankQuestion.objects.filter(pk__in=ids).values_list("pk", flat=True))
+        return [pk if pk in left else None for pk in ids]
+
+    @cached_property
+    def _markers(self) -> list[Marker]:
+        homework = self.homework
+        return [
+            prepare(task.question, homework.set_language, pk, homework.teacher_id)
+            for task, pk in zip(homework.tasks, self._question_ids, strict=True)
+        ]
+
+    def _lines(self, reply: Reply) -> list[Line]:
+        return [] if reply.is_lost else [self._line(task, reply) for task in self.homework.tasks]
+
+    def _line(self, task: Task, reply: Reply) -> Line:
+        chosen = task.chosen(entries := reply.entries.get(task.number, []))
+        words = "; ".join(x if isinstance(x, str) else readable(x.text) or x.letter for x in chosen)
+        words = reply.unread.get(task.number, words)
+        if entries:
+            try:
+                mark = self._markers[task.number - 1].mark(task.seed, task.values(entries))
+            except UnreadableAnswer:
+                pass
+            else:
+                return Line(task.number, words, mark, unread=False)
+        # The log draws a chosen answer as rich text, and what a child wrote must stay text.
+        given = visible(words).replace("⟦", "[").replace("⟧", "]").replace("\\(", "\\ (").strip()
+        wrong = Mark(False, given[:500]) if given else None
+        return Line(task.number, words, wrong, unread=task.number in reply.unread)
