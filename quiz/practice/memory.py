@@ -25,10 +25,12 @@ def open_to(pupil: Pupil) -> QuerySet[BankQuestion]:
     return BankQuestion.objects.filter(Q(question_set__in=sets) | Q(question_set__in=assigned))
 
 
-def due_today(pupil: Pupil) -> list[int]:
+def due_today(pupil: Pupil, among: QuerySet[BankQuestion] | None = None) -> list[int]:
     """By the pupil's schedule, the longest overdue first; then what the class's teams missed."""
-    questions = open_to(pupil)
+    questions = open_to(pupil) if among is None else among
     answers = pupil.answers.filter(Q(helped=False) | Q(details__mode=Mode.CARDS), void=False)
+    # What comes back would tell the verdicts of a test whose results are not out.
+    answers = answers.exclude(source=Answer.Source.TEST)
     rows = answers.filter(asked__question__in=questions).order_by("pk")
     reviews: dict[int, list[Review]] = defaultdict(list)
     last_seen, proven, awaiting = {}, set(), set()

@@ -1,8 +1,9 @@
 """What is assigned and shared, and where each pupil has got to. Results are in the answer log."""
 
 import secrets
+from collections.abc import Iterator
 from datetime import date, timedelta
-from typing import Self
+from typing import NamedTuple, Self
 
 from django.db import models
 from django.db.models import Count, F, Max, Q
@@ -14,9 +15,6 @@ from quiz.bank.models import QuestionSet
 from vedaclass.database import writing
 from vedaclass.school.models import Pupil, SchoolClass, Teacher
 
-# How many questions have been answered. "I don't know" starts an assignment, but cannot finish it.
-ANSWERED = Count("asked__question", distinct=True, filter=Q(silent=False))
-
 # Given with no help, at the first try, and not just after its key was shown.
 UNAIDED = (
     Q(void=False, helped=False, source=Answer.Source.PRACTICE)
@@ -24,6 +22,44 @@ UNAIDED = (
     & (Q(details__try=1) | ~Q(details__has_key="try"))
 )
 KNOWN = UNAIDED & Q(right=True, pending=False)
+
+_ASSIGNMENT = "asked__question__question_set__assignments__"
+
+
+class Effort(NamedTuple):
+    """How many of an assignment's questions one pupil has got how far with."""
+
+    question_set: int
+    pupil: int
+    # Unaided, and with more than "I don't know".
+    answered: int
+    # Known at some time, or handed in for the teacher to mark.
+    mastered: int
+    # Answered while that was enough to finish it.
+    attempted: int
+
+    def finishes(self, size: int) -> bool:
+        return max(self.mastered, self.attempted) >= size
+
+
+def assigned_answers(answers: AnswerQuerySet, school_class_id: int) -> AnswerQuerySet:
+    """Those that are practice on the class's assignments, since each was given."""
+    its = {f"{_ASSIGNMENT}school_class": school_class_id, "at__gte": F(f"{_ASSIGNMENT}assigned_at")}
+    return answers.filter(source=Answer.Source.PRACTICE, void=False, **its)
+
+
+def efforts(answers: AnswerQuerySet, school_class_id: int) -> Iterator[Effort]:
+    answered = Q(helped=False, silent=False)
+    counts = {
+        "answered": answered,
+        "mastered": KNOWN | Q(helped=False, pending=True),
+        "attempted": answered & Q(at__lte=F(f"{_ASSIGNMENT}attempts_until")),
+    }
+    rows = assigned_answers(answers, school_class_id).values_list(
+        "asked__question__question_set", "pupil"
+    )
+    tally = {name: Count("asked__question", distinct=True, filter=q) for name, q in counts.items()}
+    return map(Effort._make, rows.annotate(**tally))
 
 
 def in_a_week() -> date:
@@ -62,6 +98,8 @@ class Assignment(models.Model):
     due = models.DateField(default=in_a_week)
     assigned_at = models.DateTimeField(default=timezone.now)
     withdrawn = models.BooleanField(default=False)
+    # If it is older than the rule of mastery: who had answered it all by then has finished it.
+    attempts_until = models.DateTimeField(null=True, editable=False)
 
     objects = AssignmentQuerySet.as_manager()
 
@@ -93,8 +131,8 @@ class Assignment(models.Model):
                 question_set=question_set,
                 defaults={"due": due or in_a_week()},
             )
-            finished = given.answers().values("pupil").annotate(count=ANSWERED)
-            if given.withdrawn or finished.filter(count__gte=question_set.questions.count()):
+            size, so_far = question_set.questions.count(), efforts(given.answers(), school_class.pk)
+            if given.withdrawn or any(each.finishes(size) for each in so_far):
                 # After every answer so far, even if the clock has been set back.
                 last = given.answers().aggregate(at=Max("at"))["at"] or timezone.now()
                 given.assigned_at = max(timezone.now(), last + timedelta(microseconds=1))
@@ -107,8 +145,9 @@ class Assignment(models.Model):
         return self.due < timezone.localdate()
 
     def answers(self) -> AnswerQuerySet:
-        """The class's practice on this set since it was assigned."""
-        return Answer.objects.handed_in().filter(
+        """The class's practice on this set since it was assigned, helped or not."""
+        return Answer.objects.filter(
+            void=False,
             school_class=self.school_class_id,
             source=Answer.Source.PRACTICE,
             asked__question__question_set=self.question_set_id,

@@ -1,45 +1,45 @@
-"""How far pupils have got. An assignment is done when each of its questions has been answered."""
+"""How far pupils have got. An assignment is done once each of its questions has been known."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from typing import Any
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, F, Max, Min, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from quiz.asking.counting import Log, LogEntry, Share
 from quiz.asking.models import Answer, AnswerQuerySet
 from quiz.asking.unrevealed import unrevealed_questions
-from quiz.practice.models import ANSWERED, KNOWN, Assignment
+from quiz.practice.mastery import Mastery, Memory
+from quiz.practice.models import KNOWN, Assignment, Effort, assigned_answers, efforts
 from quiz.practice.secrecy import open_tests
 from vedaclass.school.models import Pupil, SchoolClass
 
 
 @dataclass(frozen=True)
 class AssignmentProgress:
-    """An assignment, with the number of its questions that each pupil has answered."""
-
     assignment: Assignment
     size: int
     # All who have started, if only by saying "I don't know".
-    by_pupil: dict[int, int]
+    by_pupil: dict[int, Effort]
+    # Only when it was loaded for one pupil.
+    mastery: Mastery | None = None
 
     @property
     def done_by(self) -> int:
-        return sum(count >= self.size for count in self.by_pupil.values())
+        return sum(each.finishes(self.size) for each in self.by_pupil.values())
 
     @property
     def answered(self) -> int:
         """The one pupil's count, when it was loaded for one pupil."""
-        return sum(self.by_pupil.values())
+        return sum(each.answered for each in self.by_pupil.values())
 
 
 @dataclass(frozen=True)
 class Standing:
     pupil: Pupil
-    # Without those to which the pupil has only said "I don't know".
-    answered: int
     # What stands for each question that the pupil has met in the assignment.
     entries: list[LogEntry]
     last_at: datetime | None
@@ -62,39 +62,66 @@ class Standing:
 @dataclass(frozen=True)
 class OwnProgress:
     share: Share
-    # The last seven days, each with its number of answers.
-    week: list[tuple[date, int]]
+    # From Monday to Sunday, and whether the pupil practised.
+    week: list[tuple[date, bool]]
+    # How many questions were known for the first time on each day.
+    gains: Counter[date]
+
+    @property
+    def days(self) -> int:
+        return sum(practised for _, practised in self.week)
+
+    @property
+    def best(self) -> int:
+        return max(self.gains.values(), default=0)
+
+    @property
+    def today(self) -> int:
+        return self.gains[timezone.localdate()]
 
 
 def tasks_of(school_class: SchoolClass, pupil: Pupil | None = None) -> list[AssignmentProgress]:
-    answers = (pupil or school_class).answers.handed_in()
-    answers = answers.filter(
-        source=Answer.Source.PRACTICE,
-        asked__question__question_set__assignments__school_class=school_class,
-        at__gte=F("asked__question__question_set__assignments__assigned_at"),
-    )
-    tally = answers.values_list("asked__question__question_set", "pupil")
-    by_set: dict[int, dict[int, int]] = defaultdict(dict)
-    for question_set, who, count in tally.annotate(count=ANSWERED):
-        by_set[question_set][who] = count
-    assignments = school_class.assignments.standing().select_related("question_set")
-    sized = assignments.annotate(size=Count("question_set__questions")).order_by("due", "pk")
-    return [
-        AssignmentProgress(each, vars(each)["size"], by_set[each.question_set_id]) for each in sized
-    ]
+    """As the teacher sees them."""
+    return _tasks(school_class, (pupil or school_class).answers.all(), pupil)
+
+
+def own_tasks(pupil: Pupil) -> list[AssignmentProgress]:
+    return _tasks(pupil.school_class, _revealed(pupil), pupil)
 
 
 def task_of(assignment: Assignment, pupil: Pupil) -> AssignmentProgress:
-    answered = assignment.answers().filter(pupil=pupil).aggregate(count=ANSWERED)["count"]
-    return AssignmentProgress(
-        assignment, assignment.question_set.questions.count(), {pupil.pk: answered}
+    answers = _revealed(pupil).filter(asked__question__question_set=assignment.question_set_id)
+    size = assignment.question_set.questions.count()
+    own = {each.pupil: each for each in efforts(answers, assignment.school_class_id)}
+    return AssignmentProgress(assignment, size, own)
+
+
+def own_memories(assignment: Assignment, pupil: Pupil) -> dict[int, Memory]:
+    """By question."""
+    return _memories(assignment.answers() & _revealed(pupil), "pupil")[pupil.pk]
+
+
+def class_mastery(assignment: Assignment) -> tuple[dict[int, Mastery], set[int]]:
+    """The mastery of each pupil who has begun, and those who have finished."""
+    answers, size = assignment.answers(), assignment.question_set.questions.count()
+    each_pupil = efforts(answers, assignment.school_class_id)
+    return (
+        {who: Mastery.of(own.values(), size) for who, own in _memories(answers, "pupil").items()},
+        {each.pupil for each in each_pupil if each.finishes(size)},
     )
+
+
+def gained_in(pupil: Pupil, session_key: str) -> int:
+    """How many questions the pupil knew for the first time in this session."""
+    known = pupil.answers.filter(KNOWN, asked__question__isnull=False).values("asked__question")
+    own = known.filter(session_key=session_key)
+    before = known.filter(asked__question__in=own).exclude(session_key=session_key)
+    return own.exclude(asked__question__in=before).distinct().count()
 
 
 def known_count(pupil: Pupil) -> int:
     """How many questions the pupil has ever known. Forgetting one does not lower it."""
-    known = _revealed(pupil).filter(KNOWN)
-    return known.values(item=Coalesce("asked__question", -F("asked"))).distinct().count()
+    return _first_known(_revealed(pupil)).count()
 
 
 def standings(assignment: Assignment) -> list[Standing]:
@@ -107,44 +134,75 @@ def own_standing(assignment: Assignment, pupil: Pupil) -> Standing:
 
 
 def own_progress(pupil: Pupil) -> OwnProgress:
-    share = Share.of(entry for tally in Log(_revealed(pupil)).tallies() for entry in tally.standing)
+    answers, today = _revealed(pupil), timezone.localdate()
+    share = Share.of(entry for tally in Log(answers).tallies() for entry in tally.standing)
     recent = pupil.answers.filter(
-        Q(silent=False) | Q(source=Answer.Source.PRACTICE),
-        at__gte=timezone.now() - timedelta(days=8),
+        source=Answer.Source.PRACTICE, at__gte=timezone.now() - timedelta(days=8)
     )
-    by_day = Counter(timezone.localdate(at) for at in recent.values_list("at", flat=True))
-    days = [timezone.localdate() - timedelta(days=back) for back in range(6, -1, -1)]
-    return OwnProgress(share, [(day, by_day[day]) for day in days])
+    practised = set(map(timezone.localdate, recent.values_list("at", flat=True)))
+    days = [today + timedelta(days=day - today.weekday()) for day in range(7)]
+    gains = Counter(timezone.localdate(row["first"]) for row in _first_known(answers))
+    return OwnProgress(share, [(day, day in practised) for day in days], gains)
+
+
+def _first_known(answers: AnswerQuerySet) -> QuerySet[Answer, Any]:
+    """When each question was first known. One that has been deleted since still counts."""
+    items = answers.filter(KNOWN).values(item=Coalesce("asked__question", -F("asked")))
+    return items.annotate(first=Min("at"))
+
+
+def _tasks(
+    school_class: SchoolClass, answers: AnswerQuerySet, pupil: Pupil | None
+) -> list[AssignmentProgress]:
+    by_set: dict[int, dict[int, Effort]] = defaultdict(dict)
+    for effort in efforts(answers, school_class.pk):
+        by_set[effort.question_set][effort.pupil] = effort
+    own = assigned_answers(answers if pupil else answers.none(), school_class.pk)
+    memories = _memories(own, "asked__question__question_set")
+    assignments = school_class.assignments.standing().select_related("question_set")
+    tasks = []
+    for each in assignments.annotate(size=Count("question_set__questions")).order_by("due", "pk"):
+        size, its_set = vars(each)["size"], each.question_set_id
+        mastery = Mastery.of(memories[its_set].values(), size) if pupil else None
+        tasks.append(AssignmentProgress(each, size, by_set[its_set], mastery))
+    return tasks
+
+
+def _memories(answers: AnswerQuerySet, group: str) -> dict[int, dict[int, Memory]]:
+    """By the field `group`, then by question. A question is known until a miss with no help."""
+    latest = {
+        "knew": KNOWN,
+        "missed": Q(helped=False, right=False, pending=False),
+        "passed": Q(right=True),
+        "failed": Q(right=False),
+        "handed_in": Q(helped=False, pending=True),
+    }
+    rows = answers.values_list(group, "asked__question").annotate(
+        seen_at=Max("at"), **{name: Max("pk", filter=q, default=0) for name, q in latest.items()}
+    )
+    memories: dict[int, dict[int, Memory]] = defaultdict(dict)
+    for key, question, seen_at, knew, missed, passed, failed, handed_in in rows:
+        memories[key][question] = Memory(knew > missed, passed > failed, seen_at, bool(handed_in))
+    return memories
 
 
 def _standings(
     assignment: Assignment, answers: AnswerQuerySet, pupils: list[Pupil]
 ) -> list[Standing]:
-    own = assignment.answers() & answers
-    answered = dict(own.values_list("pupil").annotate(count=ANSWERED))
+    own = assignment.answers().handed_in() & answers
     practised = set(own.values_list("pk", flat=True))
-    log, entries, last_at = Log(answers), defaultdict(list), defaultdict(list)
+    log, entries = Log(answers), defaultdict(list)
+    last_at = dict((assignment.answers() & answers).values_list("pupil").annotate(Max("at")))
     awaiting: Counter[int | None] = Counter()
     for tally in log.every_tally(log.of_set(assignment.question_set_id)):
         for each in tally.awaiting:
             if each.pk in practised:
                 awaiting[each.pupil] += 1
-                last_at[each.pupil or 0].append(each.at)
-        met = {each.pupil: each.at for each in tally.entries if each.pk in practised}
+        met = {each.pupil for each in tally.entries if each.pk in practised}
         for who, entry in tally.by_pupil.items():
             if who in met:
                 entries[who].append(entry)
-                last_at[who].append(met[who])
-    return [
-        Standing(
-            p,
-            answered.get(p.pk, 0),
-            entries[p.pk],
-            max(last_at[p.pk], default=None),
-            awaiting[p.pk],
-        )
-        for p in pupils
-    ]
+    return [Standing(p, entries[p.pk], last_at.get(p.pk), awaiting[p.pk]) for p in pupils]
 
 
 def _revealed(pupil: Pupil) -> AnswerQuerySet:
@@ -152,6 +210,7 @@ def _revealed(pupil: Pupil) -> AnswerQuerySet:
     tests = [test.key for _, test in open_tests(pupil.sittings.all())]
     unrevealed = unrevealed_questions(pupil.school_class.teacher_id, pupil.pk)
     in_play = Q(asked__in=unrevealed, at__date=timezone.localdate())
-    return pupil.answers.exclude(session_key__in=tests).exclude(
+    answers = pupil.answers.exclude(source=Answer.Source.TEST)
+    return answers.exclude(session_key__in=tests).exclude(
         in_play & ~Q(source=Answer.Source.PRACTICE)
     )

@@ -5,6 +5,8 @@ from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from quiz.practice.mastery import Rung
+
 # Nobody is held for ever by one question.
 MOST_MISSES = 3
 # So many other questions come before a missed one returns.
@@ -12,6 +14,7 @@ RETURNS_AFTER = 3
 
 
 class Mode(StrEnum):
+    LEARN = "learn"
     QUIZ = "quiz"
     CARDS = "cards"
     TEST = "test"
@@ -26,7 +29,7 @@ LENGTHS = {Mode.QUIZ: 10, Mode.CARDS: 20, Mode.TEST: 20, Mode.DRILL: 3, Mode.DUE
 class Waiting:
     question: int
     misses: int = 0
-    # In a drill, how many steps have been passed.
+    # In a drill, how many steps have been passed. In Learn, its rung.
     level: int = 0
 
 
@@ -61,6 +64,8 @@ class PracticeSession:
     flipped: bool = False
     # The nearly right answer that the pupil was told to check. It stays until the next question.
     checking: str = ""
+    # In Learn, the answer before this screen was right and needed no page of its own.
+    praised: bool = False
 
     @classmethod
     def begin(cls, key: str, mode: Mode, questions: Sequence[int], number: int = 0) -> Self:
@@ -77,6 +82,12 @@ class PracticeSession:
     @property
     def finished(self) -> int:
         return self.size - len(self.queue)
+
+    @property
+    def climbed_percent(self) -> int:
+        """Of a round of Learn. A question that waits for its check has not begun."""
+        rungs = self.finished * Rung.CHECK + sum(each.level % Rung.CHECK for each in self.queue)
+        return 100 * rungs // (max(self.size, 1) * Rung.CHECK)
 
     @property
     def score(self) -> int:
@@ -115,6 +126,15 @@ class PracticeSession:
             rest = (*rest[:gap], replace(current, misses=current.misses + 1), *rest[gap:])
         return self._turned_to(rest)
 
+    def climbed(self, result: PracticeResult, rung: int | None) -> Self:
+        """In Learn: the question comes back on this rung, or leaves with this result."""
+        current, rest = self.current, self.queue[1:]
+        misses = current.misses + (not result.right)
+        if rung is None or misses >= MOST_MISSES:
+            return replace(self, results=(*self.results, result))._turned_to(rest)
+        again = Waiting(current.question, misses, int(rung))
+        return self._turned_to((*rest[:RETURNS_AFTER], again, *rest[RETURNS_AFTER:]))
+
     def keeping(self, questions: Collection[int]) -> Self:
         """Without the questions that the teacher has deleted since it began."""
         kept = replace(
@@ -129,11 +149,19 @@ class PracticeSession:
         """If one of these is on the screen, they all go to the end."""
         if self.is_over or self.current.question not in questions:
             return self
-        queue = (self.go_on() if self.verdict else self).queue
+        queue, verdict = self.queue, self.verdict
+        if verdict and self.mode is Mode.LEARN:
+            # Its key has been shown, so it may not come back as an unaided check.
+            queue = (
+                replace(self.current, level=min(self.current.level, Rung.HINT.value)),
+                *queue[1:],
+            )
+        elif verdict:
+            queue = self.go_on().queue
         return self._turned_to(tuple(sorted(queue, key=lambda each: each.question in questions)))
 
     def _turned_to(self, queue: tuple[Waiting, ...]) -> Self:
-        blank = replace(self, verdict=None, flipped=False, checking="")
+        blank = replace(self, verdict=None, flipped=False, checking="", praised=False)
         return replace(blank, queue=queue, turn=self.turn + 1)
 
     def shortened(self, letters: int) -> Self:

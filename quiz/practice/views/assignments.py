@@ -13,7 +13,7 @@ from quiz.bank.models import QuestionSet
 from quiz.exams.forms import ExamForm
 from quiz.practice.forms import AssignForm, DueForm, EarlierForm
 from quiz.practice.models import Assignment, GuestLink
-from quiz.practice.progress import standings
+from quiz.practice.progress import class_mastery, standings
 from vedaclass.admin import undo
 from vedaclass.database import writing
 from vedaclass.school.access import teacher_of, teachers_only
@@ -82,13 +82,14 @@ def assignment(request: HttpRequest, pk: int) -> HttpResponse:
         with writing():
             Assignment.objects.filter(pk=pk).update(**form.cleaned_data)
         return redirect(given)
-    size, rows = given.question_set.questions.count(), standings(given)
+    rows = standings(given)
+    mastery, finished = class_mastery(given)
     context = {
         "assignment": given,
         "form": form,
-        "size": size,
         "standings": rows,
-        "done": sum(0 < size <= row.answered for row in rows),
+        "rows": [(row, mastery.get(row.pupil.pk), row.pupil.pk in finished) for row in rows],
+        "done": len(finished),
         "nearly": sum(row.nearly for row in rows),
         "awaiting": sum(row.awaiting for row in rows),
         "reach": reach_of(request),

@@ -6,11 +6,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from quiz.bank.models import QuestionSet
-from quiz.practice.learners import GuestLearner, PupilLearner, suited_to
+from quiz.practice.learners import GuestLearner, Learner, PupilLearner, suited_to
 from quiz.practice.memory import due_today
 from quiz.practice.models import GuestLink
-from quiz.practice.progress import own_progress, own_standing, task_of, tasks_of
+from quiz.practice.progress import own_progress, own_tasks
 from quiz.practice.session import Mode, PracticeSession
 from quiz.practice.views.auth import ask_for_code
 from quiz.practice.views.sessions import practise
@@ -23,13 +22,14 @@ def home(request: HttpRequest) -> HttpResponse:
     pupil = signed_in_pupil(request)
     if pupil is None:
         return ask_for_code(request)
-    tasks = [task for task in tasks_of(pupil.school_class, pupil) if task.size]
+    tasks = [task for task in own_tasks(pupil) if task.size]
     learner = PupilLearner(pupil, Mode.DUE)
     waiting = [each.question for each in place.queue] if (place := learner.place()) else []
     # The teacher may have deleted some since the round began.
     left = learner.questions.filter(pk__in=waiting)
     context = {
         "pupil": pupil,
+        "learner": learner,
         "to_do": [task for task in tasks if not task.done_by],
         "done": [task for task in reversed(tasks) if task.done_by],
         "due": max(len(due_today(pupil)), len(left) - len(learner.secrets().among(left))),
@@ -57,13 +57,8 @@ def assigned_set(request: HttpRequest, pk: int, mode: str = "") -> HttpResponse:
     places = (
         PracticeSession.from_json(each.state) for each in assignment.sittings.filter(pupil=pupil)
     )
-    return _ways_to_practise(
-        request,
-        assignment.question_set,
-        task=task_of(assignment, pupil),
-        standing=own_standing(assignment, pupil),
-        begun=[place.mode for place in places if not place.is_over],
-    )
+    begun = [place.mode for place in places if not place.is_over]
+    return _ways_to_practise(request, PupilLearner(pupil, Mode.LEARN, assignment), begun)
 
 
 @never_cache
@@ -74,7 +69,7 @@ def guest_set(request: HttpRequest, token: str, mode: str = "") -> HttpResponse:
         return _gone(request, title=_("This link does not work"), advice=advice, guest=True)
     if mode:
         return practise(request, GuestLearner(request, link, Mode(mode)))
-    return _ways_to_practise(request, link.question_set, guest=True)
+    return _ways_to_practise(request, GuestLearner(request, link, Mode.LEARN), [])
 
 
 def _gone(request: HttpRequest, **words: object) -> HttpResponse:
@@ -83,13 +78,16 @@ def _gone(request: HttpRequest, **words: object) -> HttpResponse:
     return render(request, "practice/gone.html", words, status=404)
 
 
-def _ways_to_practise(request: HttpRequest, chosen: QuestionSet, **more: object) -> HttpResponse:
+def _ways_to_practise(request: HttpRequest, learner: Learner, begun: list[Mode]) -> HttpResponse:
     context = {
-        "question_set": chosen,
-        "size": chosen.questions.count(),
-        "has_drill": suited_to(Mode.DRILL, chosen.questions.all()).exists(),
+        "learner": learner,
+        "task": learner.task(),
+        "standing": learner.standing(),
+        "begun": begun,
+        "waits": len(learner.secrets().among(learner.questions.all())) == learner.mastery.size,
+        "has_drill": suited_to(Mode.DRILL, learner.questions).exists(),
     }
-    return render(request, "practice/set.html", context | more)
+    return render(request, "practice/set.html", context)
 
 
 def _to_sign_in(request: HttpRequest) -> HttpResponse:

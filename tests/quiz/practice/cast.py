@@ -1,10 +1,17 @@
 """A set with a question of every kind, and a pupil's thumb."""
 
 import re
+from datetime import timedelta
 from html import unescape
 
+from django.db.models import F
+
+from quiz.asking.models import Answer
 from quiz.marking import present, solution
 from quiz.practice.asking import PracticeQuestion
+from quiz.practice.ladder import LadderQuestion
+from quiz.practice.models import Assignment
+from quiz.practice.secrecy import Secrets
 from quiz.questions import Kind, Option, Question
 from tests.quiz.rounds import classroom
 
@@ -75,6 +82,8 @@ class Thumb:
     @property
     def asking(self):
         stored = self.page.context["learner"].questions.get(pk=self.session.current.question)
+        if self.session.mode == "learn":
+            return LadderQuestion(self.session, stored, 0, Secrets())
         return PracticeQuestion(self.session, stored, 0)
 
     def key(self):
@@ -104,3 +113,15 @@ class Thumb:
 
 def undo_address(page):
     return unescape(re.search(r'role="status".*hx-post="([^"]+)"', page.text)[1])
+
+
+def pairs(*lines):
+    """Each line is "word = its translation"."""
+    sides = (line.split(" = ") for line in lines)
+    return [Question(Kind.TEXT, word, (Option(key),)) for word, key in sides]
+
+
+def let_pass(**time):
+    """Moves all that has happened into the past."""
+    Answer.objects.update(at=F("at") - timedelta(**time))
+    Assignment.objects.update(assigned_at=F("assigned_at") - timedelta(**time))

@@ -5,9 +5,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from quiz.practice.mastery import Mastery
 from quiz.practice.models import Assignment, in_a_week
 from tests.cast import make_class, phone_of
-from tests.quiz.practice.cast import Thumb, make_set, sums, undo_address
+from tests.quiz.practice.cast import Thumb, let_pass, make_set, sums, undo_address
 
 LAPTOP = "only while VedaClass is running"
 
@@ -54,8 +55,13 @@ def test_the_teacher_sees_who_has_done_it(practise, owner_client, school_class):
     thumb.knows_the_rest()
     Thumb(phone_of(school_class.pupils.get(name="Ян")), thumb.address).knows()
     page = owner_client.get(thumb.assignment.get_absolute_url())
-    rows = [(row.pupil.name, row.answered, row.share.right) for row in page.context["standings"]]
-    assert rows == [("Аня", 3, 2), ("Борис", 0, 0), ("Вера", 0, 0), ("Ян", 1, 1)]
+    rows = [(row.pupil.name, own, row.share.right) for row, own, _ in page.context["rows"]]
+    assert rows[:2] == [("Аня", Mastery(0, 1, 2), 2), ("Борис", None, 0)]
+    assert rows[3] == ("Ян", Mastery(2, 0, 1), 1) and "0 of 4" in page.text
+    let_pass(minutes=5)
+    thumb.tap("begin")
+    thumb.knows_the_rest()
+    page = owner_client.get(thumb.assignment.get_absolute_url())
     assert "1 of 4" in page.text
     assert "1 of 4" in owner_client.get(school_class.get_absolute_url()).text
 
@@ -90,10 +96,10 @@ def test_withdrawing_keeps_the_answers_and_assigning_again_starts_afresh(
 def test_a_pupil_sees_only_their_own_progress(practise, school_class):
     thumb = practise("quiz", sums(2))
     thumb.knows_the_rest()
-    assert "<b>2</b> of 2" in thumb.client.get("/practice/").text
+    assert "<b>2 of 2</b>" in thumb.client.get("/practice/").text
     classmate = phone_of(school_class.pupils.get(name="Ян"))
     page = classmate.get("/practice/")
-    assert "0 of 2" in page.text and "Аня" not in page.text
+    assert "<b>2</b> new" in page.text and "Аня" not in page.text
     assert page.context["progress"].share.total == 0
     assert classmate.get(thumb.assignment.get_absolute_url()).url.startswith("/sign-in/")
 

@@ -1,4 +1,6 @@
-// Between one question and the next: the focus, a half-made answer, and the second tap of two.
+// Between one question and the next: the focus, a half-made answer, its sound, and the second tap of two.
+import { play } from "../rooms/sound.js";
+
 const SECOND_TAP_MS = 350;
 const DRAFT = "practice-draft";
 const session = () => document.getElementById("session");
@@ -34,7 +36,7 @@ function restoreDraft() {
 function arrive() {
   restoreDraft();
   const first = session().querySelector("[data-focus], [data-next]") ?? document.getElementById("shown");
-  first.focus({ preventScroll: true });
+  first.focus({ preventScroll: !first.closest(".copy") });
 }
 
 for (const name of ["input", "change"]) document.addEventListener(name, saveDraft);
@@ -54,7 +56,10 @@ document.addEventListener("htmx:afterSwap", () => {
   // Or a double tap would press whatever the new screen has under the finger.
   form.classList.add("settling");
   setTimeout(() => form.classList.remove("settling"), SECOND_TAP_MS);
-  if (!form.querySelector("[role=alert]")) scrollTo(0, 0);
+  if (!form.querySelector("[role=alert]")) {
+    scrollTo(0, 0);
+    play(form.querySelector("[data-tune]")?.dataset.tune ?? (form.querySelector(".verdict.right") ? "star" : form.querySelector(".verdict") && "miss"));
+  }
   arrive();
 });
 
