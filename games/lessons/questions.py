@@ -11,6 +11,7 @@ from games.lessons.results import report_of
 from games.tables.class_questions import for_the_room
 from games.tables.models import Table
 from quiz.asking.models import Asked, grouped
+from quiz.asking.unrevealed import held_for_tests
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.passages import together
 from quiz.questions import Question
@@ -108,7 +109,9 @@ def _names_dealt(table: Table | None) -> set[str]:
 def _first(lesson: Lesson, count: int, wordings: list[Wording]) -> list[Asked]:
     chosen: list[Wording] = []
     keys: set[int] = set()
-    for each in wordings:
+    class_id = (lesson.room if lesson.room and lesson.is_running else lesson).school_class_id
+    held = held_for_tests(lesson.teacher_id, class_id)
+    for each in (x for x in wordings if not held.covers(x.question, x.question_id)):
         is_new = all(each.question != other.question for other in chosen)
         if len(chosen) < count and is_new and each.question_id not in keys:
             chosen.append(each)

@@ -16,6 +16,7 @@ from games.tables.questions import missed_first
 from games.tables.stops import MOST_TIMES
 from quiz.asking.choices import as_choices
 from quiz.asking.models import Answer, Asked
+from quiz.asking.unrevealed import held_for_tests
 from quiz.bank.models import BankQuestion
 from quiz.kinds.registry import kind_of
 from quiz.questions import Question
@@ -71,13 +72,14 @@ def next_questions(table: Table, kept: Collection[int] = (), young: bool = False
     seed, room = table.activity_id, table.room
     stored: dict[Hashable, BankQuestion] = {}
     found: dict[Hashable, Question] = {}
+    held = held_for_tests(room.teacher_id, room.school_class_id)
     if source := table.question_set:
-        ranked = missed_first(source, room.school_class, source.questions.count(), seed)
+        ranked = missed_first(source, room.school_class, source.questions.count(), seed, held=held)
         stored = {each.pk: each for each in ranked if each.pk not in kept}
         found = {key: each.plain() for key, each in stored.items()}
     elif table.question_deck:
         made = Chance(seed, "questions").shuffled(questions_from(table.question_deck))
-        found = {each: each for each in made if suits_cards(each)}
+        found = {each: each for each in made if suits_cards(each) and not held.covers(each)}
     # A written answer takes longer than several turns.
     quick = [key for key, each in found.items() if not kind_of(each).by_teacher]
     by_ear = [key for key in quick if young and kind_of(found[key]).by_ear]

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from games.engine.chance import Chance
 from quiz.asking.models import Answer
+from quiz.asking.unrevealed import NO_SECRETS, Secrets
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.passages import together
 from quiz.questions import Kind
@@ -17,9 +18,10 @@ def missed_first(
     seed: int,
     asked_already: Collection[int | None] = (),
     kinds: Collection[str] = tuple(Kind),
+    held: Secrets = NO_SECRETS,
 ) -> list[BankQuestion]:
     """What the class has missed, then the rest by lot. Those asked already come last."""
-    questions = {each.pk: each for each in question_set.questions.filter(kind__in=kinds)}
+    questions = {x.pk: x for x in held.without(question_set.questions.filter(kind__in=kinds))}
     answers = Answer.objects.filter(
         school_class=school_class, asked__question__question_set=question_set
     )

@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any, ClassVar
 
 from django import forms
@@ -15,6 +16,7 @@ from games.engine.game import Setup
 from games.tables import stops
 from games.tables.models import BOTS, Seat, Table
 from games.tables.session import GameHooks, GameSession
+from quiz.asking.unrevealed import ALL_IN_A_TEST, Secrets, held_for_tests
 from quiz.bank.models import BankQuestion, QuestionSet
 from vedaclass.rooms.board import show_lobby
 from vedaclass.rooms.members import Refusal
@@ -208,6 +210,12 @@ class GameSetupForm(forms.Form):
     def class_playing(self) -> SchoolClass | None:
         return self.room.school_class if self.room else self.cleaned_data["school_class"]
 
+    @cached_property
+    def held(self) -> Secrets:
+        """What the class has in a test whose results are not out."""
+        playing = self.room.school_class if self.room else self.cleaned_data.get("school_class")
+        return held_for_tests(self.teacher.pk, playing.pk if playing else None)
+
     def offered(
         self, rows: ContentQuerySet[ContentType], *names: str
     ) -> ContentQuerySet[ContentType]:
@@ -246,6 +254,12 @@ class GameSetupForm(forms.Form):
             check_names([self.cleaned_data.get(f"name{n}") or known.get(n, "") for n in seats])
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
+        for name in ("questions", "asks_from"):
+            chosen = self.cleaned_data.get(name)
+            if isinstance(chosen, QuestionSet) and self.held:
+                whole = list(chosen.questions.all())
+                if whole and not self.held.without(whole):
+                    self.add_error(name, ALL_IN_A_TEST)
         return self.cleaned_data
 
     def open_table(self, remember: bool = False, **marks: str) -> Table:

@@ -28,6 +28,7 @@ ALL_IN_A_TEST = _(
     "These questions are in a test, and their keys stay secret until you release its results. "
     "Choose another set."
 )
+SOME_IN_A_TEST = _("Left out until you release a test’s results: %(count)s.")
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,9 @@ class Secrets:
     @cached_property
     def _marks(self) -> set[object]:
         return {mark for each in self.questions for mark in _marks(*each)}
+
+
+NO_SECRETS = Secrets()
 
 
 def unrevealed_questions(teacher_id: int, pupil_id: int | None) -> list[Asked]:

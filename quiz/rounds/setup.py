@@ -11,6 +11,7 @@ from django.utils.translation import get_language, gettext, ngettext, pgettext_l
 from django.utils.translation import gettext_lazy as _
 
 from quiz.asking.choices import FEWEST_WRONG, as_choices, is_pair
+from quiz.asking.unrevealed import ALL_IN_A_TEST, SOME_IN_A_TEST, held_for_tests
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.passages import together
 from quiz.rounds.estimate import seconds_for, seconds_to_read
@@ -119,11 +120,16 @@ class QuizSetupForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if "set" in data:
-            self.pool = list(data["set"].questions.all())
+            playing = self.room.school_class if self.room else data.get("school_class")
+            whole = list(data["set"].questions.all())
+            self.pool = held_for_tests(self.teacher.pk, playing and playing.pk).without(whole)
+            self.held = len(whole) - len(self.pool)
             pairs = {each.pk for each in self.pool if is_pair(each.plain())}
             self.has_pairs = len(pairs) > FEWEST_WRONG
             self.choices = pairs if self.has_pairs and data["as_choices"] else set()
-            if not self.pool:
+            if whole and not self.pool:
+                self.add_error("set", ALL_IN_A_TEST)
+            elif not self.pool:
                 self.add_error(
                     "set", _("This set has no questions yet. Add some, or choose another.")
                 )
@@ -152,7 +158,7 @@ class QuizSetupForm(forms.Form):
 
     def remarks(self) -> list[str]:
         """What she should know of the set. The form must be valid."""
-        remarks = []
+        remarks = [str(SOME_IN_A_TEST) % {"count": self.held}] if self.held else []
         if self.cleaned_data["count"] == MOST_QUESTIONS < len(self.pool):
             remarks.append(
                 _("One quiz holds at most %(most)s questions.") % {"most": MOST_QUESTIONS}

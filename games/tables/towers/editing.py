@@ -19,6 +19,7 @@ from games.tables.towers.building import (
     towers_in,
 )
 from games.tables.towers.rules import Window, value_of
+from quiz.asking.unrevealed import held_for_tests
 from quiz.bank.models import BankQuestion, QuestionSet
 
 
@@ -74,7 +75,9 @@ def _spare(session: GameSession) -> QuerySet[BankQuestion]:
     content = session.position.content
     sets = QuestionSet.objects.visible_to(session.table.room.teacher).filter(pk=content[SOURCE])
     used = {each.question_id for each in questions_in(towers_in(content)).values()} - {None}
-    return BankQuestion.objects.filter(question_set__in=sets).exclude(pk__in=used)
+    spare, room = BankQuestion.objects.filter(question_set__in=sets), session.table.room
+    held = held_for_tests(room.teacher_id, room.school_class_id).among(spare)
+    return spare.exclude(pk__in=used | held)
 
 
 def _context(session: GameSession, at: str | None = None) -> dict[str, object]:

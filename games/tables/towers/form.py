@@ -65,14 +65,14 @@ class TowersForm(GameSetupForm):
 
     @cached_property
     def pool(self) -> list[BankQuestion]:
-        return list(self.cleaned_data["questions"].questions.all()[:POOL])
+        return self.held.without(self.cleaned_data["questions"].questions.all())[:POOL]
 
     def deal(self, seed: int) -> Deal:
         source = self.cleaned_data["questions"]
         rounds = Round.objects.filter(quiz__room=self.room) if self.room else Round.objects.none()
         asked = set(rounds.values_list("asked__question", flat=True))
         size = self.cleaned_data["windows"]
-        ranked = missed_first(source, self.class_playing, POOL, seed, asked)
+        ranked = missed_first(source, self.class_playing, POOL, seed, asked, held=self.held)
         # A key that the class has just seen makes a poor question.
         fresh = [each for each in ranked if each.pk not in asked]
         with translation.override(source.language):

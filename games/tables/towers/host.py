@@ -25,6 +25,7 @@ class TowersHost(Host):
     solo_choices = None
     refusals = {
         "deleted": _("That question has been deleted. Put another there: “Change the towers”."),
+        "in_a_test": _("That question is in a test. Put another there: “Change the towers”."),
         "needs_a_name": _("A tower needs a name of up to %(most)s letters."),
         "no_such_window": _("That window has been opened already."),
     }

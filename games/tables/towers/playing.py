@@ -9,6 +9,7 @@ from games.tables.towers.building import towers_in
 from games.tables.towers.rules import EVERYBODY, Opening
 from games.tables.towers.scoring import QUIZ, award, quiz_of, shares_known, was_revealed
 from quiz.asking.models import Asked
+from quiz.asking.unrevealed import held_for_tests
 from quiz.rounds.models import new_seed
 from quiz.rounds.pace import bring_back
 from vedaclass.school.content import LONGEST_TITLE
@@ -60,6 +61,11 @@ def _put_question(session: GameSession) -> None:
     asked = Asked.objects.filter(pk=tower["asked"][floor]).first()
     if asked is None:
         raise Refused("deleted")
+    room = session.table.room
+    if held_for_tests(room.teacher_id, room.school_class_id).covers(
+        asked.plain(), asked.question_id
+    ):
+        raise Refused("in_a_test")
     title = f"{tower['name']} · {opened.value}"
     if opened.is_golden:
         title = f"{_('The golden window!')} {title}"

@@ -24,6 +24,7 @@ from games.wordfiles.parser import as_played
 from games.words.models import WordList
 from games.words.pairs import pair_kinds
 from games.words.rulings import Rulings
+from quiz.asking.unrevealed import ALL_IN_A_TEST
 from quiz.bank.models import QuestionSet
 from vedaclass.rooms.models import Room
 from vedaclass.school.content import ContentQuerySet
@@ -156,6 +157,10 @@ class UnderwoodForm(GameSetupForm):
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean()
+        name = f"{cleaned.get('letters')}_words"
+        source = self.sources.get(cleaned.get(name, ""))
+        if isinstance(source, QuestionSet) and self.held.among(source.questions.all()):
+            self.add_error(name, ALL_IN_A_TEST)
         if not self.errors and cleaned[f"{cleaned['letters']}_words"] and not self._today.clues:
             none = gettext(
                 "None of these words can be dealt. Choose other words or another language."

@@ -17,6 +17,7 @@ from games.tables.uno.material import Material, MaterialField, set_named
 from games.tables.uno.pairs import PAIRS, TEN, Pairing
 from games.tables.uno.tries import LOOKING
 from quiz.asking.models import Asked
+from quiz.asking.unrevealed import ALL_IN_A_TEST
 from quiz.bank.models import QuestionSet
 from quiz.practice.secrecy import secrets_from
 from vedaclass.rooms.models import Room
@@ -110,6 +111,15 @@ class UnoForm(GameSetupForm):
         material: Material | None = self.cleaned_data.get("deck")
         source = material.source if material else None
         return super().class_set or (source if isinstance(source, QuestionSet) else None)
+
+    def clean(self) -> dict[str, Any]:
+        """The cards show both sides of a pair."""
+        cleaned = super().clean()
+        if (material := cleaned.get("deck")) and self.held:
+            pairs = ((material.logged_as(x)[0], x.question_id) for x in material.legible)
+            if any(self.held.covers(*each) for each in pairs):
+                self.add_error("deck", ALL_IN_A_TEST)
+        return cleaned
 
     def deal(self, seed: int) -> Deal:
         options = {name: self.cleaned_data[name] for name in ("target", "reverse", "wild4")}

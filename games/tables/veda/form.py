@@ -179,7 +179,7 @@ class VedaForm(GameSetupForm):
             content["questions"] = cards_own(chosen["deck"], set(deal))
         elif self._actions():
             content["pool"] = pool_from(
-                chosen["questions"], self.class_playing, seed, chosen["young"]
+                chosen["questions"], self.class_playing, seed, chosen["young"], self.held
             )
         notes = {NoteKey.SLIDE: 0} if chosen["briefing"] and content.get("questions") else {}
         options = self.board.options(chosen["match"])

@@ -12,10 +12,10 @@ from games.tables.session import GameSession
 from quiz.asking.flow import Asking
 from quiz.asking.models import Answer, Asked
 from quiz.asking.overruling import undo_overrules
-from quiz.asking.unrevealed import collecting
+from quiz.asking.unrevealed import NO_SECRETS, Secrets, collecting, held_for_tests
 from quiz.bank.models import QuestionSet
 from quiz.kinds.registry import kind_of, kinds_where
-from quiz.practice.secrecy import Secrets, in_tests
+from quiz.practice.secrecy import in_tests
 from vedaclass.school.models import Pupil, SchoolClass
 
 # More than any game asks.
@@ -42,9 +42,13 @@ def cards_own(deck: Deck, dealt: set[str]) -> dict[str, list[int | None]]:
 
 
 def pool_from(
-    question_set: QuestionSet, school_class: SchoolClass | None, seed: int, young: bool
+    question_set: QuestionSet,
+    school_class: SchoolClass | None,
+    seed: int,
+    young: bool,
+    held: Secrets = NO_SECRETS,
 ) -> list[int]:
-    questions = missed_first(question_set, school_class, POOL, seed, kinds=KINDS)
+    questions = missed_first(question_set, school_class, POOL, seed, kinds=KINDS, held=held)
     by_ear = [each for each in questions if kind_of(each).by_ear] if young else []
     return [Asked.of(each).pk for each in by_ear or questions]
 
@@ -121,15 +125,19 @@ def questions_due(session: GameSession) -> list[Asked]:
 
 
 def not_secret(session: GameSession, questions: Iterable[Asked]) -> list[Asked]:
-    """A solo game leaves out what is open in its pupil's test or on the class's board."""
+    """Leaves out what is in a test, and in a solo game what is open on the class's board."""
     room = session.table.room
     pupil = room.solo and Pupil.objects.filter(pk__in=room.members.values("pupil")).first()
-    if not pupil:
+    if pupil:
+        # Its own question is held back from practice, but not from the game itself.
+        whose = {"teacher_id": room.teacher_id, "pupil_id": pupil.pk}
+        replies: Any = collecting.send(Asked, solo=False, **whose)
+        on_boards = Secrets.of(each for _, reply in replies for each in reply)
+        secrets = on_boards | in_tests(pupil.sittings.all())
+    else:
+        secrets = held_for_tests(room.teacher_id, room.school_class_id)
+    if not secrets:
         return list(questions)
-    # Its own question is held back from practice, but not from the game itself.
-    replies: Any = collecting.send(Asked, teacher_id=room.teacher_id, pupil_id=pupil.pk, solo=False)
-    on_boards = tuple((each.plain(), each.question_id) for _, reply in replies for each in reply)
-    secrets = Secrets(on_boards) | in_tests(pupil.sittings.all())
     pairs = session.position.content.get("questions", {}).values()
 
     def is_secret(asked: Asked) -> bool:

@@ -17,6 +17,7 @@ from games.tables.models import CALLED, LAST_QUESTION, Table
 from games.tables.questions import missed_first
 from games.tables.session import GameSession, changing
 from games.tables.setup import usable
+from quiz.asking.unrevealed import ALL_IN_A_TEST, held_for_tests
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.rounds.models import Round
 from quiz.rounds.pace import bring_back
@@ -57,7 +58,10 @@ def begin(tap: Tap) -> HttpResponse:
     table, room = tap.table, tap.table.room
     chosen = get_object_or_404(_sets(table), pk=read_number(tap.data.get("set") or "0"))
     asked = set(Round.objects.filter(quiz__room=room).values_list("asked__question", flat=True))
-    questions = missed_first(chosen, room.school_class, QUESTIONS, secrets.randbits(64), asked)
+    held, seed = held_for_tests(room.teacher_id, room.school_class_id), secrets.randbits(64)
+    questions = missed_first(chosen, room.school_class, QUESTIONS, seed, asked, held=held)
+    if not questions:
+        return notice(str(ALL_IN_A_TEST))
     with table.changing():
         outcome = GameSession(table).outcome
         if not table.is_on_board or outcome.over or outcome.waiting_for is not None:
