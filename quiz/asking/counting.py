@@ -200,10 +200,11 @@ class Log:
         return [each for each in self.every_tally(asked, since) if each.entries]
 
     def every_tally(
-        self, asked: Collection[int] | None = None, since: datetime | None = None
+        self, asked: Collection[int] | None = None, since: datetime | None = None, source: str = ""
     ) -> list[Tally]:
         """Of all the questions, or of these with their versions and copies."""
         answers = self.answers.filter(at__gte=since) if since else self.answers
+        answers = answers.filter(source=source) if source else answers
         identities = self.identities
         if asked is not None:
             wanted = {identities[pk] for pk in asked}

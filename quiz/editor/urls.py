@@ -1,6 +1,6 @@
 from django.urls import path
 
-from quiz.editor import mending, views
+from quiz.editor import exam_keys, mending, views
 
 app_name = "editor"
 urlpatterns = [
@@ -9,4 +9,5 @@ urlpatterns = [
     path("picture/", views.picture, name="picture"),
     path("sets/<int:pk>/new/", views.new_question, name="new"),
     path("sets/<int:pk>/preview/", views.preview, name="preview"),
+    path("tests/<int:pk>/<int:number>/", exam_keys.mend_key, name="exam_key"),
 ]

@@ -15,6 +15,7 @@ from quiz.bank.listing import address_in_set, number_of
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.bank.names import describe
 from quiz.bank.views.lookups import numbers_in, question_or_404
+from quiz.editor.exam_keys import tell_of_tests
 from quiz.editor.forms import PictureForm, QuestionForm
 from quiz.editor.passages import passages_of
 from quiz.kinds.registry import faults, kind_of
@@ -132,6 +133,7 @@ def _form(request: HttpRequest, question_set: QuestionSet, shown: Question) -> Q
 def _saved(request: HttpRequest, stored: BankQuestion) -> HttpResponse:
     saved = gettext("Question %(number)s is saved.") % {"number": number_of(stored)}
     messages.success(request, saved)
+    tell_of_tests(request, stored)
     if "another" in request.POST:
         return redirect(f"{reverse('editor:new', args=[stored.question_set_id])}?after={stored.pk}")
     return redirect(address_in_set(stored))

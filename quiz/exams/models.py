@@ -36,7 +36,7 @@ def new_seed() -> str:
 
 
 class KeyDoesNotFit(ValueError):
-    """The mended question has another kind, other parts, or lacks an option that pupils saw."""
+    """The mended question has another kind, other parts or other options than pupils saw."""
 
 
 class Change(NamedTuple):
@@ -209,6 +209,9 @@ class Exam(models.Model):
     def take_back_release(self) -> None:
         self._change(released_at=None)
 
+    def set_scale(self, scale: scales.Scale) -> None:
+        self._change(scale=scale.to_json())
+
     def set_withdrawn(self, withdrawn: bool) -> None:
         self._change(withdrawn=withdrawn)
 
@@ -234,6 +237,10 @@ class ExamQuestion(models.Model):
     @cached_property
     def shown(self) -> Question:
         return self.asked.plain()
+
+    @property
+    def is_open_ended(self) -> bool:
+        return kind_of(self.shown).by_teacher
 
     def set_points(self, points: int) -> None:
         self.points = points
@@ -463,6 +470,10 @@ class Attempt(models.Model):
         return max(0, (self.deadline - timezone.now()).total_seconds())
 
     @property
+    def minutes_left(self) -> int:
+        return -int(-self.seconds_left // 60)
+
+    @property
     def answered(self) -> int:
         return sum(not each.is_blank for each in self.responses.all())
 
@@ -630,7 +641,7 @@ class Response(models.Model):
     def _keep(self, answer: Answer, parts: Sequence[scoring.Part], share: float) -> None:
         share = sum(each.share for each in parts) / len(parts) if parts else share
         unmarked = any(each.unmarked for each in parts)
-        is_open = kind_of(self.question.shown).by_teacher
+        is_open = self.question.is_open_ended
         answer.right = share == 1 and not unmarked
         answer.nearly, answer.pending = unmarked and not is_open, unmarked and is_open
         answer.save()

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple, Self
 
 
-class Step(NamedTuple):
+class MarkBound(NamedTuple):
     mark: str
     # The least share of the points that earns it.
     percent: int
@@ -17,11 +17,11 @@ class Step(NamedTuple):
 @dataclass(frozen=True)
 class Scale:
     # The best first. The last begins at 0.
-    steps: tuple[Step, ...]
+    steps: tuple[MarkBound, ...]
 
     @classmethod
     def of(cls, pairs: Any) -> Self:
-        return cls(tuple(sorted((Step(*each) for each in pairs), key=lambda x: -x.percent)))
+        return cls(tuple(sorted((MarkBound(*each) for each in pairs), key=lambda x: -x.percent)))
 
     def to_json(self) -> list[list[str | int]]:
         return [[*step] for step in self.steps]

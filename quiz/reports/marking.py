@@ -4,11 +4,14 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadReque
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from quiz.asking.models import Answer
 from quiz.asking.open_answers import VERDICTS, give_mark, written
 from quiz.marking import present
 from quiz.reports.views import report_or_404
 from vedaclass.school.access import teachers_only
 from vedaclass.ui.params import number_in
+
+TEST = Answer.Source.TEST
 
 
 @require_http_methods(["GET", "POST"])
@@ -16,7 +19,11 @@ from vedaclass.ui.params import number_in
 def mark(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
     """The unmarked answers come first. A tap gets back only its own answer and the count."""
     scope = report_or_404(request, pk).scope
-    to_it = scope.log().filter(asked=asked)
+    everywhere = scope.log().filter(asked=asked)
+    # A test's answers earn points, and are marked on its own page.
+    to_it, of_tests = everywhere.exclude(source=TEST), everywhere.filter(source=TEST)
+    if request.method == "GET" and not to_it.awaiting() and (first := of_tests.awaiting().first()):
+        return redirect("exams:find_answer", first.pk)
     answers = written(to_it).select_related("asked", "pupil", "member").order_by("-pending", "pk")
     if request.method == "POST":
         if (verdict := request.POST.get("verdict", "")) not in VERDICTS:

@@ -54,7 +54,7 @@ class Report:
     @cached_property
     def _tallies(self) -> list[Tally]:
         asked = self.log.of_set(self.scope.set_id) if self.scope.set_id else None
-        return self.log.every_tally(asked, self.scope.since)
+        return self.log.every_tally(asked, self.scope.since, self.scope.source)
 
     @cached_property
     def awaiting(self) -> list[LogEntry]:

@@ -75,8 +75,13 @@ class Alike:
         return str(SIGN_NAMES[self.sign])
 
     @property
+    def is_of_a_test(self) -> bool:
+        """Its verdict makes a mark, so it is changed only on the test's own page."""
+        return self.entries[0].source == Answer.Source.TEST
+
+    @property
     def can_be_overruled(self) -> bool:
-        return bool(self.given) and kind_of(self.question).typed
+        return bool(self.given) and kind_of(self.question).typed and not self.is_of_a_test
 
     @property
     def is_marked_by_hand(self) -> bool:
@@ -183,9 +188,10 @@ class QuestionResult(Tally):
     def equal_to(self, entry: LogEntry) -> list[LogEntry]:
         return [each for each in self.entries if self._sameness(each) == self._sameness(entry)]
 
-    def _sameness(self, entry: LogEntry) -> tuple[str, str]:
+    def _sameness(self, entry: LogEntry) -> tuple[str, str, bool]:
         is_typed = kind_of(self.log.questions[entry.asked]).typed
-        return self.log.wordings[entry.asked], (is_typed and answer_key(entry.given)) or entry.given
+        words = (is_typed and answer_key(entry.given)) or entry.given
+        return self.log.wordings[entry.asked], words, entry.source == Answer.Source.TEST
 
     def _alike(self, entries: Iterable[LogEntry]) -> list[Alike]:
         """Groups equal answers, commonest first and blank last."""
@@ -193,7 +199,7 @@ class QuestionResult(Tally):
         for entry in entries:
             groups[self._sameness(entry), sign_of(entry)].append(entry)
         alike = []
-        for ((wording, _key), sign), group in groups.items():
+        for ((wording, *_rest), sign), group in groups.items():
             given = Counter(each.given for each in group).most_common(1)[0][0]
             question = self.log.questions[group[0].asked]
             is_reworded = wording != self.log.wordings[self.asked.pk]

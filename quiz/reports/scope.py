@@ -1,4 +1,4 @@
-"""Which part of the answer log a report is about: whose, of which set, and since when."""
+"""Which part of the answer log a report is about: whose, of which set, where and since when."""
 
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
@@ -20,6 +20,13 @@ PERIODS = {
     "30": _("The last 30 days"),
     "90": _("The last 90 days"),
 }
+SOURCES = {
+    Answer.Source.GAME.value: pgettext_lazy("report", "Game"),
+    Answer.Source.QUIZ.value: pgettext_lazy("report", "Quiz"),
+    Answer.Source.PRACTICE.value: pgettext_lazy("report", "Practice"),
+    Answer.Source.TEST.value: pgettext_lazy("report", "Test"),
+    Answer.Source.HOMEWORK.value: pgettext_lazy("report", "Homework"),
+}
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,8 @@ class Scope:
     pupil: Pupil | None = None
     set_id: int | None = None
     days: str = ""
+    # One of `SOURCES`, or empty for all.
+    source: str = ""
 
     @property
     def name(self) -> str:
@@ -46,7 +55,7 @@ class Scope:
     @property
     def query(self) -> str:
         """The filters, to be carried from page to page."""
-        chosen = {"set": self.set_id, "days": self.days}
+        chosen = {"set": self.set_id, "days": self.days, "source": self.source}
         query = urlencode({name: value for name, value in chosen.items() if value})
         return query and f"?{query}"
 

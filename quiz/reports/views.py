@@ -24,7 +24,7 @@ from quiz.reports.chart import chart_of
 from quiz.reports.follow_up import MOST_MISSED, leave_as_nearly, overrule_in_class, set_of_missed
 from quiz.reports.report import Report, heat_map
 from quiz.reports.results import SIGN_NAMES, QuestionResult, Sign
-from quiz.reports.scope import PERIODS, Scope
+from quiz.reports.scope import PERIODS, SOURCES, Scope
 from quiz.reports.workbook import workbook
 from vedaclass.admin import undo
 from vedaclass.files.writing import XLSX_TYPE
@@ -99,6 +99,7 @@ def _as_put_to(pupil: int, result: QuestionResult) -> dict[str, Any]:
         "entry": entry,
         "sign": sign,
         "sign_name": SIGN_NAMES[sign],
+        "source": SOURCES[entry.source],
     }
     row["parts"] = result.missed_parts(entry)
     return row | {"question": question, "key": solution(question, 0).answer}
@@ -128,7 +129,7 @@ def one_question(request: HttpRequest, pk: int | None, asked: int) -> HttpRespon
 
 
 def _render(request: HttpRequest, name: str, report: Report, more: dict[str, Any]) -> HttpResponse:
-    context = {"report": report, "scope": report.scope, "periods": PERIODS}
+    context = {"report": report, "scope": report.scope, "periods": PERIODS, "sources": SOURCES}
     return render(request, name, context | more)
 
 
@@ -167,7 +168,7 @@ def made_set(request: HttpRequest, pk: int | None, set_id: int) -> HttpResponse:
 def overrule(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
     scope = report_or_404(request, pk).scope
     # The overrule holds for the class's equal answers outside the filters too.
-    whole = Report(replace(scope, set_id=None, days=""))
+    whole = Report(replace(scope, set_id=None, days="", source=""))
     result = whole.result_of(asked)
     # The button that takes it back has these in its address.
     sent = request.GET.dict() | request.POST.dict()
@@ -177,6 +178,8 @@ def overrule(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
         raise Http404
     if not kind_of(question := whole.log.questions[answer.asked]).typed:
         raise Http404
+    if answer.source == Answer.Source.TEST:
+        return undo.go(request, reverse("exams:find_answer", args=[answer.pk]))
     if sent["right"] == "nearly":
         leave_as_nearly(whole, result, answer)
         return undo.go(request, scope.address())
@@ -205,4 +208,6 @@ def report_or_404(request: HttpRequest, pk: int | None, pupil: Pupil | None = No
     if re.fullmatch("[0-9]{1,18}", wanted := request.GET.get("set", "")):
         visible = QuestionSet.objects.visible_to(teacher)
         set_id = visible.filter(pk=int(wanted)).values_list("pk", flat=True).first()
-    return Report(Scope(teacher, school_class, pupil, set_id, days if days in PERIODS else ""))
+    source = request.GET.get("source", "")
+    filters = set_id, days if days in PERIODS else "", source if source in SOURCES else ""
+    return Report(Scope(teacher, school_class, pupil, *filters))

@@ -4,26 +4,18 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from django.utils import timezone
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext
 
 from quiz.asking.counting import Share
-from quiz.asking.models import Answer
 from quiz.asking.showing import given_as_text
 from quiz.kinds.components import in_words
 from quiz.kinds.registry import kind_of
 from quiz.questions import Question
 from quiz.reports.report import Report
 from quiz.reports.results import SIGN_NAMES, Sign, sign_of
+from quiz.reports.scope import SOURCES
 from vedaclass.files.writing import Cell, write_xlsx
 from vedaclass.richtext.text import readable
-
-SOURCES = {
-    Answer.Source.GAME.value: pgettext_lazy("report", "Game"),
-    Answer.Source.QUIZ.value: pgettext_lazy("report", "Quiz"),
-    Answer.Source.PRACTICE.value: pgettext_lazy("report", "Practice"),
-    Answer.Source.HOMEWORK.value: pgettext_lazy("report", "Homework"),
-    Answer.Source.TEST.value: pgettext_lazy("report", "Test"),
-}
 
 
 def workbook(report: Report) -> bytes:

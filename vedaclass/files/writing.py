@@ -29,6 +29,12 @@ def write_csv(rows: Rows, *, separator: str = ",") -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
+def write_tsv(rows: Iterable[Sequence[str]]) -> str:
+    """For the clipboard: a line for each row, an empty one too."""
+    cells = ((str(_neutral(" ".join(cell.split()))) for cell in row) for row in rows)
+    return "\n".join(map("\t".join, cells))
+
+
 def _neutral(cell: Cell) -> Cell:
     if not isinstance(cell, str):
         return cell

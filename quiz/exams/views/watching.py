@@ -1,0 +1,148 @@
+"""The teacher's page of a test under way. It may be on the projector, so it shows no marks."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from quiz.exams.marking import unmarked_in
+from quiz.exams.mending import edited_keys
+from quiz.exams.models import Candidate, Exam
+from quiz.exams.teacher_forms import MOST_MINUTES, ExtraTimeForm, TimesForm
+from vedaclass.admin import undo
+from vedaclass.school.access import teacher_of, teachers_only
+from vedaclass.school.reach import reach_of
+from vedaclass.ui.params import number_in
+
+EXTENSION = 5
+
+
+def exam_or_404(request: HttpRequest, pk: int) -> Exam:
+    """The teacher's own test, with its overdue papers handed in."""
+    exam = get_object_or_404(Exam, pk=pk, school_class__teacher=teacher_of(request))
+    exam.settle()
+    return exam
+
+
+def render_tab(
+    request: HttpRequest, exam: Exam, page: str, context: dict[str, Any]
+) -> HttpResponse:
+    shared = {"exam": exam, "unmarked": unmarked_in(exam).total(), "edited": edited_keys(exam)}
+    return render(request, f"exams/teacher/{page}.html", shared | context)
+
+
+def _progress(exam: Exam) -> dict[str, Any]:
+    roll = exam.roll()
+    papers = [each.latest for each in roll if each.latest]
+    writing = [each for each in papers if not each.handed_in_at]
+    return {
+        "roll": roll,
+        "writing": len(writing),
+        "done": len(papers) - len(writing),
+        "is_coming": not exam.released_at and timezone.now() < exam.opens_at,
+    }
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@teachers_only
+def watch(request: HttpRequest, pk: int) -> HttpResponse:
+    exam = exam_or_404(request, pk)
+    form = TimesForm(request.POST or None, exam)
+    if form.is_bound and exam.released_at:
+        return _refuse_as_released(request, exam)
+    if form.is_valid():
+        exam.reschedule(**form.cleaned_data)
+        messages.success(request, gettext("The times are changed."))
+        return redirect(exam)
+    context = {"form": form, "extension": EXTENSION, "reach": reach_of(request)}
+    return render_tab(request, exam, "watch", context | _progress(exam))
+
+
+@require_safe
+@teachers_only
+def pupils(request: HttpRequest, pk: int) -> HttpResponse:
+    """The part of the page that keeps itself up to date."""
+    exam = exam_or_404(request, pk)
+    context = {"exam": exam, "unmarked": unmarked_in(exam).total(), "is_update": True}
+    return render(request, "exams/teacher/pupils.html", context | _progress(exam))
+
+
+@require_POST
+@teachers_only
+def terms(request: HttpRequest, pk: int) -> HttpResponse:
+    """Another attempt, or extra time, for one pupil."""
+    exam, sent = exam_or_404(request, pk), request.GET.dict() | request.POST.dict()
+    pupil = get_object_or_404(exam.school_class.pupils, pk=number_in(sent.get("pupil")))
+    candidate, form, name = exam.candidate(pupil), ExtraTimeForm(sent), {"name": pupil.name}
+    latest = candidate.latest
+    if "back_to" in sent:
+        candidate.set_extra_minutes(min(MOST_MINUTES, number_in(sent["back_to"])))
+    elif "attempt" in sent and latest and not latest.handed_in_at:
+        messages.error(request, gettext("%(name)s: this attempt is not handed in yet.") % name)
+    elif "attempt" in sent:
+        candidate.grant_attempt()
+        messages.success(request, gettext("%(name)s may begin a new attempt.") % name)
+    elif form.is_valid():
+        _add_time(request, candidate, form.cleaned_data["minutes"])
+    else:
+        wrong = gettext("Extra time is from 1 to %(most)s minutes.")
+        messages.error(request, wrong % {"most": MOST_MINUTES})
+    return undo.go(request, exam.get_absolute_url())
+
+
+def _add_time(request: HttpRequest, candidate: Candidate, minutes: int) -> None:
+    words = {"name": candidate.pupil.name, "minutes": minutes}
+    if (latest := candidate.latest) and latest.handed_in_at and not candidate.may_begin:
+        latest.reopen(minutes)
+        text = gettext("%(name)s has the same paper back, for at least %(minutes)s min.")
+        messages.success(request, text % words)
+        return
+    before = candidate.extra_minutes
+    candidate.set_extra_minutes(min(MOST_MINUTES, before + minutes))
+    address = reverse("exams:terms", args=[candidate.exam_id])
+    text = gettext("%(name)s gets %(minutes)s min more.") % words
+    undo.done(request, text, f"{address}?pupil={candidate.pupil_id}&back_to={before}")
+
+
+@require_POST
+@teachers_only
+def change_state(request: HttpRequest, pk: int, step: str) -> HttpResponse:
+    exam = exam_or_404(request, pk)
+    if step in ("close", "release", "withdraw") and "sure" not in request.POST:
+        context = _progress(exam) | {"step": step}
+        unfinished = unmarked_in(exam) or edited_keys(exam) or exam.is_open or context["is_coming"]
+        if context["writing"] or (step == "release" and unfinished):
+            return render_tab(request, exam, "confirm", context)
+    match step:
+        case "extend" if exam.released_at:
+            return _refuse_as_released(request, exam)
+        case "extend":
+            closes_at = max(exam.closes_at, timezone.now()) + timedelta(minutes=EXTENSION)
+            minutes = exam.minutes and min(MOST_MINUTES, exam.minutes + EXTENSION)
+            exam.reschedule(closes_at=closes_at, minutes=minutes)
+        case "close":
+            exam.close()
+        case "release":
+            exam.release()
+        case "hide":
+            exam.take_back_release()
+        case "withdraw":
+            exam.set_withdrawn(True)
+            for paper in exam.attempts.running():
+                paper.hand_in()
+        case "restore":
+            exam.set_withdrawn(False)
+        case _:
+            raise Http404
+    return redirect(exam)
+
+
+def _refuse_as_released(request: HttpRequest, exam: Exam) -> HttpResponse:
+    messages.error(request, gettext("Pupils can see the keys. Hide the results first."))
+    return redirect(exam)
