@@ -332,10 +332,10 @@ class Candidate(models.Model):
     @property
     def closing(self) -> datetime:
         """Extra time moves it too, unless she has a closing time of her own."""
+        everyones = min(filter(None, (self.exam.closes_at, self.exam.released_at)))
         if self.closes_at:
-            return max(self.closes_at, self.exam.closes_at)
-        extra = 0 if self.exam.released_at else self.extra_minutes
-        return self.exam.closes_at + timedelta(minutes=extra)
+            return max(self.closes_at, everyones)
+        return everyones + timedelta(minutes=0 if self.exam.released_at else self.extra_minutes)
 
     @property
     def may_begin(self) -> bool:

@@ -160,6 +160,10 @@ def test_a_timed_test_runs_through_a_restart_to_the_list_of_marks(server, teache
     assert ESSAY.text in early and [each for each in SECRETS if each in early] == []
     for phone in (anya, boris):
         phone.responses[Kind.OPEN].award(Decimal(3))
+    desk.goto(f"/tests/{exam.pk}/marks/")
+    rows = desk.locator(".register form tr:has(.mark)")
+    expect(rows).to_contain_text(["19 / 19", "13.17 / 19", "Vera"])
+    expect(rows.locator(".mark")).to_have_text(["A", "D", "—"])
     exam.release()
     anya.page.reload()
     expect(anya.page.locator(".exam-score")).to_contain_text("Points: 19 of 19")

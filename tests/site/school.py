@@ -20,6 +20,7 @@ from games.words.models import WordList
 from quiz.asking.flow import Respondent
 from quiz.asking.models import Asked, Overrule
 from quiz.bank.importing.uploads import Upload
+from quiz.exams.models import Change, Exam
 from quiz.formats import Corrections
 from quiz.homework.models import Homework
 from quiz.marking import Mark
@@ -74,6 +75,7 @@ class School:
             self._write_questions()
             self._make_cards_and_words()
             self._set_practice()
+            self._set_a_test()
             self._open_rooms()
             self._deal()
             self._plan_lessons()
@@ -258,6 +260,14 @@ class School:
             pending=True,
             source="practice",
         )
+
+    def _set_a_test(self):
+        """Of a set of its own, since a test holds its questions back."""
+        question = Question(Kind.TEXT, self.typed(), (Option(self.typed()),), passage=self.typed())
+        chosen, now = make_set(self.teacher, [question], self.typed()), timezone.now()
+        self.exam = Exam.give(self.school_class, chosen, opens_at=now, closes_at=now + timedelta(1))
+        self.attempt = self.exam.candidate(self.pupil).begin()
+        self.attempt.store([Change(1, 1, [self.typed()])])
 
     def _open_rooms(self):
         self.lobby = lobby = self.room()

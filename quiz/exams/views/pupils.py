@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from quiz.asking.unrevealed import Secrets
 from quiz.exams import papers
 from quiz.exams.forms import ChangesForm, read_change
-from quiz.exams.models import Attempt, Candidate
+from quiz.exams.models import Attempt, Candidate, Exam
 from vedaclass.school.access import signed_in_pupil
 from vedaclass.school.models import Pupil
 from vedaclass.ui.params import number_in
@@ -54,7 +55,10 @@ def paper(request: HttpRequest, pk: int) -> HttpResponse:
     if candidate.sees_keys:
         result, counted = candidate.result, candidate.counted
         shown = papers.marked(counted) if counted and result and not result.on_paper else []
-        return render(request, "exams/result.html", context | {"result": result, "marked": shown})
+        held = Secrets.of(Exam.objects.secret_from(pupil.pk).wordings())
+        free = [x for x in shown if not held.covers(x.key, x.response.question.key.question_id)]
+        context |= {"result": result, "marked": free, "hidden": len(free) < len(shown)}
+        return render(request, "exams/result.html", context)
     context |= {
         "size": len(candidate.exam.drawn("")),
         "is_ahead": timezone.now() < candidate.exam.opens_at,

@@ -55,6 +55,14 @@ def test_a_question_is_secret_from_setting_to_release_in_every_copy(school_class
     assert RED.explanation in late.hand_in().page and not secrets_from(boris)
 
 
+def test_an_old_result_hides_the_questions_of_a_new_test(school_class):
+    anya = Writer(set_test(school_class, [RED, MOON]), school_class.roll()[0]).begin().hand_in()
+    anya.exam.release()
+    set_test(school_class, [RED])
+    page = anya.page
+    assert MOON.text in page and RED.text not in page and "in another test too" in page
+
+
 def test_a_pupils_pages_are_the_same_whether_she_was_right_or_wrong(school_class):
     exam = set_test(school_class, cards(3))
     given = Assignment.give(school_class, exam.question_set)

@@ -23,6 +23,14 @@ PRACTISING = [
         "/practice/assign/?class={school_class}&set={set}",
         "school_class={school_class}&question_set={set}&due={next_week}",
     ),
+    Route(PUPIL, "/tests/my/{exam}/", "act=hand_in&attempt={attempt}", door=PRACTICE),
+    Route(
+        PUPIL,
+        "/tests/my/{exam}/answers/",
+        'attempt={attempt}&changes=[[1, 2, ["a"]]]',
+        door=PRACTICE,
+        methods=("POST",),
+    ),
     Route(OWNER, "/practice/assignments/{assignment}/", "due={next_week}"),
     Route(OWNER, "/practice/assignments/{assignment}/withdraw/"),
     Route(

@@ -139,6 +139,13 @@ paper.addEventListener("submit", async (event) => {
   if (!leaving) showNotice(byId("offline").textContent);
 });
 
+// Or a double tap on "Hand in" would press the "Yes" that comes up under the finger.
+paper.querySelector("[data-opens]").addEventListener("click", () => {
+  const yes = byId("sure").querySelector(".primary");
+  yes.disabled = true;
+  setTimeout(() => (yes.disabled = false), 700);
+});
+
 addEventListener("hashchange", show);
 addEventListener("online", send);
 document.addEventListener("visibilitychange", send);
