@@ -67,6 +67,8 @@ INSTALLED_APPS = [
     "games.tables.underwood",
     "games.tables.towers",
     "games.lessons",
+    "games.album",
+    "games.solo",
     "vedaclass.admin.config.MaterialsAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -18,6 +18,8 @@ urlpatterns = [
     path("practice/", include("quiz.practice.urls")),
     path("tests/", include("quiz.exams.urls")),
     path("homework/", include("quiz.homework.urls")),
+    path("album/", include("games.album.urls")),
+    path("play/", include("games.solo.urls")),
     path("reports/sample/", include("games.lessons.demo.urls")),
     path("reports/", include("quiz.reports.urls")),
     path("questions/", include("quiz.bank.urls")),

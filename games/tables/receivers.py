@@ -6,7 +6,7 @@ from django.db.models import F
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
-from games.tables import lobby
+from games.tables import lobby, solo
 from games.tables.models import Seat, Table
 from games.tables.session import GameSession
 from quiz.rounds.models import Quiz
@@ -25,7 +25,7 @@ register_activity(
     "table",
     ActivityKind(
         Table,
-        scene=lambda table: table.host.scene(GameSession(table)),
+        scene=solo.scene_of,
         on_due=lambda table: GameSession(table).act_by_itself(),
         has_secrets=lambda table: not table.over and table.host.has_secrets(GameSession(table)),
         title=lambda table: str(table.host.title),

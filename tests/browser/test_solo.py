@@ -46,8 +46,6 @@ def assert_won_and_offered_another(phone, name):
 
 def test_veda_with_the_judge_marking(begin):
     phone, table = begin("veda", "radio sombrero sombrero andromeda  andromeda", columns=4)
-    shot(phone, "solo-veda-briefing")
-    click(phone, "text=Skip to the game")
     click(phone, ".cell[value='0']")
     phone.get_by_role("textbox").fill(
         asking_now(GameSession(fresh(table))).question.right[0].upper()

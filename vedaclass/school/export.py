@@ -29,6 +29,8 @@ TABLES = {
     "candidate": pgettext_lazy("export", "Terms and mark in a test"),
     "attempt": pgettext_lazy("export", "Attempt at a test"),
     "response": pgettext_lazy("export", "Answers in a test"),
+    "album": pgettext_lazy("export", "Album of cards"),
+    "bestrace": pgettext_lazy("export", "Best time in a race"),
     "member": pgettext_lazy("export", "Taking part in lessons"),
     "team": pgettext_lazy("export", "Team"),
     "lesson": pgettext_lazy("export", "Lesson"),

@@ -15,6 +15,7 @@ from games.words.models import WordList
 from games.words.pairs import card_pairs
 from games.words.preview import REASONS
 from quiz.bank.models import QuestionSet
+from quiz.questions import Question
 from vedaclass.language.obscenity import is_obscene
 from vedaclass.language.wordlists import is_listed
 from vedaclass.richtext import markup
@@ -43,7 +44,7 @@ class TodaysWords:
             ) % {"most": LONGEST_LISTED, "words": _some(self.too_long)}
 
 
-def todays_words(source: Source, language: str, banned: frozenset[str]) -> TodaysWords:
+def todays_words(source: Source | Question, language: str, banned: frozenset[str]) -> TodaysWords:
     found, seen = TodaysWords(), set()
     for word, why, clue in _entries(source, language):
         played, reason = as_played(word), str(REASONS.get(why, ""))
@@ -61,10 +62,12 @@ def todays_words(source: Source, language: str, banned: frozenset[str]) -> Today
     return found
 
 
-def _entries(source: Source, language: str) -> Iterator[tuple[str, str, Clue]]:
+def _entries(source: Source | Question, language: str) -> Iterator[tuple[str, str, Clue]]:
     """Each word, why cards cannot spell it, and its clue."""
     if isinstance(source, WordList):
         yield from ((word, "", source.clue_of(word)) for word in source.words)
+    elif isinstance(source, Question):
+        yield _either_side(source.right[0], source.text, source.picture, language)
     elif isinstance(source, QuestionSet):
         for answer, asked, picture in card_pairs(source):
             yield _either_side(answer, asked, picture, language)

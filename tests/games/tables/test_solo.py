@@ -27,7 +27,7 @@ def begin(pupil, game="veda", level="easy"):
 @pytest.mark.parametrize("game", [n for n in hosts() if hosts()[n].solo_choices is not None])
 def test_a_pupil_plays_any_game_against_a_bot(pupils, game):
     _, page = begin(pupils[0], game, "hard")
-    assert "Leave, and keep the game" in page.text
+    assert "Leave, and keep the game" in page.text and 'id="briefing"' not in page.text
     players = GameSession(Table.objects.get()).players
     assert [(each.place, each.bot) for each in players] == [("phone", ""), ("bot", "hard")]
 
@@ -54,7 +54,6 @@ def test_the_judge_marks_and_the_answer_is_the_pupils(pupils):
     phone, _ = begin(pupils[0])
     table = Table.objects.get()
     table = redeal(table, "light light mars mars", columns=4)
-    tap(phone, table, "veda/brief", slide=99)
     tap(phone, table, "veda/pick", cell=0)
     tap(phone, table, "veda/answer", given="cheese")
     tap(phone, table, "veda/mark", right="yes")
@@ -70,15 +69,7 @@ def test_a_solo_game_shows_no_key_that_the_class_has_yet_to_see(owner, pupils, c
     asked = Asked.objects.get(pk=table.content["questions"]["light"][0])
     key = escape(asked.plain().right[0])
 
-    def briefing():
-        for slide in range(len(table.content["questions"])):
-            tap(phone, table, "veda/brief", slide=slide)
-            yield snapshot(phone, table)
-
-    assert key in "".join(briefing())
     start_quiz(Room.open(owner, pupils[0].school_class), [asked], "Quiz")
-    assert key not in "".join(briefing())
-    tap(phone, table, "veda/brief", slide=99)
     tap(phone, table, "veda/pick", cell=cell)
     tap(phone, table, "veda/reveal")
     assert key not in snapshot(phone, table)
@@ -89,7 +80,6 @@ def test_a_solo_game_shows_no_key_that_the_class_has_yet_to_see(owner, pupils, c
 def test_practice_holds_back_a_solo_games_question_from_its_own_player(pupils):
     phone, _ = begin(pupils[0])
     table = redeal(Table.objects.get(), "light light mars mars", columns=4)
-    tap(phone, table, "veda/brief", slide=99)
     tap(phone, table, "veda/pick", cell=0)
     question = asking_now(GameSession(fresh(table))).question
     assert [secrets_from(each).covers(question) for each in pupils[:2]] == [True, False]

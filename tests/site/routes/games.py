@@ -6,6 +6,7 @@ from tests.site.routes.visitors import (
     OWNER,
     PHONE,
     PRACTICE,
+    PUPIL,
     PUPILS,
     RUNS_ROOM,
     TEACHERS,
@@ -20,6 +21,10 @@ def tap(rule, table, action, form=""):
 VEDA = "teams=2&cards=81&match=colour"
 GAMES = [
     Route(PUPILS, "/games/solo/", "game=uno&level=easy", door=PRACTICE),
+    Route(PUPILS, "/album/", door=PRACTICE),
+    Route(PUPILS, "/album/sun/", door=PRACTICE),
+    Route(PUPIL, "/play/{assignment}/race/", "tenths=300", door=PRACTICE, shows=True),
+    Route(PUPIL, "/play/{assignment}/veda/", door=PRACTICE, methods=("POST",)),
     Route(TEACHERS, "/games/uno/new/"),
     Route(TEACHERS, "/games/underwood/new/?words={words}"),
     Route(TEACHERS, "/games/veda/new/?deck={deck}&questions={set}&school_class={school_class}"),

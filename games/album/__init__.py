@@ -1,0 +1,1 @@
+"""A pupil's own album, which fills with cards of the astronomy deck as she learns."""

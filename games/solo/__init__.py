@@ -1,0 +1,1 @@
+"""Games that a pupil plays alone with an assigned set. Nothing in them is logged."""

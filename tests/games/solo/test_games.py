@@ -1,0 +1,86 @@
+from random import Random
+
+import pytest
+
+from games.solo.material import AssignedMaterial
+from games.solo.models import BestRace
+from games.tables.models import Table
+from games.tables.session import GameSession
+from quiz.asking.models import Answer, Asked
+from quiz.questions import Kind, Option, Question
+from quiz.rounds.starting import start_quiz
+from tests.cast import phone_of
+from tests.games.solo.words import WORDS, assigned, pairs
+from tests.quiz.practice.cast import EVERY_KIND, sums
+from vedaclass.rooms.models import Room
+
+
+def offered(page):
+    return [game for game in ("race", "veda", "underwood") if f"/{game}/" in page.text]
+
+
+def ask_the_class(owner, assignment, count):
+    asked = [Asked.of(each) for each in assignment.question_set.questions.all()[:count]]
+    start_quiz(Room.open(owner, assignment.school_class), asked, "Quiz")
+
+
+@pytest.mark.parametrize(
+    ("questions", "games"),
+    [(None, ["race", "veda", "underwood"]), (sums(6), ["race", "veda"]), (EVERY_KIND, [])],
+)
+def test_only_games_that_the_set_suits_are_offered(owner, questions, games):
+    pupil, assignment = assigned(owner, questions)
+    for address in ("/practice/", f"/practice/sets/{assignment.pk}/"):
+        assert offered(phone_of(pupil).get(address)) == games
+
+
+def test_no_two_tiles_could_both_match(owner):
+    alike = [("большой", "big"), ("большой", "large"), ("крупный", "large"), ("огромный", "big")]
+    equal = [("2 × 6", "12"), ("3 × 4", "12"), ("24 : 2", "двенадцать")]
+    moons = Question(Kind.MATCH, "Whose?", (Option("Io", match="Jupiter"), Option("x", match="y")))
+    unsure = pairs([("Name an animal.", "fox")])
+    questions = [*pairs([*alike[:3], *equal, *list(WORDS.items())[:3]]), moons, *unsure]
+    material = AssignedMaterial(*assigned(owner, questions), Random(1))
+    for board in (board for _ in range(20) for board in material.race()):
+        faces = {(x.sides[0].text, x.sides[1].text) for x in board}
+        assert len(faces & set(alike)) == len(faces & set(equal)) == 1
+        assert len(faces & set(WORDS.items())) == 3
+    assert material.race() and not material.memory()
+
+
+def test_only_a_better_time_is_kept_and_nothing_is_logged(owner, owner_client):
+    pupil, assignment = assigned(owner)
+    phone, address = phone_of(pupil), f"/play/{assignment.pk}/race/"
+    for tenths, says in ((400, "Your first time"), (305, "new best"), (999, "Your best: 30.5 s")):
+        assert says in phone.post(address, {"tenths": tenths}).text
+    for tenths in ("", "fast", -1, 1, 10**30):
+        assert phone.post(address, {"tenths": tenths}).url == address
+    assert BestRace.objects.get().tenths == 305 and not Answer.objects.exists()
+    assert "tenths: 305" in owner_client.get(f"/classes/pupils/{pupil.pk}/export/").text
+    owner_client.post(f"/classes/pupils/{pupil.pk}/erase/")
+    assert not BestRace.objects.exists()
+
+
+def test_what_a_quiz_is_asking_is_in_no_game(owner):
+    pupil, assignment = assigned(owner)
+    ask_the_class(owner, assignment, 2)
+    material, free = AssignedMaterial(pupil, assignment), set(list(WORDS.values())[2:])
+    assert {x.sides[1].text for board in material.race() for x in board} == free
+    assert {x.sides[1].text for x in material.memory()} == free == set(material.words()[1])
+
+
+@pytest.mark.parametrize("game", ["veda", "underwood"])
+def test_a_game_goes_on_until_its_words_are_asked_and_then_waits(owner, game):
+    pupil, assignment = assigned(owner)
+    phone, address = phone_of(pupil), f"/play/{assignment.pk}/{game}/"
+    phone.post("/games/solo/", {"game": game, "level": "easy"})
+    screen = phone.post(address).url
+    assert phone.post(address).url == screen and Table.objects.count() == 2
+    table = Table.objects.latest("pk")
+    assert not GameSession(table).notes and not table.has_questions
+    assert phone.get(f"/games/solo/?from={table.pk}").url == f"/practice/sets/{assignment.pk}/"
+    assert "This game will wait" not in phone.get(screen).text
+    ask_the_class(owner, assignment, len(WORDS))
+    page = phone.get(screen).text
+    assert "This game will wait" in page and not any(word in page for word in WORDS)
+    assert "too few words" in phone.post(address, follow=True).text
