@@ -13,7 +13,7 @@ from django.utils import timezone
 from quiz.asking.models import Answer, AnswerQuerySet
 from quiz.bank.models import BankQuestion, QuestionSet
 from quiz.homework.codes import TAG_LENGTH, TAG_LETTERS
-from quiz.homework.tasks import Task
+from quiz.homework.tasks import HomeworkTask
 from quiz.questions import Question
 from vedaclass.database import writing
 from vedaclass.school.content import LONGEST_TITLE
@@ -74,9 +74,9 @@ class Homework(models.Model):
                     return held
 
     @cached_property
-    def tasks(self) -> list[Task]:
+    def tasks(self) -> list[HomeworkTask]:
         return [
-            Task(number, Question.from_json(wording), self.language)
+            HomeworkTask(number, Question.from_json(wording), self.language)
             for number, (_, wording) in enumerate(self.questions, 1)
         ]
 

@@ -41,13 +41,13 @@ _IN_LATIN = str.maketrans("абвгдезийклмнопрстуфыэ", "abvgd
 )
 
 
-class Match(NamedTuple):
+class NameMatch(NamedTuple):
     # The likeliest first.
     likely: list[int]
     sure: bool = False
 
 
-def match(name: str, sender: str, roll: Mapping[int, str]) -> Match:
+def match(name: str, sender: str, roll: Mapping[int, str]) -> NameMatch:
     """The sender may be a parent, so only a pupil's own whole name counts there."""
     pupils = {pk: _words(each) for pk, each in roll.items()}
     written, sent_by = _words(name), _words(sender)
@@ -61,9 +61,9 @@ def match(name: str, sender: str, roll: Mapping[int, str]) -> Match:
         else:
             fitting = [pk for pk, x in pupils.items() if x[1:] and sorted(x) == sorted(sent_by)]
         if len(fitting) == 1:
-            return Match(fitting, sure=True)
+            return NameMatch(fitting, sure=True)
     scores = {pk: 2 * _likeness(written, x) + _likeness(sent_by, x) for pk, x in pupils.items()}
-    return Match(sorted(filter(scores.__getitem__, scores), key=lambda pk: -scores[pk]))
+    return NameMatch(sorted(filter(scores.__getitem__, scores), key=lambda pk: -scores[pk]))
 
 
 def _words(name: str) -> list[str]:

@@ -10,8 +10,8 @@ from enum import StrEnum, auto
 
 from quiz.homework.chat import Message, messages_in
 from quiz.homework.codes import CODE, TAG_LENGTH, decode
-from quiz.homework.names import Match, match
-from quiz.homework.tasks import Task
+from quiz.homework.names import NameMatch, match
+from quiz.homework.tasks import HomeworkTask
 from quiz.homework.worded import numbers_in, read_worded
 
 _NAME_THEN_FIRST = re.compile(r"([^\W\d][^\d]{0,60}?)(?:(?<=[\s,:])1(?!\d).*)?")
@@ -33,7 +33,7 @@ class Reply:
     name: str
     sender: str
     text: str
-    who: Match
+    who: NameMatch
     # By question number. What cannot be read as an answer is in `unread`.
     entries: dict[int, list[str]] = field(default_factory=dict)
     unread: dict[int, str] = field(default_factory=dict)
@@ -50,19 +50,20 @@ class Reply:
 
 @dataclass(frozen=True)
 class ReplyReader:
-    tasks: Sequence[Task]
+    tasks: Sequence[HomeworkTask]
     tag: str
     sent_on: date
     # The pupils' names, by id.
     roll: Mapping[int, str]
 
     def read(self, chat: str) -> list[Reply]:
-        messages, replies, quotes = messages_in(chat), [], []
+        messages, replies, quotes = messages_in(chat), list[Reply](), list[Reply]()
         for at, message in enumerate(messages):
             # A messenger cuts a long message into several.
             following = [x for x in messages[at + 1 : at + 9] if x.sender == message.sender]
-            found = [*self._coded(message, following), *self._worded(message)]
-            (quotes if message.quoted else replies).extend(found)
+            (quotes if message.quoted else replies).extend(self._coded(message, following))
+        for message in self._joined(messages):
+            (quotes if message.quoted else replies).extend(self._worded(message))
         originals = "\n".join(each.text for each in replies)
         replies += [each for each in quotes if each.text.rstrip(".… ") not in originals]
         seen: Counter[str] = Counter()
@@ -95,6 +96,23 @@ class ReplyReader:
             else:
                 reply.doubt = Doubt.CUT_OFF
             yield reply
+
+    def _joined(self, messages: list[Message]) -> list[Message]:
+        """A child may send the name, and each answer, as a message of its own."""
+        joined: list[Message] = []
+        latest: dict[str, Message] = {}
+        for message in messages:
+            last = latest.get(message.sender) if message.sender and not message.quoted else None
+            if last and (start := re.match(r"\s*(\d{1,3})(?!\d)", message.text)):
+                number, had = int(start[1]), numbers_in(last.text)
+                is_name = number == 1 and not had and match(last.text, "", self.roll).likely
+                if is_name or (1 < number <= len(self.tasks) and {1, number - 1} <= had):
+                    last.text = f"{last.text.strip()}\n{message.text.strip()}"
+                    continue
+            joined.append(message)
+            if not message.quoted:
+                latest[message.sender] = message
+        return joined
 
     def _worded(self, message: Message) -> Iterator[Reply]:
         for text in self._blocks(message.text):

@@ -18,7 +18,7 @@ from quiz.asking.models import Answer, AnswerQuerySet, Asked
 from quiz.bank.models import BankQuestion
 from quiz.homework.models import Homework
 from quiz.homework.replies import Doubt, Reply, ReplyReader
-from quiz.homework.tasks import Task
+from quiz.homework.tasks import HomeworkTask
 from quiz.marking import Mark, UnreadableAnswer
 from vedaclass.database import writing
 from vedaclass.language.letters import visible
@@ -36,7 +36,7 @@ _DOUBTS = {
 }
 
 
-class Line(NamedTuple):
+class AnswerLine(NamedTuple):
     """An answer as it was understood."""
 
     number: int
@@ -46,9 +46,9 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Row:
+class ReplyRow:
     reply: Reply
-    lines: list[Line]
+    lines: list[AnswerLine]
     likely: list[Pupil]
     # Chosen for her only where nothing is in doubt.
     pupil: Pupil | None = None
@@ -63,14 +63,14 @@ class Row:
         return Share(sum(bool(each and each.right) for each in marks), len(marks))
 
 
-class Result(NamedTuple):
+class PupilHomework(NamedTuple):
     pupil: Pupil
     share: Share
     awaiting: int
 
 
 @dataclass
-class Review:
+class ReplyReview:
     homework: Homework
     school_class: SchoolClass
 
@@ -83,28 +83,30 @@ class Review:
         return self.homework.answers.filter(pupil__school_class=self.school_class)
 
     @cached_property
-    def results(self) -> dict[int, Result]:
+    def results(self) -> dict[int, PupilHomework]:
         """Of the pupils whose replies are entered."""
         own = defaultdict(list)
         for answer in self.answers:
             own[answer.pupil_id].append(answer)
         marked = {pk: Share.of(x for x in own[pk] if not x.pending) for pk in self.roll if own[pk]}
-        return {pk: Result(self.roll[pk], x, len(own[pk]) - x.total) for pk, x in marked.items()}
+        return {
+            pk: PupilHomework(self.roll[pk], x, len(own[pk]) - x.total) for pk, x in marked.items()
+        }
 
     @property
     def missing(self) -> list[Pupil]:
         return [pupil for pk, pupil in self.roll.items() if pk not in self.results]
 
-    def rows(self, chat: str) -> list[Row]:
+    def rows(self, chat: str) -> list[ReplyRow]:
         homework, names = self.homework, {pk: each.name for pk, each in self.roll.items()}
         replies = ReplyReader(homework.tasks, homework.tag, homework.sent_on, names).read(chat)
         logged = self.school_class.answers.filter(source=Answer.Source.HOMEWORK).order_by()
         entered = set(logged.values_list(KT("details__reply"), "session_key").distinct())
         keys = {key for key, _session in entered}
         others = {each.tag: each for each in homework.teacher.homeworks.defer("questions")}
-        rows, own = [], defaultdict[int, list[Row]](list)
+        rows, own = [], defaultdict[int, list[ReplyRow]](list)
         for reply in replies:
-            row = Row(reply, self._lines(reply), [self.roll[pk] for pk in reply.who.likely])
+            row = ReplyRow(reply, self._lines(reply), [self.roll[pk] for pk in reply.who.likely])
             pupil = row.likely[0] if reply.who.sure else None
             earlier = own[pupil.pk] if pupil else []
             rows.append(row)
@@ -134,7 +136,7 @@ class Review:
                     )
         return rows
 
-    def enter(self, chosen: Mapping[int, Row]) -> str:
+    def enter(self, chosen: Mapping[int, ReplyRow]) -> str:
         """Logs each pupil's reply, unless one stands. Returns what `take_out` knows them by."""
         batch, homework, answers = secrets.token_hex(4), self.homework, []
         with writing():
@@ -181,10 +183,10 @@ class Review:
             for task, pk in zip(homework.tasks, self._question_ids, strict=True)
         ]
 
-    def _lines(self, reply: Reply) -> list[Line]:
+    def _lines(self, reply: Reply) -> list[AnswerLine]:
         return [] if reply.is_lost else [self._line(task, reply) for task in self.homework.tasks]
 
-    def _line(self, task: Task, reply: Reply) -> Line:
+    def _line(self, task: HomeworkTask, reply: Reply) -> AnswerLine:
         chosen = task.chosen(entries := reply.entries.get(task.number, []))
         words = "; ".join(x if isinstance(x, str) else readable(x.text) or x.letter for x in chosen)
         words = reply.unread.get(task.number, words)
@@ -194,8 +196,8 @@ class Review:
             except UnreadableAnswer:
                 pass
             else:
-                return Line(task.number, words, mark, unread=False)
+                return AnswerLine(task.number, words, mark, unread=False)
         # The log draws a chosen answer as rich text, and what a child wrote must stay text.
         given = visible(words).replace("⟦", "[").replace("⟧", "]").replace("\\(", "\\ (").strip()
         wrong = Mark(False, given[:500]) if given else None
-        return Line(task.number, words, wrong, unread=task.number in reply.unread)
+        return AnswerLine(task.number, words, wrong, unread=task.number in reply.unread)

@@ -23,7 +23,7 @@ class Shape(StrEnum):
 
 
 @dataclass(frozen=True)
-class Task:
+class HomeworkTask:
     """An answer to it is a list of entries: typed words, or places among a slot's options."""
 
     number: int

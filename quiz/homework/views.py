@@ -15,7 +15,7 @@ from quiz.bank.models import QuestionSet
 from quiz.homework.file import homework_file
 from quiz.homework.forms import SendForm
 from quiz.homework.models import Homework
-from quiz.homework.review import Review, Row
+from quiz.homework.review import ReplyReview, ReplyRow
 from quiz.homework.sending import is_secret
 from vedaclass.admin.access import visible_or_404
 from vedaclass.school.access import class_or_404, teacher_of, teachers_only
@@ -71,7 +71,7 @@ def replies(request: HttpRequest, pk: int) -> HttpResponse:
 @never_cache
 def class_replies(request: HttpRequest, pk: int, class_id: int) -> HttpResponse:
     """The chat comes back with her choices, so it is never stored."""
-    review = Review(homework_or_404(request, pk), class_or_404(request, class_id))
+    review = ReplyReview(homework_or_404(request, pk), class_or_404(request, class_id))
     chat, batch = request.POST.get("chat", ""), request.GET.get("entered", "")
     context: dict[str, Any] = {
         "homework": review.homework,
@@ -104,7 +104,9 @@ def class_replies(request: HttpRequest, pk: int, class_id: int) -> HttpResponse:
     return render(request, "homework/class.html", context)
 
 
-def _chosen(request: HttpRequest, review: Review, rows: list[Row]) -> tuple[dict[int, Row], str]:
+def _chosen(
+    request: HttpRequest, review: ReplyReview, rows: list[ReplyRow]
+) -> tuple[dict[int, ReplyRow], str]:
     """The reply that she chose for each pupil, and what is wrong with her choices."""
     for row in rows:
         row.pupil = (
@@ -120,7 +122,7 @@ def _chosen(request: HttpRequest, review: Review, rows: list[Row]) -> tuple[dict
 @require_POST
 @teachers_only
 def take_out(request: HttpRequest, pk: int, class_id: int) -> HttpResponse:
-    review = Review(homework_or_404(request, pk), class_or_404(request, class_id))
+    review = ReplyReview(homework_or_404(request, pk), class_or_404(request, class_id))
     batch = request.POST.get("batch", "")
     review.take_out(batch if batch.isalnum() else "", number_in(request.POST.get("pupil")))
     messages.success(

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from quiz.homework.tasks import Shape, Task
+from quiz.homework.tasks import HomeworkTask, Shape
 from quiz.kinds.display import LETTERS, Lettered
 from quiz.kinds.registry import kind_of
 from quiz.marking import UnreadableAnswer, mark
@@ -48,7 +48,7 @@ class _Path(NamedTuple):
     tied: bool
 
 
-def read_worded(text: str, tasks: Sequence[Task]) -> Worded | None:
+def read_worded(text: str, tasks: Sequence[HomeworkTask]) -> Worded | None:
     text = _JOINED.sub(lambda run: re.sub(r"(?<=\D)(?=\d)", " ", run[0]), text)
     marks = [x for x in _NUMBER.finditer(text) if 0 < int(x[1]) <= len(tasks)][: 20 * len(tasks)]
     if not marks:
@@ -100,7 +100,7 @@ def _plainness(found: re.Match[str]) -> int:
     return 2 * before.endswith("\n") + bool(found[2])
 
 
-def _answer(task: Task, text: str) -> tuple[str, list[str] | None]:
+def _answer(task: HomeworkTask, text: str) -> tuple[str, list[str] | None]:
     """Lines after a whole answer are chatter."""
     lines = [line for each in text.splitlines() if (line := each.strip(" ,;*_~"))]
     if task.shape is Shape.ESSAY:
@@ -116,7 +116,7 @@ def _answer(task: Task, text: str) -> tuple[str, list[str] | None]:
     return lines[0], None
 
 
-def _entries(task: Task, text: str) -> list[str] | None:
+def _entries(task: HomeworkTask, text: str) -> list[str] | None:
     if len(text) > kind_of(task.question).longest_given:
         return None
     if task.shape is Shape.LINE:
@@ -136,7 +136,7 @@ def _entries(task: Task, text: str) -> list[str] | None:
     return None
 
 
-def _splits(task: Task, text: str) -> list[list[str]]:
+def _splits(task: HomeworkTask, text: str) -> list[list[str]]:
     """The ways to cut an answer into its parts, the surest first."""
     numbered = re.split(r"(?:^|[\s,;]+|(?<=[^\W\d]))(\d\d?)[-–—).: ]*(?=[^\W\d])", text)
     in_turn = not numbered[0] and numbered[1::2] == [str(n + 1) for n in range(len(numbered) // 2)]
@@ -172,7 +172,7 @@ def _lettered(letter: str, options: list[Lettered], language: str) -> set[int]:
     return {at for at, each in enumerate(options) if each.letter in meant}
 
 
-def _is_number(task: Task, text: str) -> bool:
+def _is_number(task: HomeworkTask, text: str) -> bool:
     try:
         mark(task.question, task.seed, [text], language=task.language)
     except UnreadableAnswer:

@@ -45,7 +45,7 @@ def test_homework_goes_home_and_comes_back(open_page, teacher, tmp_path):
     sky = make_set(teacher, "Небо", "en", [*EVERY_KIND, comet, SUM, ESSAY])
     make_class(teacher, ["Анна Иванова", "Анна Петрова", "Борис", "Вера"])
     laptop = open_page(sky.get_absolute_url(), teacher, language="ru")
-    laptop.get_by_role("link", name="Задать на дом").click()
+    laptop.get_by_role("link", name="На дом").click()
     laptop.get_by_role("button", name="Создать файл").click()
     with laptop.expect_download() as download:
         laptop.get_by_role("link", name="Скачать файл").click()
@@ -69,7 +69,8 @@ def test_homework_goes_home_and_comes_back(open_page, teacher, tmp_path):
     expect(phone.locator("section").first.locator(".key")).to_contain_text("Mars")
     phone.get_by_role("button", name="Скопировать").tap()
     expect(phone.get_by_role("button", name="Скопировано")).to_be_visible()
-    assert re.fullmatch("Аня [A-Za-z-]+", reply := phone.locator("#reply").input_value())
+    reply = phone.locator("#reply").input_value()
+    assert re.fullmatch("Аня [A-Za-z-]+", reply)
     assert phone.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     assert set(loaded) == {file.as_uri()}
 

@@ -6,7 +6,7 @@ import pytest
 
 from quiz.homework.names import match
 from quiz.homework.replies import Doubt, ReplyReader
-from quiz.homework.tasks import Task
+from quiz.homework.tasks import HomeworkTask
 from quiz.marking import mark
 from quiz.questions import Kind, Option, Question
 from tests.quiz.bank.questions import BODIES, GIANTS, MOON, MOONS, ORBITS, OUTWARDS, RED, YEAR, card
@@ -21,7 +21,7 @@ CODE = "Боря HW-KMPT-mVCRdJzSCfmvJGZFBKgsjFBSD"
 
 
 def read(chat, *questions, language="ru"):
-    tasks = [Task(n, x, language) for n, x in enumerate(questions or (FOUR, RED, WORD), 1)]
+    tasks = [HomeworkTask(n, x, language) for n, x in enumerate(questions or (FOUR, RED, WORD), 1)]
     return ReplyReader(tasks, "KMPT", date(2026, 3, 10), ROLL).read(chat)
 
 
@@ -87,7 +87,7 @@ def test_numbers_as_answers(text, numbers):
 @pytest.mark.parametrize("question", [GIANTS, MOONS, OUTWARDS, BODIES])
 @pytest.mark.parametrize("between", ["", " ", ", ", "\n"])
 def test_letters_for_several_parts(question, between):
-    task = Task(1, question, "ru")
+    task = HomeworkTask(1, question, "ru")
     letters = between.join(task.options[at].letter.lower() for at in task.key())
     (reply,) = read(f"Вера 1 {letters} 2 нет", question, MOON)
     assert mark(question, task.seed, task.values(reply.entries[1]), language="en").right
@@ -97,7 +97,7 @@ def test_letters_for_several_parts(question, between):
 def test_parts_with_numbers_of_their_own_and_an_essay():
     chat = "Вера\n1 1б 2а\n2 Moon; earth\n3 Есть 2 причины.\nВот они."
     (reply,) = read(chat, MOONS, ORBITS, ESSAY)
-    task = Task(2, ORBITS, "ru")
+    task = HomeworkTask(2, ORBITS, "ru")
     assert mark(ORBITS, task.seed, task.values(reply.entries[2]), language="en").right
     assert (reply.entries[1], reply.entries[3]) == (["1", "0"], ["Есть 2 причины.\nВот они."])
 
@@ -133,8 +133,15 @@ def test_a_code_survives_being_broken_in_two(between):
     assert (reply.name, reply.entries, reply.doubt) == ("Боря", BORIS, None)
 
 
+def test_a_reply_sent_as_several_messages():
+    said = ["Мама: Боря", "Мама: 1б 2а", "Ян: 3 урока завтра", "Мама: 3 Марс"]
+    (reply,) = read("\n".join(f"[16:05] {each}" for each in said))
+    assert (reply.name, reply.entries, reply.doubt) == ("Боря", BORIS, None)
+
+
 def test_chatter_and_quotes_are_no_replies():
-    chat = "Завтра к 2 уроку\nстр. 1 и упр. 3\n\n> Вера 1б 2…\nмолодец\nВера 1б 2а 3 Марс\nЯн 1а 2а 3 Луна"
+    chat = "Завтра к 2 уроку\nстр. 1 и упр. 3\n\n> Вера 1б 2…\nмолодец\n"
+    chat += "Вера 1б 2а 3 Марс\nЯн 1а 2а 3 Луна"
     assert [each.name for each in read(chat)] == ["Вера", "Ян"]
 
 
