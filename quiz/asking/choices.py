@@ -53,28 +53,29 @@ def as_choices(questions: Iterable[BankQuestion]) -> list[Asked]:
     asked = {}
     for its in by_set.values():
         language = its[0].question_set.language
-        choices = _choices([each for each in its if is_pair(each.plain())], language)
+        choices = choices_for([each for each in its if is_pair(each.plain())], language)
         for each in its:
             asked[each.pk] = Asked.of_plain(choices.get(each.pk) or each.plain(), language, each.pk)
     return [asked[each.pk] for each in questions]
 
 
-def _choices(pairs: Sequence[BankQuestion], language: str) -> dict[int, Question]:
+def choices_for(pairs: Sequence[BankQuestion], language: str) -> dict[int, Question]:
+    """By id, those of one set's pairs that have enough wrong options. Nothing is stored."""
     if not pairs:
         return {}
     accepted = defaultdict(list)
     for rule in Overrule.objects.filter(question__in=pairs, right=True):
         accepted[rule.question_id].append(rule.given)
-    meanings = [_senses(each) for each in _relatives(pairs)]
+    meanings = [senses_of(each) for each in relatives(pairs)]
     made = {}
     for pair in pairs:
         question = pair.plain()
-        own = _senses(question) | {_sense(each) for each in accepted[pair.pk]}
+        own = senses_of(question) | {_sense(each) for each in accepted[pair.pk]}
         taken = own.union(*(each for each in meanings if each & own))
         marker = Marker(question, language, {answer_key(x): True for x in accepted[pair.pk]})
         wrong = []
         for other in _neighbours(pair):
-            if _is_alike(question, other) and not taken & (senses := _senses(other)):
+            if _is_alike(question, other) and not taken & (senses := senses_of(other)):
                 if _is_wrong(marker, other):
                     wrong.append(Option(_answer(other, language), right=False))
                     taken |= senses
@@ -88,7 +89,7 @@ def _choices(pairs: Sequence[BankQuestion], language: str) -> dict[int, Question
     return made
 
 
-def _relatives(pairs: Sequence[BankQuestion]) -> list[Question]:
+def relatives(pairs: Sequence[BankQuestion]) -> list[Question]:
     """The set's questions that may have a side in common with one of these."""
     words = {way for each in pairs for way in _ways(each.plain())}
     pictures = {each.picture for each in pairs} - {""}
@@ -149,7 +150,7 @@ def _ways(question: Question) -> set[str]:
     return sides - {""}
 
 
-def _senses(question: Question) -> set[object]:
+def senses_of(question: Question) -> set[object]:
     """Two pairs with one of these in common may mean the same."""
     return {*map(_sense, _ways(question)), *filter(None, [question.picture])}
 

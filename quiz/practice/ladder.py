@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from quiz.asking.choices import _choices, _relatives, _senses, is_pair
+from quiz.asking.choices import choices_for, is_pair, relatives, senses_of
 from quiz.asking.marking import Marker, marker_for
 from quiz.judging.spellings import spellings
 from quiz.kinds.components import in_words
@@ -121,7 +121,7 @@ class LadderQuestion(PracticeQuestion):
 
     def _as_choice(self) -> Question | None:
         pairs = [self.stored] if is_pair(self.original) else []
-        if (choice := _choices(pairs, self.language).get(self.stored.pk)) is None:
+        if (choice := choices_for(pairs, self.language).get(self.stored.pk)) is None:
             return None
         held = _sides(question for question, _ in self.secrets.questions)
         options = tuple(
@@ -144,7 +144,7 @@ class LadderQuestion(PracticeQuestion):
     def _synonyms(self) -> list[Question]:
         """The set's pairs, either way round, that ask for the same word."""
         asked = self.question
-        pairs = [(each, turned_round(each)) for each in _relatives([self.stored])]
+        pairs = [(each, turned_round(each)) for each in relatives([self.stored])]
         ways = [way for pair, back in pairs if back for way in (pair, back)]
         if self.rung is not Rung.BACK:
             ways = [
@@ -203,7 +203,7 @@ def _cites_others(option: Option) -> bool:
 
 
 def _prompts(question: Question) -> set[object]:
-    return _senses(replace(question, options=(), picture=""))
+    return senses_of(replace(question, options=(), picture=""))
 
 
 def _sides(questions: Iterable[Question]) -> set[str]:

@@ -75,6 +75,7 @@ def test_practice_keeps_the_passage_beside_and_a_half_made_answer(open_page, tea
     question_set = make_set(teacher, [replace(SAMPLES["bank"], passage=STORY)])
     link = GuestLink.objects.create(teacher=teacher, question_set=question_set)
     page = open_page(link.get_absolute_url())
+    page.get_by_text("Other ways").click()
     page.get_by_role("button", name="Test").click()
     page.locator(".chip", has_text="Марса").click()
     page.reload()

@@ -41,6 +41,7 @@ def test_a_child_signs_in_and_practises_on_a_small_phone(open_page, teacher):
     for picture in pictures[1:]:
         phone.locator(f".keys [value={picture}]").tap()
     phone.get_by_role("link", name="The sky").tap()
+    phone.get_by_text("Другие тренировки").tap()
     phone.get_by_role("button", name="Викторина").tap()
     phone.wait_for_url("**/quiz/")
     phone.get_by_role("button", name="Venus").dblclick()
@@ -51,7 +52,7 @@ def test_a_child_signs_in_and_practises_on_a_small_phone(open_page, teacher):
     tap(phone, "[value=next]")
     assert_fits(phone)
     phone.get_by_role("link", name="Закончить").tap()
-    expect(phone.get_by_text("Готово")).to_be_visible()
+    expect(phone.locator(".stages .learning b")).to_have_text("1")
     logged = Answer.objects.filter(pupil=yan).order_by("pk").values_list("given", "right")
     assert list(logged) == [("Venus", False), ("Mars", True)]
 
@@ -60,6 +61,7 @@ def test_a_reload_keeps_an_answer_that_is_half_made(open_page, teacher):
     chosen = make_set(teacher, [VERBATIM, EVERY_KIND[-1]])
     link = GuestLink.objects.create(teacher=teacher, question_set=chosen)
     phone = open_page(link.get_absolute_url(), size=PHONE)
+    phone.get_by_text("Other ways").click()
     phone.get_by_role("button", name="Test").click()
     phone.wait_for_url("**/test/")
     values = "(all) => all.map((each) => each.value)"
@@ -115,6 +117,7 @@ def test_every_page_fits_and_is_accessible(open_page, teacher, language, theme):
 
     def begin(given, mode):
         phone.goto(f"/practice/sets/{given.pk}/")
+        phone.locator(".other-ways").evaluate("(ways) => ways.open = true")
         phone.locator(f"[formaction$='{mode}/']").click()
         phone.wait_for_url(f"**/{mode}/")
 

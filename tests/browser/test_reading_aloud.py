@@ -101,6 +101,7 @@ def test_only_the_table_is_read_and_never_a_hand(open_page, teacher):
 def test_practice_is_read_in_the_questions_language_on_request(open_page, teacher):
     link = GuestLink.objects.create(teacher=teacher, question_set=make_set(teacher, [RED]))
     phone = with_voices(open_page(link.get_absolute_url(), size=PHONE, language="ru"))
+    phone.get_by_text("Другие тренировки").click()
     phone.get_by_role("button", name="Викторина").click()
     listen = phone.get_by_role("button", name="Послушать")
     expect(listen).to_be_visible()

@@ -44,6 +44,7 @@ def test_from_an_excel_file_through_practice_to_a_game_that_asks_the_miss(open_p
     for picture in vera.password.split():
         phone.locator(f".keys [value={picture}]").tap()
     phone.get_by_role("link", name="Планеты").tap()
+    phone.get_by_text("Другие тренировки").tap()
     phone.get_by_role("button", name="Викторина").tap()
     phone.wait_for_url("**/quiz/")
     picks = {
