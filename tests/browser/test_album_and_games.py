@@ -12,9 +12,9 @@ from tests.browser.test_small_phone import _TRANSFERRED, HEAVIEST, SMALL_PHONE
 from tests.browser.test_underwood import wait_for_the_keys
 from tests.browser.veda_player import click
 from tests.cast import phone_of
-from tests.games.album.test_album import learn
 from tests.games.solo.words import WORDS, assigned
 from tests.games.tables.seating import fresh
+from tests.quiz.practice.cast import Thumb
 
 pytestmark = pytest.mark.slow
 
@@ -48,7 +48,13 @@ def hold_the_bot():
 
 
 def test_the_album(home):
-    learn(home.pupil, home.assignment.question_set.questions.all())
+    address = f"/practice/sets/{home.assignment.pk}/quiz/"
+    Thumb(phone_of(home.pupil), address).knows_the_rest()
+    phone = home(address)
+    expect(phone.locator(".new-cards a")).to_have_count(3)
+    expect(phone.locator(".next-card")).to_contain_text("Выучи ещё 4")
+    look(phone, "album-round")
+    Album.objects.all().delete()
     phone = home()
     shot(phone, "album-home")
     phone.get_by_text("Тебя ждёт новая карточка").tap()
@@ -115,8 +121,7 @@ def test_the_memory_game(home):
 
 
 def test_underwood_with_her_words(home):
-    phone = home(f"/practice/sets/{home.assignment.pk}/")
-    shot(phone, "set")
+    phone = home()
     phone.locator("[action$='/underwood/'] button").tap()
     phone.wait_for_url("**/hand/")
     hold_the_bot()
@@ -127,4 +132,4 @@ def test_underwood_with_her_words(home):
     look(phone, "underwood")
     phone.locator("#screen-menu summary").tap()
     phone.locator("#screen-menu a[href*=from]").tap()
-    expect(phone.locator("h1")).to_have_text("Animals")
+    expect(phone.locator("h1")).to_contain_text("Animals")

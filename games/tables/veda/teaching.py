@@ -44,14 +44,15 @@ def learned(status: VedaStatus) -> dict[str, Any]:
     missed = not_secret(status.session, wrong.values())
     # One of each group first, so that the recap is not four planets.
     varied = dict.fromkeys([*{view.deck[key].group: key for key in found}.values(), *found])
-    faces = [face_of(status.deck, key) for key in varied]
+    cards = status.deck["cards"]
+    faces = [(face_of(status.deck, key), cards[key].get("twin_name", "")) for key in varied]
     return {
         "found": len(found),
         "answers": len(answers),
         "right": sum(each.right for each in answers),
         "missed": [_with_answer(asked) for asked in missed[:MISSES_RECALLED]],
         "facts": [
-            (face, face.facts[0] if face.facts and not status.young else face.line)
-            for face in faces[: FACTS_RECALLED - min(len(missed), 2)]
+            (face, (face.facts[0] if face.facts and not status.young else face.line) or twin)
+            for face, twin in faces[: FACTS_RECALLED - min(len(missed), 2)]
         ],
     }

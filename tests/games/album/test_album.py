@@ -65,4 +65,4 @@ def test_a_full_album_turns_to_gold_in_either_language(owner):
         russian = AlbumPages(album)
     assert list(russian.cards) == list(pages.cards) and russian.cards["sun"].face.name == "Солнце"
     assert russian.gold == 43 and russian.next is None
-    assert all(card.face.picture and card.face.facts for card in russian.cards.values())
+    assert all(card.face.picture and card.face.line for card in russian.cards.values())

@@ -48,6 +48,13 @@ def test_no_two_tiles_could_both_match(owner):
     assert material.race() and not material.memory()
 
 
+def test_a_race_draws_formulas_and_keeps_markup_as_text(owner):
+    faces = [(r"\(x^2\)", "<b>square</b>"), *list(WORDS.items())[:4]]
+    pupil, assignment = assigned(owner, pairs(faces))
+    page = phone_of(pupil).get(f"/play/{assignment.pk}/race/").text
+    assert page.count("<math") == page.count("&lt;b&gt;square") == 3
+
+
 def test_only_a_better_time_is_kept_and_nothing_is_logged(owner, owner_client):
     pupil, assignment = assigned(owner)
     phone, address = phone_of(pupil), f"/play/{assignment.pk}/race/"
