@@ -10,7 +10,7 @@ from quiz.marking import Mark
 from quiz.rounds.models import Quiz, Round
 from quiz.rounds.scores import speed_details
 from vedaclass.rooms.models import Member, Room
-from vedaclass.rooms.seating import seated
+from vedaclass.rooms.seating import hyphenated, seated
 
 # The `who` of a tap that gives the commonest answer.
 EVERYONE = "all"
@@ -38,13 +38,18 @@ def enter_taps(quiz: Quiz, key: str, taps: Sequence[Sequence[str]]) -> bool:
         current, asking = found
         replies = list(asking.answers)
         own = {each.member_id for each in replies if not (each.entered or each.silent)}
-        children = {str(x.pk): x for x in quiz.room.children() if x.pk not in own}
+        present = [x for x in quiz.room.children() if x.pk not in own]
+        # One who has left since keeps her entry, and it follows the commonest as the others do.
+        gone = {x.member_id for x in replies if x.entered and x.member_id} - {x.pk for x in present}
+        children = {str(x.pk): x for x in (*present, *Member.objects.filter(pk__in=gone))}
         entries = {str(x.member_id): x.details.get("entry", "") for x in replies if x.entered}
         most = commonest_in(replies)
         for who, entry in taps:
             if who == EVERYONE:
+                # Mending the commonest gives nothing to a child who has come in since.
+                if not most:
+                    entries = {str(x.pk): SAME for x in present if not x.device} | entries
                 most = entry
-                entries = {pk: SAME for pk, x in children.items() if not x.device} | entries
             else:
                 entries[who] = entry
         answers = [
@@ -88,7 +93,8 @@ def seats_of(room: Room, children: Sequence[Member]) -> list[list[GridSeat | Non
     shared = Counter(form for its in forms.values() for form in set(its))
 
     def seat(child: Member) -> GridSeat:
-        return GridSeat(child, next((x for x in forms[child.pk] if shared[x] == 1), child.name))
+        label = next((x for x in forms[child.pk] if shared[x] == 1), child.name)
+        return GridSeat(child, hyphenated(label))
 
     return [
         [seat(child) if child else None for child, kept in zip(row, used, strict=True) if kept]

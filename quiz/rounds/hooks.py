@@ -1,13 +1,15 @@
 """Registers the live quiz with rooms."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from statistics import mean
 
 from django.urls import reverse
 from django.utils.translation import pgettext
 
 from quiz.rounds.models import Quiz
 from quiz.rounds.pace import call_time
-from quiz.rounds.players import players_of
+from quiz.rounds.players import as_player, players_of
 from quiz.rounds.scenes import QuizScene
 from quiz.rounds.scores import Scores
 from vedaclass.rooms.lobby import LobbyChoice
@@ -22,11 +24,18 @@ def choices(room: Room) -> Iterator[LobbyChoice]:
 
 
 def scores(quiz: Quiz) -> list[tuple[str, str, int]]:
-    # The list opens on the board, where each child's score would tell who was wrong.
-    if not quiz.by_teams:
+    """Where each child answers, a team has its children's average. A game's stop has stars."""
+    if quiz.by_teams:
+        points = Scores(quiz).points
+        return [(each.name, each.colour, points[each.key]) for each in players_of(quiz)]
+    if quiz.interrupted_id:
         return []
-    points = Scores(quiz).points
-    return [(each.name, each.colour, points[each.key]) for each in players_of(quiz)]
+    points, earned = Scores(quiz).points, defaultdict(list)
+    for child in quiz.room.children():
+        earned[child.team_id].append(points[as_player(child).key])
+    # The list opens on the board, where a team of one would tell who was wrong.
+    teams = (team for team in quiz.room.teams.all() if len(earned[team.pk]) > 1)
+    return [(team.name, team.colour, round(mean(earned[team.pk]))) for team in teams]
 
 
 register_activity(

@@ -105,6 +105,11 @@ class Quiz(Playable):
         return Answer.objects.filter(activity=self.activity_id)
 
     @property
+    def is_played_with_cards(self) -> bool:
+        """Each child answers, and the teacher has entered some of the answers."""
+        return not self.by_teams and self.answers.filter(entered=True).exists()
+
+    @property
     def was_ended_early(self) -> bool:
         return self.over and self.rounds.filter(SPARE).exists()
 

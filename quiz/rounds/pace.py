@@ -105,8 +105,7 @@ def _has_standings(quiz: Quiz) -> bool:
     """Not for a class with cards: a list of all who were right tells who was not."""
     if quiz.interlude or quiz.number == quiz.length or quiz.current().is_repeat:
         return False
-    is_fair = quiz.by_teams or not quiz.answers.filter(entered=True).exists()
-    return is_fair and bool(Scores(quiz).leaders)
+    return not quiz.is_played_with_cards and bool(Scores(quiz).leaders)
 
 
 def _talk_over(quiz: Quiz) -> None:
@@ -192,6 +191,7 @@ def _end(quiz: Quiz) -> None:
         if (each.number, each.first_attempt) in answered:
             each.revealed = each.cut_short = True
             each.save()
+            drop_absent(each)
             # While it was open, whoever had not answered was still thinking.
             if (quiz.stage, quiz.number) == (Stage.CLOSED, each.number):
                 log_silence(each)

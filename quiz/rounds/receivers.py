@@ -1,16 +1,16 @@
 """What quizzes do when a room or practice sends a signal."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import F, Q
 from django.dispatch import receiver
 from django.utils import timezone
 
-from quiz.asking.models import Asked
+from quiz.asking.models import Answer, AnswerQuerySet, Asked
 from quiz.asking.unrevealed import collecting
 from quiz.rounds.models import Round
-from vedaclass.rooms.models import Room
-from vedaclass.rooms.signals import clock_set_back
+from vedaclass.rooms.models import Member, Room
+from vedaclass.rooms.signals import clock_set_back, counting_entries, never_came
 from vedaclass.school.models import Pupil
 
 # A quiz with no step for this long has been left for another day.
@@ -37,3 +37,17 @@ def unrevealed(teacher_id: int, pupil_id: int | None, **kwargs: object) -> list[
 @receiver(clock_set_back)
 def set_times_back(room: Room, by: timedelta, **kwargs: object) -> None:
     room.quizzes.update(opened_at=F("opened_at") - by)
+
+
+@receiver(counting_entries)
+def count_entries(member: Member, since: datetime, **kwargs: object) -> int:
+    return _entered_for(member, since).handed_in().count()
+
+
+@receiver(never_came)
+def drop_entries(member: Member, since: datetime, **kwargs: object) -> None:
+    _entered_for(member, since).delete()
+
+
+def _entered_for(member: Member, since: datetime) -> AnswerQuerySet:
+    return Answer.objects.filter(member=member, playing_team=None, entered=True, at__gt=since)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from django.utils import timezone
@@ -20,7 +21,7 @@ from quiz.rounds.players import QuizPlayer, as_player, player_key, players_of
 from quiz.rounds.repeats import due_again
 from quiz.rounds.scores import RECAP_PAGE, Scores
 from vedaclass.rooms.activities import Viewer
-from vedaclass.rooms.models import Member
+from vedaclass.rooms.models import Member, Team
 from vedaclass.rooms.podium import STEPS, PodiumPlace
 from vedaclass.ui.jinja import render
 
@@ -128,22 +129,21 @@ class QuizScene:
         teams = players if self.quiz.by_teams else []
         entries = [(team, team.key in self.sent, seen.get(team.key)) for team in teams]
         tallies = self._tallies if self._sees_answers(viewer) else {}
-        own = {"teams": entries, "offers_talk": self._offers_talk(viewer)}
+        own = {"teams": entries, "offers_talk": self._offers_talk}
         # Whether slates are right is said aloud, so the board takes them only with the key.
         takes_entries = self.round.by_letter or self._sees_answers(viewer)
         own["grid"] = self._grid if takes_entries and not self.quiz.by_teams else None
         return context | self._question | tallies | own
 
-    def _offers_talk(self, viewer: Viewer) -> bool:
-        """The class has seen the cards, so on the board the offer must not depend on the key."""
+    @property
+    def _offers_talk(self) -> bool:
         current = self.round
         if self.stage not in SECRET or self.quiz.by_teams or current.talked_from:
             return False
         if kind_of(current.shown).by_teacher:
             return False
         most_are_in = self.stage == Stage.CLOSED or 2 * len(self.replies) > len(self.players)
-        blind = viewer.screen == "board" and current.by_letter
-        return most_are_in and tally.divides(self.replies.values(), blind=blind)
+        return most_are_in and tally.divides(self.replies.values())
 
     @cached_property
     def _grid(self) -> dict[str, Any] | None:
@@ -215,6 +215,12 @@ class QuizScene:
         leaders = scores.leaders
         if self.stage != Stage.STANDINGS:
             leaders = [rank for rank in leaders if rank.place <= STEPS]
+        unnamed = None
+        if self.stage == Stage.PODIUM and self.quiz.is_played_with_cards:
+            # Beside the whole class's names, a list of most of them points at the rest.
+            named = accumulate(len(rank.players) for rank in leaders)
+            few = [r for r, n in zip(leaders, named, strict=True) if 2 * n <= len(self.players)]
+            unnamed, leaders = (leaders[0] if leaders and not few else None), few
         places = [
             PodiumPlace(r.place, p.name, p.colour, r.score) for r in leaders for p in r.players
         ]
@@ -223,6 +229,8 @@ class QuizScene:
         return {
             "leaders": leaders,
             "places": places,
+            "unnamed": unnamed,
+            "all_teams": self._teams if self.stage == Stage.PODIUM else [],
             "awaiting": scores.awaiting.total(),
             "fits_podium": len(places) <= MOST_ON_PODIUM,
             "missed": [{"tally": each, **_solved(each.round)} for each in missed],
@@ -230,6 +238,10 @@ class QuizScene:
             "pages": scores.recap_pages,
             "ended_early": self.stage == Stage.PODIUM and self.quiz.was_ended_early,
         }
+
+    @property
+    def _teams(self) -> list[Team]:
+        return list(self.quiz.room.teams.filter(is_bot=False)) if self.quiz.by_teams else []
 
     def _own(self, viewer: Viewer) -> Own:
         assert viewer.member is not None

@@ -48,12 +48,11 @@ def replies_to(asking: Round | Asking) -> dict[str, Answer]:
     }
 
 
-def divides(replies: Collection[Answer], *, blind: bool) -> bool:
-    """Whether 35 to 70% are right or, `blind` to the key, whether so many chose any one option."""
-    picked = Counter(value for reply in replies for value in reply.picked)
-    counts = picked.values() if blind else [sum(reply.right for reply in replies)]
+def divides(replies: Collection[Answer]) -> bool:
+    """Whether 35 to 70% are right."""
+    right = sum(reply.right for reply in replies)
     least, most = (percent * len(replies) for percent in WORTH_A_TALK)
-    return any(count and least <= 100 * count <= most for count in counts)
+    return bool(right) and least <= 100 * right <= most
 
 
 def bars(current: Round, replies: Collection[Answer]) -> list[Bar]:

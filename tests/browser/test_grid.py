@@ -31,7 +31,8 @@ def test_eight_who_differ_take_twelve_taps_and_none_is_lost(
     page.route("**/grid/", lambda route: route.abort(), times=1)
     names = [seats.nth(n) for n in range(8)]
     taps = [letters.nth(0), *names[:3], letters.nth(2), *names[3:6], letters.nth(3), *names[6:]]
-    for each in taps:
+    taps[0].dblclick(delay=50)
+    for each in taps[1:]:
         each.click()
     assert page.evaluate(FITS) and len(taps) + 1 == 12
     page.locator("#next").click()

@@ -39,6 +39,29 @@ def test_she_marks_the_absent_and_seats_the_class_by_keyboard(open_page, teacher
     expect(desk.locator("#score-strip b")).to_have_text(["0", "0", "0"])
 
 
+def test_the_desk_follows_the_scores_and_asks_about_an_overlooked_absence(open_page, teacher):
+    school_class = make_class(teacher, [f"Child {number}" for number in range(6)])
+    room = Teaching(teacher, school_class=school_class, question_set=sums(teacher)).now.room
+    desk = open_page(f"/rooms/{room.pk}/desk/", teacher, size=(360, 640))
+    expect(desk.locator("#split")).to_be_visible()
+    expect(desk.locator(".invitation")).to_be_hidden()
+    desk.locator("#onward").click()
+    desk.locator("#next").click()
+    expect(desk.locator(".grid")).to_be_visible()
+    expect(desk.locator("#score-strip b")).to_have_text(["0"] * 3)
+    desk.evaluate("import(document.querySelector('[data-module*=grid]').dataset.module)")
+    key = desk.locator(".tally .is-right").evaluate("e => [...e.parentNode.children].indexOf(e)")
+    desk.locator(".brushes .letter").nth(key).click()
+    desk.locator("#next").click()
+    expect(desk.locator("#score-strip b")).to_have_text(["100"] * 3)
+
+    desk.locator("#attendance").click()
+    desk.locator("#absent").get_by_role("button", name="Child 0").click()
+    desk.get_by_role("button", name="Was not here").click()
+    expect(desk.locator("#count")).to_contain_text("Right: 5 of 5")
+    expect(desk.locator("#panel")).to_be_hidden()
+
+
 def test_a_clicker_turns_the_atlas(open_page, teacher):
     page = open_page("/decks/atlas/", teacher)
     page.locator(".card-sheet a").first.click()

@@ -6,8 +6,11 @@ The room forgets it when it rests: see `retention`.
 
 from collections import Counter
 
+from django.utils import timezone
+
 from vedaclass.rooms import line_ups, members
-from vedaclass.rooms.models import Member, Room
+from vedaclass.rooms.models import PHONES_KEPT, Member, Room
+from vedaclass.rooms.signals import counting_entries, never_came
 
 
 def mark_absent(room: Room, child: Member) -> Member | None:
@@ -39,6 +42,17 @@ def mark_present(room: Room, child: Member) -> Member | None:
     child.save()
     line_ups.keep_move(room, child)
     return child
+
+
+def entered_today(child: Member) -> int:
+    """The commonest answer goes to everyone, so also to a child whose absence was overlooked."""
+    counts = counting_entries.send(Room, member=child, since=timezone.now() - PHONES_KEPT)
+    return sum(count for _, count in counts)
+
+
+def drop_entered_today(child: Member) -> None:
+    if child.removed:
+        never_came.send(Room, member=child, since=timezone.now() - PHONES_KEPT)
 
 
 def _may_even_out(room: Room, child: Member) -> bool:

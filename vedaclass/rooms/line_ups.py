@@ -5,6 +5,7 @@ Call these while the room is `changing`.
 
 import secrets
 from collections import Counter
+from collections.abc import Sequence
 
 from django.db.models import Count, Q
 
@@ -99,6 +100,23 @@ def top_up(room: Room, team: int) -> Member | None:
         moved.team_id = team
         moved.save(update_fields=["team"])
     return moved
+
+
+def phone_swap(children: Sequence[Member]) -> tuple[Member, Member] | None:
+    """A child from a team with several phones, and one from a team with none."""
+    seated = [each for each in children if each.team_id]
+    phones = Counter(each.team_id for each in seated if each.device)
+    spare = next((x for x in reversed(seated) if x.device and phones[x.team_id] > 1), None)
+    other = next((x for x in reversed(seated) if not phones[x.team_id]), None)
+    return (spare, other) if spare and other else None
+
+
+def spread_phones(children: Sequence[Member]) -> None:
+    """Swaps as few as it takes for as many teams as possible to have a phone."""
+    while pair := phone_swap(children):
+        one, other = pair
+        one.team_id, other.team_id = other.team_id, one.team_id
+        Member.objects.bulk_update(pair, ["team"])
 
 
 def keep_move(room: Room, moved: Member) -> None:

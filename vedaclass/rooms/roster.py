@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from vedaclass.rooms.line_ups import phone_swap
 from vedaclass.rooms.members import name_key
 from vedaclass.rooms.models import Member, Room, Team
 from vedaclass.rooms.teams import MOST_TEAMS
@@ -79,6 +80,17 @@ class Roster:
         return sum(each.is_disputed for each in self.children)
 
     @property
+    def playing(self) -> list[Member]:
+        """The children in teams that no bot stands in for."""
+        teams = {team.pk for team in self.childrens_teams}
+        return [each for each in self.children if each.team_id in teams]
+
+    @property
+    def has_bunched_phones(self) -> bool:
+        """Phones that join after the deal take their children's places, wherever those are."""
+        return phone_swap(self.playing) is not None
+
+    @property
     def can_undo(self) -> bool:
         return self.room.undoable().exists()
 
@@ -87,8 +99,7 @@ class Roster:
         """Nobody, until someone has spoken: the whole class list would tell her nothing."""
         if not any(each.spoke_at for each in self.children):
             return []
-        playing = {team.pk for team in self.childrens_teams}
-        return [each for each in self.children if each.team_id in playing and not each.spoke_at]
+        return [each for each in self.playing if not each.spoke_at]
 
     @property
     def team_counts(self) -> range:

@@ -1,10 +1,27 @@
 """A room's children as they sit."""
 
+import re
 from collections.abc import Iterable
 
 from vedaclass.rooms.members import name_key, pupils_of
 from vedaclass.rooms.models import Member, Room
 from vedaclass.school.seating import as_rows, desks_of, next_desks
+
+_VOWEL, _CONSONANT = "[аеёиоуыэюяaeiouy]", "[бвгджзклмнпрстфхцчшщbcdfgjklmnpqrstvwxz]"
+_SYLLABLE = re.compile(f"(?<={_VOWEL}){_CONSONANT}?(?={_CONSONANT}+h?{_VOWEL})", re.IGNORECASE)
+_LONG_WORD = re.compile(r"[^\W\d]{7,}")
+
+
+def hyphenated(name: str) -> str:
+    """Lets each long word break between syllables near its middle, where a desk is narrow."""
+
+    def halve(found: re.Match[str]) -> str:
+        word = found[0]
+        cuts = (each.end() for each in _SYLLABLE.finditer(word))
+        cut = min(cuts, key=lambda each: abs(2 * each - len(word)), default=len(word) // 2)
+        return f"{word[:cut]}\N{SOFT HYPHEN}{word[cut:]}"
+
+    return _LONG_WORD.sub(halve, name)
 
 
 def seated(room: Room, children: Iterable[Member] | None = None) -> list[list[Member | None]]:

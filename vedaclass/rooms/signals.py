@@ -17,3 +17,9 @@ phones_going = Signal()
 
 # Sent by a running server several times a second, for whatever else keeps a due time.
 ticking = Signal()
+
+# How many answers has the teacher entered for `member` `since` then? Receivers return a number.
+counting_entries = Signal()
+
+# `member` has not been in the room `since` then, so what was entered for her is not hers.
+never_came = Signal()

@@ -32,6 +32,7 @@ in_a_room = [
     path("children/<int:child>/drop-answers/", children.disown, name="disown"),
     path("children/keep-answers/", children.settle, name="settle"),
     path("children/<int:child>/absent/", register.mark, name="mark"),
+    path("children/<int:child>/never-came/", register.never_came, name="never_came"),
     path("attendance/", register.who_is_here, name="attendance"),
     path("seating/", register.seating_plan, name="seating"),
     path("seating/change/", register.reseat, name="reseat"),
@@ -39,6 +40,7 @@ in_a_room = [
     path("phones/", register.invite_phones, name="invite_phones"),
     path("teams/undo/", teams.undo, name="undo_teams"),
     path("teams/split/", teams.split, name="split"),
+    path("teams/spread-phones/", teams.spread_phones, name="spread_phones"),
     path("teams/fill/", teams.fill, name="fill"),
     path("teams/<int:team>/rename/", teams.rename, name="rename_team"),
     path("teams/<int:team>/remove/", teams.remove, name="remove_team"),
@@ -53,6 +55,7 @@ urlpatterns = [
     path("join/", joining.code, name="join"),
     path("join/<slug:key>/", joining.names, name="names"),
     path("desk/", desk.code, name="desk_code"),
+    path("classes/<int:pk>/seating/", register.class_seating, name="class_seating"),
     path("rooms/open/", rooms.open_room, name="open"),
     path("rooms/<int:pk>/", include(in_a_room)),
 ]

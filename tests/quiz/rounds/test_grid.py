@@ -8,6 +8,8 @@ from quiz.rounds.signals import given_back
 from quiz.rounds.starting import start_quiz
 from tests.cast import make_class
 from tests.quiz.rounds.classroom import GALAXY, RED, RINGS, Classroom
+from vedaclass.rooms.models import Member
+from vedaclass.rooms.teams import make_teams
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
 
@@ -26,6 +28,10 @@ class WithCards(Classroom):
     def count(self, **counts):
         fields = {f"count-{self.values(text)[0]}": n for text, n in counts.items()}
         return self.post("counts", round=self.now.current().key, **fields)
+
+    def mark(self, name, action="absent", **data):
+        child = Member.objects.get(room=self.room, name=name)
+        return self.teacher.post(f"/rooms/{self.room.pk}/children/{child.pk}/{action}/", data)
 
     @property
     def results(self):
@@ -63,6 +69,17 @@ def test_the_board_is_the_same_whoever_was_wrong(owner):
     assert "Ann" not in room.teacher.get(f"/rooms/{room.room.pk}/scores/").text
 
 
+@pytest.mark.parametrize(
+    ("wrong", "told"),
+    [(["Eve"], "4 children share the top score, 100!"), (NAMES[2:], "A shared win!")],
+)
+def test_the_podium_does_not_point_at_the_few_who_were_wrong(owner, wrong, told):
+    room = WithCards(owner)
+    room.tap(("all", "Mars"), *((name, "Venus") for name in wrong))
+    board = room.step("next", "end").text("board")
+    assert told in board and (board.count("Ann") == board.count("Eve")) == (len(wrong) == 1)
+
+
 def test_bare_numbers_count_for_the_class_alone_and_never_beside_names(owner):
     room = WithCards(owner)
     room.tap(("all", "Mars"))
@@ -94,18 +111,60 @@ def test_slates_go_by_most_and_those_who_differ(owner):
 
 
 @pytest.mark.parametrize(
-    ("counts", "on_desk", "on_board"),
+    ("counts", "offered"),
     [
-        ({"Mars": 7, "Venus": 3}, True, True),
-        ({"Mars": 3, "Venus": 7}, False, True),
-        ({"Mars": 8, "Venus": 2}, False, False),
-        ({"Mars": 7, "Venus": 6, "Earth": 6, "Neptune": 1}, True, True),
+        ({"Mars": 7, "Venus": 3}, True),
+        ({"Mars": 3, "Venus": 7}, False),
+        ({"Mars": 8, "Venus": 2}, False),
+        ({"Mars": 7, "Venus": 6, "Earth": 6, "Neptune": 1}, True),
     ],
 )
-def test_the_boards_offer_to_talk_does_not_depend_on_the_key(owner, counts, on_desk, on_board):
+def test_a_talk_is_offered_when_35_to_70_percent_are_right(owner, counts, offered):
     room = WithCards(owner)
     room.count(**counts)
-    assert ["Talk it over" in room.text(each) for each in ("desk", "board")] == [on_desk, on_board]
+    assert ["Talk it over" in room.text(each) for each in ("desk", "board")] == [offered] * 2
+
+
+def test_mending_the_commonest_credits_no_latecomer_and_holds_after_a_child_has_left(owner):
+    room = WithCards(owner)
+    room.mark("Eve", absent="yes")
+    room.tap(("all", "Venus"))
+    room.step("next")
+    room.mark("Eve", absent="no"), room.mark("Ann", absent="yes")
+    room.tap(("all", "Mars"))
+    room.tap(("Bob", "Earth"))
+    assert room.results == {"Ann": "Mars", "Bob": "Earth", "Cat": "Mars", "Dan": "Mars"}
+
+
+def test_she_is_asked_about_the_answers_of_a_child_marked_absent_late(owner):
+    room = WithCards(owner)
+    assert room.mark("Eve", absent="yes").status_code == 204
+    room.tap(("all", "Mars"))
+    room.step("next", "next").tap(("all", "Saturn"))
+    assert "Ann already has 2 answers today" in room.mark("Ann", absent="yes").text
+    room.mark("Bob", absent="yes")
+    room.mark("Ann", "never-came"), room.mark("Cat", "never-came")
+    room.step("end")
+    answered = room.quiz.answers.values_list("pupil__name", flat=True)
+    assert sorted(answered) == ["Bob", "Cat", "Cat", "Dan", "Dan"]
+
+
+def test_each_childs_points_make_her_teams_score(owner):
+    room = WithCards(owner)
+    for name, children in (("Owls", NAMES[:2]), ("Foxes", NAMES[2:])):
+        [team] = make_teams(room.room, [name])
+        room.room.members.filter(name__in=children).update(team=team)
+    room.tap(("all", "Mars"), ("Ann", "Venus"))
+
+    def strip():
+        html = room.teacher.get(f"/rooms/{room.room.pk}/scores/?strip").text
+        return dict(re.findall(r"(\w+) <b>(\d+)", html))
+
+    assert strip() == {"Owls": "0", "Foxes": "0"}
+    room.step("next")
+    assert strip() == {"Owls": "50", "Foxes": "100"}
+    room.mark("Bob", "remove")
+    assert strip() == {"Foxes": "100"}
 
 
 def test_after_talking_the_first_answer_is_the_one_reported(owner):

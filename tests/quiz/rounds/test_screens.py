@@ -97,7 +97,9 @@ def test_standings_show_the_top_few_and_never_who_is_last(owner, rights, places)
     leaders = Scores(class_.now).leaders
     assert [(rank.place, [each.name for each in rank.players]) for rank in leaders] == places
     if len(set(rights)) > 1:
-        assert f"P{len(rights) - 1}" not in class_.text("board")
+        # The finale thanks everyone, by the alphabet.
+        ranked = class_.text("board").split("Well played, everyone!")[0]
+        assert f"P{len(rights) - 1}" not in ranked
         assert "place" not in class_.text(phones[-1])
 
 

@@ -10,6 +10,7 @@ CLASSES = [
     Route(TEACHERS, "/classes/", f"name=7&{PUPIL}"),
     Route(OWNER, "/classes/{school_class}/", PUPIL),
     Route(OWNER, "/classes/{school_class}/settings/", "name=7"),
+    Route(OWNER, "/classes/{school_class}/seating/", "across=4"),
     Route(OWNER, "/classes/{school_class}/new-code/"),
     Route(OWNER, "/classes/{school_class}/old-code/"),
     Route(OWNER, "/classes/{school_class}/cards/"),

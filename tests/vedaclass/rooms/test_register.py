@@ -11,12 +11,12 @@ from django.utils import timezone
 from games.tables.host import hosts
 from games.tables.players import players_at
 from quiz.rounds.setup import QuizSetupForm
-from tests.cast import make_class
+from tests.cast import client_of, make_class
 from tests.games.lessons.teaching import Teaching, sums
 from tests.vedaclass.rooms.visits import door
 from vedaclass.rooms import retention
 from vedaclass.rooms.models import Member, Room
-from vedaclass.rooms.seating import seated
+from vedaclass.rooms.seating import hyphenated, seated
 from vedaclass.school.models import Pupil
 from vedaclass.school.seating import LONGEST_SIDE, desks_of
 
@@ -175,3 +175,35 @@ def test_unfinished_games_follow_the_games_and_are_told_apart(owner, owner_clien
     waiting = page[page.index('id="waiting"') :]
     assert 'class="games' not in waiting
     assert all(each in waiting for each in ("5А", form.cleaned_data["deck"].title, ": 1"))
+
+
+@pytest.mark.parametrize(
+    "name", ["Алек-сандра И.", "Дмит-рий", "Екате-рина Смир-нова", "Ольга", "Chris-topher"]
+)
+def test_a_long_name_breaks_between_syllables(name):
+    assert hyphenated(name.replace("-", "")) == name.replace("-", "\N{SOFT HYPHEN}")
+
+
+def test_the_class_is_seated_from_its_own_page_with_no_room(owner, school_class):
+    client, address = client_of(owner), f"/classes/{school_class.pk}/seating/"
+    assert address in client.get(f"/classes/{school_class.pk}/").text
+    pupil = school_class.pupils.get(name=NAMES[0])
+    move = {"pupil": pupil.pk, "from_row": 0, "from_column": 0, "row": 1, "column": 2}
+    assert 'id="desk-1-2"' in client.post(address, move, follow=True).text
+    assert desks_of(school_class.pupils.all())[pupil.pk] == (1, 2) and not Room.objects.exists()
+
+
+def test_phones_that_join_one_team_are_shared_out_by_the_fewest_swaps(owner, school_class):
+    room, client = Room.open(owner, school_class), client_of(owner)
+    client.post(f"/rooms/{room.pk}/teams/split/", {"count": 3, "who": "class"})
+    for child in room.teams.first().members.all():
+        room.members.filter(pk=child.pk).update(device=child.name)
+    before = set(room.members.values_list("name", "team"))
+    assert 'id="spread"' in client.get(f"/rooms/{room.pk}/board/now/").text
+    for _ in range(2):
+        client.post(f"/rooms/{room.pk}/teams/spread-phones/")
+    assert len(set(room.members.with_phones().values_list("team"))) == 3
+    assert len(set(room.members.values_list("name", "team")) - before) == 4
+    assert 'id="spread"' not in client.get(f"/rooms/{room.pk}/board/now/").text
+    client.post(f"/rooms/{room.pk}/teams/undo/")
+    assert set(room.members.values_list("name", "team")) == before

@@ -35,6 +35,14 @@ def fill(room: Room, data: QueryDict) -> None:
 
 
 @changes_room
+def spread_phones(room: Room, data: QueryDict) -> None:
+    _must_be_in_lobby(room)
+    if (roster := Roster(room)).has_bunched_phones:
+        line_ups.note(room)
+        line_ups.spread_phones(roster.playing)
+
+
+@changes_room
 def rename(room: Room, data: QueryDict, team: int) -> None:
     name = read_name(data.get("name", ""), LONGEST_TEAM_NAME)
     teams.check_names([*room.teams.exclude(pk=team).values_list("name", flat=True), name])

@@ -6,6 +6,7 @@ const RETRY_AFTER = 1000;
 const queue = [];
 let sending = false;
 let heldStep = null;
+let beganOnName = false;
 
 // One request at a time, repeated until it arrives, so no tap is lost or overtaken.
 async function send() {
@@ -64,9 +65,10 @@ function tapped(grid, button) {
 document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest(".grid button:not([data-opens])");
   if (!button) return;
-  // The second half of a double tap on the commonest must not become a brush.
-  const grid = button.closest(".grid");
-  if (detail < 2 || button.closest(".seats")) tapped(grid, button);
+  // A double tap on the commonest opens the names under her finger, and its second half must mark no child.
+  const isName = Boolean(button.closest(".seats"));
+  if (detail < 2) beganOnName = isName;
+  if (detail < 2 || (isName && beganOnName)) tapped(button.closest(".grid"), button);
   // Left in focus, a name would stay marked on the wall.
   if (detail) button.blur();
 });
