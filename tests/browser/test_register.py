@@ -57,6 +57,7 @@ def test_the_desk_follows_the_scores_and_asks_about_an_overlooked_absence(open_p
 
     desk.locator("#attendance").click()
     desk.locator("#absent").get_by_role("button", name="Child 0").click()
+    desk.once("dialog", lambda dialog: dialog.accept())
     desk.get_by_role("button", name="Was not here").click()
     expect(desk.locator("#count")).to_contain_text("Right: 5 of 5")
     expect(desk.locator("#panel")).to_be_hidden()

@@ -8,7 +8,9 @@ from vedaclass.rooms.models import Member, Room
 from vedaclass.school.seating import as_rows, desks_of, next_desks
 
 _VOWEL, _CONSONANT = "[аеёиоуыэюяaeiouy]", "[бвгджзклмнпрстфхцчшщbcdfgjklmnpqrstvwxz]"
-_SYLLABLE = re.compile(f"(?<={_VOWEL}){_CONSONANT}?(?={_CONSONANT}+h?{_VOWEL})", re.IGNORECASE)
+_SYLLABLE = re.compile(
+    f"(?<={_VOWEL}){_CONSONANT}{{0,2}}(?={_CONSONANT}+h?{_VOWEL})", re.IGNORECASE
+)
 _LONG_WORD = re.compile(r"[^\W\d]{7,}")
 
 

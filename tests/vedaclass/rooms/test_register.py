@@ -178,7 +178,7 @@ def test_unfinished_games_follow_the_games_and_are_told_apart(owner, owner_clien
 
 
 @pytest.mark.parametrize(
-    "name", ["Алек-сандра И.", "Дмит-рий", "Екате-рина Смир-нова", "Ольга", "Chris-topher"]
+    "name", ["Алек-сандра И.", "Конс-тантин", "Екате-рина Смир-нова", "Ольга", "Chris-topher"]
 )
 def test_a_long_name_breaks_between_syllables(name):
     assert hyphenated(name.replace("-", "")) == name.replace("-", "\N{SOFT HYPHEN}")
