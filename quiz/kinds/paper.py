@@ -30,7 +30,8 @@ class WorksheetTask:
 
 
 def blank_line(before: str, after: str, widths: Sequence[float]) -> Flowable:
-    row = [rich(before, TEXT), "", rich(after, TEXT)]
+    # An empty paragraph would not fit a column that has no width.
+    row = [before and rich(before, TEXT), "", after and rich(after, TEXT)]
     rules = [("LINEBELOW", (1, 0), (1, 0), 0.5, LINE), ("TOPPADDING", (0, 0), (-1, 0), 9)]
     return grid([row], widths, *rules, ("LEFTPADDING", (2, 0), (2, 0), 6), padding=0)
 

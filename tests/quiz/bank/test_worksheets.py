@@ -146,3 +146,8 @@ def test_rich_questions_are_printed_with_no_marks(db):
     printed = " ".join(texts(file))
     assert not {*"⟦⟧\\"} & {*printed} and "range(3):" in printed.replace(" ", "")
     assert file.count(b"/Subtype /Image") == 4
+
+
+def test_an_open_answer_has_lines_to_write_on_and_its_model_only_in_the_key():
+    first, _, key = pages_of([Question(Kind.OPEN, "Почему?", options("Притяжение"))])
+    assert "Почему?" in first and "Притяжение" not in first and "Притяжение" in key
