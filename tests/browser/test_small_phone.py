@@ -72,7 +72,6 @@ def test_a_question_full_of_formulas_is_light(weigh, teacher):
     class_.step("next")
     phone = weigh(f"/rooms/{class_.room.pk}/hand/", pupil)
     expect(phone.locator(".formula")).to_have_count(15)
-    print("WEIGHT", phone.evaluate(_TRANSFERRED))
 
 
 def test_the_teachers_top_bar_is_one_row_with_the_menu_behind_a_button(open_page, teacher):

@@ -29,7 +29,9 @@ _ROLES = {"list": "list", "numbers": "list", "table": "table"}
 
 def blank(number: int) -> SafeString:
     label = gettext("Gap %(number)s") % {"number": number}
-    return format_html('<span class="rich-gap" role="img" aria-label="{}">{}</span>', label, number)
+    # In brackets, or in a table of numbers it would pass for one of them.
+    html = '<span class="rich-gap" role="img" aria-label="{}">({})</span>'
+    return format_html(html, label, number)
 
 
 def as_html(

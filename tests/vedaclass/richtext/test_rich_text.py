@@ -72,7 +72,7 @@ def test_code_keeps_its_spaces_in_a_snapshot():
 
 
 def test_a_gap_is_a_numbered_blank_or_what_the_caller_draws():
-    assert 'aria-label="Gap 2">2<' in show_text("a ⟦2⟧")
+    assert 'aria-label="Gap 2">(2)<' in show_text("a ⟦2⟧")
     assert show_text("a ⟦2⟧", gap=lambda number: f"<{number}>") == "a &lt;2&gt;"
 
 
