@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import permutations
 from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
@@ -30,7 +31,7 @@ _FAMILIES = """
     peter pete; rebecca becky; robert rob bob; samantha sam; samuel sam; thomas tom tommy;
     victoria vicky; william will bill billy
 """
-_FORMS = [set(family.split()) for family in _FAMILIES.split(";")]
+_NAMESAKES = {pair for family in _FAMILIES.split(";") for pair in permutations(family.split(), 2)}
 _NO_NAMES = re.compile(
     r"здравствуйте|привет|добрый|доброе|день|вечер|утро|это|вот|мо[ийя]|ответы?|дз|домашка|домашн\w+"
     r"|задание|работа|класс|hello|hi|good|morning|evening|this|is|its|here|my|answers?|homework|from"
@@ -73,7 +74,7 @@ def _words(name: str) -> list[str]:
 
 
 def _same(one: str, other: str) -> bool:
-    return one == other or any(one in forms and other in forms for forms in _FORMS)
+    return one == other or (one, other) in _NAMESAKES
 
 
 def _fits(written: list[str], pupil: list[str]) -> bool:

@@ -106,7 +106,9 @@ class ReplyReader:
             if last and (start := re.match(r"\s*(\d{1,3})(?!\d)", message.text)):
                 number, had = int(start[1]), numbers_in(last.text)
                 is_name = number == 1 and not had and match(last.text, "", self.roll).likely
-                if is_name or (1 < number <= len(self.tasks) and {1, number - 1} <= had):
+                if is_name or (
+                    {1, number - 1} <= had and number not in had and number <= len(self.tasks)
+                ):
                     last.text = f"{last.text.strip()}\n{message.text.strip()}"
                     continue
             joined.append(message)

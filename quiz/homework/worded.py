@@ -6,6 +6,7 @@ questions is taken, and if another is as good the reply is called ambiguous.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from quiz.homework.tasks import HomeworkTask, Shape
@@ -56,7 +57,11 @@ def read_worded(text: str, tasks: Sequence[HomeworkTask]) -> Worded | None:
 
     def answer(at: int, following: int | None) -> tuple[str, list[str] | None]:
         end = len(text) if following is None else marks[following].start()
-        return _answer(tasks[int(marks[at][1]) - 1], text[marks[at].end() : end])
+        task, start = tasks[int(marks[at][1]) - 1], marks[at].end()
+        # What is longer than any answer is refused, so the rest need not be read.
+        return _answer(
+            task, text[start : min(end, start + 2 * kind_of(task.question).longest_given)]
+        )
 
     paths: dict[int, _Path] = {}
     for at in reversed(range(len(marks))):
@@ -152,15 +157,21 @@ def _place(text: str, options: list[Lettered], language: str) -> str | None:
     bare = re.sub(r"^[^\w+]+|[^\w+]+$", "", text)
     places = _lettered(bare, options, language) if len(bare) == 1 else set()
     if not places:
+        words = fold(text)
         places = {at for at, each in enumerate(options) if readable(each.text) == text} or {
             at
             for at, each in enumerate(options)
-            if fold(text) == fold(readable(each.text)) or _TRUTHS.get(bare.lower()) == each.value
+            if words == _folded(each.text) or _TRUTHS.get(bare.lower()) == each.value
         }
     if not places and (both := re.fullmatch(r"(\w)[).: -]+(.+)", text)):
         named = _lettered(both[1], options, language)
-        places = {at for at in named if fold(readable(options[at].text)) == fold(both[2])}
+        places = {at for at in named if _folded(options[at].text) == fold(both[2])}
     return str(*places) if len(places) == 1 else None
+
+
+@lru_cache(maxsize=1024)
+def _folded(option: str) -> str:
+    return fold(readable(option))
 
 
 def _lettered(letter: str, options: list[Lettered], language: str) -> set[int]:
