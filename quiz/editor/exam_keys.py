@@ -13,7 +13,8 @@ from quiz.editor.forms import QuestionForm
 from quiz.exams import mending
 from quiz.exams.models import ExamQuestion, KeyDoesNotFit
 from quiz.exams.views.marking import exam_question_or_404
-from quiz.questions import Question
+from quiz.kinds.registry import kind_of, kinds_where
+from quiz.questions import Kind, Question
 from vedaclass.school.access import teacher_of, teachers_only
 
 
@@ -22,7 +23,11 @@ def mend_key(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     question = exam_question_or_404(request, pk, number)
     key = question.key.plain()
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = QuestionForm(*sent, language=question.key.language, shown=key)
+    shown = key
+    if kind_of(key).one_tap and len(key.right) > 1:  # Mended before, to accept several options.
+        several = kinds_where(lambda kind: kind.has_wrong_options and not kind.one_tap)
+        shown = replace(key, kind=Kind(next(iter(several))))
+    form = QuestionForm(*sent, language=question.key.language, shown=shown)
     if form.is_valid():
         edited = replace(form.question, passage=key.passage)
         try:

@@ -7,11 +7,11 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from quiz.exams.forms import LONGEST_LIMIT
 from quiz.exams.models import Candidate, Exam
 from quiz.exams.register import RegisterLine, written_points
 from quiz.exams.scales import Scale
 
-MOST_MINUTES = 600
 MOST_STEPS = 12
 LONGEST_MARK = 20
 
@@ -44,7 +44,7 @@ class TimesForm(forms.Form):
     minutes = forms.IntegerField(
         label=pgettext_lazy("test times", "Time limit, minutes"),
         min_value=1,
-        max_value=MOST_MINUTES,
+        max_value=LONGEST_LIMIT,
         required=False,
     )
 
@@ -58,7 +58,7 @@ class TimesForm(forms.Form):
 
 
 class ExtraTimeForm(forms.Form):
-    minutes = forms.IntegerField(label=_("Extra minutes"), min_value=1, max_value=MOST_MINUTES)
+    minutes = forms.IntegerField(label=_("Extra minutes"), min_value=1, max_value=LONGEST_LIMIT)
 
 
 class PaperResultsForm(forms.Form):

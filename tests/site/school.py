@@ -20,6 +20,7 @@ from games.words.models import WordList
 from quiz.asking.flow import Respondent
 from quiz.asking.models import Asked, Overrule
 from quiz.bank.importing.uploads import Upload
+from quiz.exams.marking import grouped
 from quiz.exams.models import Change, Exam
 from quiz.formats import Corrections
 from quiz.homework.models import Homework
@@ -268,6 +269,15 @@ class School:
         self.exam = Exam.give(self.school_class, chosen, opens_at=now, closes_at=now + timedelta(1))
         self.attempt = self.exam.candidate(self.pupil).begin()
         self.attempt.store([Change(1, 1, [self.typed()])])
+        essay = make_set(self.teacher, [Question(Kind.OPEN, self.typed(), ())], self.typed())
+        self.written = Exam.give(
+            self.school_class, essay, opens_at=now, closes_at=now + timedelta(1)
+        )
+        paper = self.written.candidate(self.pupil).begin()
+        paper.store([Change(1, 1, [self.typed()])])
+        paper.hand_in()
+        self.response = paper.responses.get()
+        self.written_answer, self.digest = self.response.answer, grouped([self.response])[0].digest
 
     def _open_rooms(self):
         self.lobby = lobby = self.room()

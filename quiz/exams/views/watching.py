@@ -11,10 +11,11 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from quiz.exams.forms import LONGEST_LIMIT
 from quiz.exams.marking import unmarked_in
 from quiz.exams.mending import edited_keys
 from quiz.exams.models import Candidate, Exam
-from quiz.exams.teacher_forms import MOST_MINUTES, ExtraTimeForm, TimesForm
+from quiz.exams.teacher_forms import ExtraTimeForm, TimesForm
 from vedaclass.admin import undo
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.school.reach import reach_of
@@ -82,7 +83,7 @@ def terms(request: HttpRequest, pk: int) -> HttpResponse:
     candidate, form, name = exam.candidate(pupil), ExtraTimeForm(sent), {"name": pupil.name}
     latest = candidate.latest
     if "back_to" in sent:
-        candidate.set_extra_minutes(min(MOST_MINUTES, number_in(sent["back_to"])))
+        candidate.set_extra_minutes(min(LONGEST_LIMIT, number_in(sent["back_to"])))
     elif "attempt" in sent and latest and not latest.handed_in_at:
         messages.error(request, gettext("%(name)s: this attempt is not handed in yet.") % name)
     elif "attempt" in sent:
@@ -92,7 +93,7 @@ def terms(request: HttpRequest, pk: int) -> HttpResponse:
         _add_time(request, candidate, form.cleaned_data["minutes"])
     else:
         wrong = gettext("Extra time is from 1 to %(most)s minutes.")
-        messages.error(request, wrong % {"most": MOST_MINUTES})
+        messages.error(request, wrong % {"most": LONGEST_LIMIT})
     return undo.go(request, exam.get_absolute_url())
 
 
@@ -104,7 +105,7 @@ def _add_time(request: HttpRequest, candidate: Candidate, minutes: int) -> None:
         messages.success(request, text % words)
         return
     before = candidate.extra_minutes
-    candidate.set_extra_minutes(min(MOST_MINUTES, before + minutes))
+    candidate.set_extra_minutes(min(LONGEST_LIMIT, before + minutes))
     address = reverse("exams:terms", args=[candidate.exam_id])
     text = gettext("%(name)s gets %(minutes)s min more.") % words
     undo.done(request, text, f"{address}?pupil={candidate.pupil_id}&back_to={before}")
@@ -124,7 +125,7 @@ def change_state(request: HttpRequest, pk: int, step: str) -> HttpResponse:
             return _refuse_as_released(request, exam)
         case "extend":
             closes_at = max(exam.closes_at, timezone.now()) + timedelta(minutes=EXTENSION)
-            minutes = exam.minutes and min(MOST_MINUTES, exam.minutes + EXTENSION)
+            minutes = exam.minutes and min(LONGEST_LIMIT, exam.minutes + EXTENSION)
             exam.reschedule(closes_at=closes_at, minutes=minutes)
         case "close":
             exam.close()

@@ -11,6 +11,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 from openpyxl import load_workbook
+from pypdfium2 import PdfDocument
 
 from quiz.asking.models import Answer
 from quiz.exams import marking, mending
@@ -285,6 +286,16 @@ def test_the_list_takes_paper_results_and_keeps_every_pupils_line(owner, owner_c
     sheet = load_workbook(BytesIO(owner_client.get(url("excel", exam)).content)).active
     assert (sheet["A2"].value, sheet["A2"].data_type) == ("=Аня", "s")
     assert [each.value for each in sheet[4]][:6] == ["Ёлкин", 2.4, 3, 80, "B", "On paper"]
+
+
+def test_the_test_is_printed_with_its_points_and_its_mended_key(owner, owner_client):
+    exam = give(owner, RED, MOONS)
+    exam.questions.first().mend(keyed(RED, "Io"))
+    pages = PdfDocument(owner_client.get(url("print", exam)).content)
+    first, _, key = (each.get_textpage().get_text_range() for each in pages)
+    assert "Whose moon? (2 pts)" in first
+    assert "Io" in key
+    assert "Venus" not in key
 
 
 def test_her_own_scale_is_checked_and_remembered(owner, owner_client):

@@ -55,6 +55,12 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
 let wasWaiting = Boolean(document.querySelector(".to-mark.is-later"));
 if (onward) document.querySelector(".to-mark.is-later")?.focus({ preventScroll: true });
 
+// A column of marks typed from paper must not vanish with a tap on a link.
+let isUnsaved = false;
+document.addEventListener("input", ({ target }) => (isUnsaved ||= Boolean(target.closest("[data-typed-in]"))));
+document.addEventListener("submit", ({ target }) => (isUnsaved &&= !target.matches("[data-typed-in]")));
+addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+
 // One spare line of the scale at a time.
 function showSteps() {
   const steps = [...document.querySelectorAll("[data-step]")];
