@@ -26,7 +26,7 @@ class RegisterLine:
     @property
     def percent(self) -> int | None:
         known = self.result if self.points is not None else None
-        return known and percent_of(known.points, known.total)
+        return percent_of(known.points, known.total) if known else None
 
     @property
     def is_writing(self) -> bool:
@@ -95,7 +95,7 @@ def as_workbook(exam: Exam, lines: list[RegisterLine]) -> bytes:
             [
                 line.candidate.pupil.name,
                 None if line.points is None else float(line.points),
-                result and result.total,
+                result.total if result else None,
                 line.percent,
                 int(line.mark) if line.mark.isascii() and line.mark.isdecimal() else line.mark,
                 line.remark,

@@ -29,7 +29,7 @@ class PointsField(forms.DecimalField):
             min_value=0, max_value=most, decimal_places=2, error_messages=messages, **more
         )
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         return super().to_python(value.replace(",", ".") if isinstance(value, str) else value)
 
 
