@@ -1,5 +1,6 @@
 """A test as it was set, and each pupil's paper. The verdicts are in the one log of answers."""
 
+import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -103,7 +104,7 @@ class Exam(models.Model):
         return reverse("exams:watch", args=[self.pk])
 
     @classmethod
-    def give(cls, school_class: SchoolClass, question_set: QuestionSet, **terms: Any) -> Self:
+    def give(cls, school_class: SchoolClass, question_set: QuestionSet, **terms: Any) -> "Exam":
         """Sets a test on the set's questions as they are now."""
         questions = list(question_set.questions.all())
         hers = cls.objects.filter(school_class__teacher=school_class.teacher_id).order_by("pk")
@@ -451,7 +452,7 @@ class Attempt(models.Model):
     @property
     def storage_key(self) -> str:
         """What a phone files unsent changes under. A restored backup may use its id again."""
-        return f"test-{self.pk}-{self.started_at.timestamp():.0f}"
+        return f"test-{hashlib.sha256(self.seed.encode()).hexdigest()[:12]}"
 
     @property
     def limit_ends_at(self) -> datetime | None:
@@ -459,7 +460,8 @@ class Attempt(models.Model):
             return None
         limit = timedelta(minutes=minutes + self.candidate.extra_minutes)
         paused = timezone.now() - self.paused_at if self.paused_at else timedelta()
-        return self.started_at + limit + self.uncounted + paused
+        ends_at: datetime = self.started_at + limit + self.uncounted + paused
+        return ends_at
 
     @property
     def deadline(self) -> datetime:

@@ -122,7 +122,9 @@ class QuizSetupForm(forms.Form):
         if "set" in data:
             playing = self.room.school_class if self.room else data.get("school_class")
             whole = list(data["set"].questions.all())
-            self.pool = held_for_tests(self.teacher.pk, playing and playing.pk).without(whole)
+            self.pool = held_for_tests(self.teacher.pk, playing.pk if playing else None).without(
+                whole
+            )
             self.held = len(whole) - len(self.pool)
             pairs = {each.pk for each in self.pool if is_pair(each.plain())}
             self.has_pairs = len(pairs) > FEWEST_WRONG
