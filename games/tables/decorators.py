@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from games.engine.game import Refused
 from games.tables.models import Table
 from games.tables.session import GameSession
+from games.tables.solo import is_held_back
 from quiz.asking.marking import explain
 from quiz.marking import UnreadableAnswer
 from vedaclass.database import writing
@@ -64,6 +65,9 @@ def table_or_404(
         get_object_or_404(rooms, tables=pk)
     table = get_object_or_404(_TABLES, pk=pk)
     if game and table.game != game:
+        raise Http404
+    # Panels show clues too. A tap is let through, since it brings the screen that says to wait.
+    if request.method == "GET" and table.room.solo and is_held_back(GameSession(table)):
         raise Http404
     if lock and table.is_on_board:
         table.room.activity, table.room.loaded = table.activity, {"playing": table}

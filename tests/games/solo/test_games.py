@@ -49,7 +49,7 @@ def test_no_two_tiles_could_both_match(owner):
 
 
 def test_a_race_draws_formulas_and_keeps_markup_as_text(owner):
-    faces = [(r"\(x^2\)", "<b>square</b>"), *list(WORDS.items())[:4]]
+    faces = [(r"\(\frac{a}{b}\)", "<b>square</b>"), *list(WORDS.items())[:4]]
     pupil, assignment = assigned(owner, pairs(faces))
     page = phone_of(pupil).get(f"/play/{assignment.pk}/race/").text
     assert page.count("<math") == page.count("&lt;b&gt;square") == 3
@@ -90,4 +90,5 @@ def test_a_game_goes_on_until_its_words_are_asked_and_then_waits(owner, game):
     ask_the_class(owner, assignment, len(WORDS))
     page = phone.get(screen).text
     assert "This game will wait" in page and not any(word in page for word in WORDS)
+    assert phone.get(f"/tables/{table.pk}/rules/").status_code == 404
     assert "too few words" in phone.post(address, follow=True).text
