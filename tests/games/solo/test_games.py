@@ -52,7 +52,7 @@ def test_a_race_draws_formulas_and_keeps_markup_as_text(owner):
     faces = [(r"\(\frac{a}{b}\)", "<b>square</b>"), *list(WORDS.items())[:4]]
     pupil, assignment = assigned(owner, pairs(faces))
     page = phone_of(pupil).get(f"/play/{assignment.pk}/race/").text
-    assert page.count("<math") == page.count("&lt;b&gt;square") == 3
+    assert page.count("data-tex") == page.count("&lt;b&gt;square") == 3
 
 
 def test_only_a_better_time_is_kept_and_nothing_is_logged(owner, owner_client):
