@@ -289,7 +289,7 @@ def test_the_list_takes_paper_results_and_keeps_every_pupils_line(owner, owner_c
 
 
 def test_the_test_is_printed_with_its_points_and_its_mended_key(owner, owner_client):
-    exam = give(owner, RED, MOONS)
+    exam = give(owner, RED, MOONS, WHY)
     exam.questions.first().mend(keyed(RED, "Io"))
     pages = PdfDocument(owner_client.get(url("print", exam)).content)
     first, _, key = (each.get_textpage().get_text_range() for each in pages)
