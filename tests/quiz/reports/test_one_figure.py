@@ -10,7 +10,7 @@ from quiz.asking.models import Answer, Overrule
 from quiz.practice.memory import due_today
 from quiz.practice.models import Assignment
 from tests.cast import phone_of
-from tests.quiz.practice.cast import CHOICE, Thumb, make_set, undo_address
+from tests.quiz.practice.cast import CHOICE, Thumb, let_pass, make_set, undo_address
 from tests.quiz.reports.diary import sheets_of
 
 IN_A_QUIZ = {"source": "quiz", "session_key": "quiz:1"}
@@ -57,6 +57,7 @@ def test_a_retake_after_reading_the_keys_changes_no_figure_until_tomorrow(diary,
 
 
 def test_assigning_again_gives_one_new_first_try(diary, thumb):
+    let_pass(minutes=5)
     retake(thumb)
     Assignment.give(diary.school_class, diary.set)
     thumb.tap("begin")
@@ -69,7 +70,8 @@ def test_assigning_again_gives_one_new_first_try(diary, thumb):
 def test_setting_the_clock_back_changes_no_figure(diary, thumb):
     Answer.objects.update(at=F("at") + timedelta(days=1))
     Assignment.objects.update(assigned_at=F("assigned_at") + timedelta(days=1))
-    assert "Done" in retake(thumb)
+    retake(thumb)
+    assert thumb.page.context["task"].answered == 7
     assert figures(diary, thumb) == {Share(0, 7)}
 
 

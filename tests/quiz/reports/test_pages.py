@@ -33,7 +33,7 @@ def test_a_pupil_sees_only_their_own_progress(diary):
         diary.answer(who, "truefalse", "true", True)
     home = phone_of(diary.pupil("Аня")).get("/practice/")
     progress = home.context["progress"]
-    assert (progress.share.total, progress.share.right, progress.week[-1][1]) == (2, 1, 2)
+    assert (progress.share.total, progress.share.right, progress.days) == (2, 1, 1)
     assert home.context["to_do"][0].answered == 2
     assert "Борис" not in home.text
 
