@@ -30,6 +30,8 @@ SECONDS_WITH_PAIRS = {"children": 9, "bot": 3}
 LOOK_SECONDS = 60
 # What is left of 45 minutes when questions to the class take a third.
 MINUTES_TO_PLAY = 30
+# The default length. It leaves time to begin and end the lesson, and for a game above the mean.
+FITTED, FITTED_MINUTES, FITTED_TARGETS = "lesson", 22, (100, 50)
 # In a table's content: the value of the `deck` field.
 SOURCE = "pairs_from"
 
@@ -41,15 +43,16 @@ class UnoForm(GameSetupForm):
     deck = MaterialField()
     target = forms.TypedChoiceField(
         label=_("How long to play"),
-        coerce=int,
+        coerce=lambda chosen: chosen if chosen == FITTED else int(chosen),
         choices=[
+            (FITTED, _("To fit a lesson")),
             (0, _("One round")),
             (100, _("To 100 points")),
             (200, _("To 200 points")),
             (500, _("To 500 points")),
         ],
-        initial=100,
-        help_text=_("The full game is to 500 points. 100 fits a lesson."),
+        initial=FITTED,
+        help_text=_("The full game is to 500 points."),
         widget=forms.RadioSelect,
     )
     reverse = forms.ChoiceField(
@@ -122,7 +125,8 @@ class UnoForm(GameSetupForm):
         return cleaned
 
     def deal(self, seed: int) -> Deal:
-        options = {name: self.cleaned_data[name] for name in ("target", "reverse", "wild4")}
+        options = {name: self.cleaned_data[name] for name in ("reverse", "wild4")}
+        options["target"] = self._target()
         material: Material | None = self.cleaned_data["deck"]
         if material is None:
             return Deal(options, {}, self.language)
@@ -135,8 +139,15 @@ class UnoForm(GameSetupForm):
         return Deal(options, content, self.language, notes={LOOKING: True})
 
     def minutes(self) -> int:
-        seats, target = self.cleaned_data["teams"], self.cleaned_data["target"]
-        paired = self.cleaned_data["deck"] is not None
+        return self._minutes_to(self._target())
+
+    def _target(self) -> int:
+        if (chosen := self.cleaned_data["target"]) != FITTED:
+            return int(chosen)
+        return next((n for n in FITTED_TARGETS if self._minutes_to(n) <= FITTED_MINUTES), 0)
+
+    def _minutes_to(self, target: int) -> int:
+        seats, paired = self.cleaned_data["teams"], self.cleaned_data["deck"] is not None
         # Fitted to easy bots' games: with more seats a round is longer, but worth much more.
         moves: float = max(40 + 6 * seats, target * 3.2 / seats**0.75)
         players = (self.cleaned_data[f"player{number}"] for number in range(seats))
@@ -157,6 +168,8 @@ class UnoForm(GameSetupForm):
             remarks.append(text % {"count": len(material.pairs)})
             if long := len(material.pairs) - len(material.legible):
                 remarks.append(gettext("Too long for a card: %(count)s.") % {"count": long})
+        if self.cleaned_data["target"] == FITTED and (target := self._target()):
+            remarks.append(gettext("The game goes to %(target)s points.") % {"target": target})
         if self.minutes() > MINUTES_TO_PLAY:
             remarks.append(
                 gettext(

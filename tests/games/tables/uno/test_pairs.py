@@ -148,7 +148,7 @@ def test_a_pupil_alone_gets_the_deck_of_her_class(table, owner):
 @pytest.mark.parametrize("teams", range(2, 7))
 def test_the_default_game_leaves_room_for_questions(owner, teams):
     form = hosts()["uno"].form.usual(hosts()["uno"], owner, teams=teams, deck=times_tables())
-    assert form.is_valid() and form.minutes() * 1.5 <= 45
+    assert form.is_valid() and 10 <= form.minutes() * form.stretch() <= 35
 
 
 def test_it_prints_with_a_key(db, tmp_path):
