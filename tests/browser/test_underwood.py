@@ -170,11 +170,11 @@ def test_a_huge_hand_and_ribbon_fit(open_page, teacher):
 
 def test_from_a_pasted_list_to_a_game_with_it(open_page, teacher):
     page = open_page("/words/new/", teacher, language="ru", size=(1280, 720))
-    page.locator("textarea").fill("1. Ко\u0301смос\n2. жар-птица\n3. ракета, карова")
-    expect(page.locator(".left-out")).to_contain_text("жар-птица")
+    page.locator("textarea").fill("1. Ко\u0301смос\n2. жар-птица\n3. ракета, карова\n4. Союз-19")
+    expect(page.locator(".left-out")).to_contain_text("Союз-19")
     shot(page, "words-new")
     press(page, "Сохранить")
-    expect(page.locator(".words li")).to_have_count(3)
+    expect(page.locator(".words li")).to_have_count(4)
     shot(page, "words-list")
     page.get_by_role("link", name="с этим списком").click()
     expect(page.locator('[name="ru_clothing"] :checked')).to_have_text("Слова недели")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.rules.underwood.dealer import unlaid, within_reach
 from games.rules.underwood.view import UnderwoodView
@@ -14,6 +14,7 @@ from vedaclass.richtext.text import readable, seen_length
 SHOWN = 8
 SHOWN_IF_WORDY = 4
 WORDY_CLUE = 30
+_LATER = Clue("…")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class ListedWord:
     clue: Clue
     # The other words with clues that its clue names.
     mentions: tuple[str, ...]
+    # The one of them, as played, that is its whole clue and so cannot be left out.
+    tells: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,9 @@ def read_listed_words(rows: Iterable[Sequence[str]]) -> dict[str, ListedWord]:
     for word, clue in clues.items():
         text = readable(clue.text)
         mentions = tuple(other for other, mention in secret.items() if mention.search(text))
-        listed[as_played(word)] = ListedWord(word, clue, mentions)
+        is_whole = mentions and clue.without(mentions) == clue
+        tells = as_played(mentions[0]) if is_whole else ""
+        listed[as_played(word)] = ListedWord(word, clue, mentions, tells)
     return listed
 
 
@@ -56,7 +61,21 @@ def are_wordy(listed: Iterable[ListedWord]) -> bool:
 
 def every_tile(listed: Mapping[str, ListedWord], view: UnderwoodView) -> list[ClueTile]:
     left = set(unlaid(listed, view.all_words))
-    return [_tile(number, listed[word], left) for number, word in enumerate(listed, 1)]
+    held = held_back(listed, left)
+    words = (replace(each, clue=_LATER) if word in held else each for word, each in listed.items())
+    return [_tile(number, word, left) for number, word in enumerate(words, 1)]
+
+
+def held_back(listed: Mapping[str, ListedWord], left: Collection[str]) -> set[str]:
+    """Words whose clue is a word still to be found. Of those that tell each other, one is shown."""
+    held = {word for word in left if listed[word].tells in left}
+    for word in [each for each in listed if each in held]:
+        chain = [word]
+        while (told := listed[chain[-1]].tells) in held and told not in chain:
+            chain.append(told)
+        if told == word:
+            held.remove(word)
+    return held
 
 
 def tiles_in_play(
@@ -65,12 +84,14 @@ def tiles_in_play(
     """What the screen's own hand can lay, then others, then the latest laid."""
     left = unlaid(listed, view.all_words)
     shown = SHOWN_IF_WORDY if wordy else SHOWN
-    ready = within_reach(left, view.hand + view.ribbon) if view.hand else []
+    held = held_back(listed, left)
+    due = [word for word in left if word not in held]
+    ready = within_reach(due, view.hand + view.ribbon) if view.hand else []
     laid = list(dict.fromkeys(word.text for word in view.all_words if word.text in listed))
-    laid = laid[-max(shown // 4, shown - len(left)) :]
+    laid = laid[-max(shown // 4, shown - len(due)) :]
     # The others move on with the game, so that a long list is seen in full.
-    start = len(view.all_words) * shown % len(left) if len(left) > shown else 0
-    waiting = list(dict.fromkeys([*ready, *left[start:], *left]))[: shown - len(laid)]
+    start = len(view.all_words) * shown % len(due) if len(due) > shown else 0
+    waiting = list(dict.fromkeys([*ready, *due[start:], *due]))[: shown - len(laid)]
     numbers = {word: number for number, word in enumerate(listed, 1)}
     return [_tile(numbers[w], listed[w], left, w in ready) for w in waiting + laid]
 

@@ -5,6 +5,7 @@ from games.engine.records import read_record, replay, write_record
 from games.rules import GAMES
 from games.tables.host import hosts
 from games.tables.session import GameSession
+from games.tables.underwood.clue_board import held_back, read_listed_words
 from games.tables.underwood.lists import lists_in
 from games.words.clues import Clue
 from games.words.models import WordList
@@ -96,3 +97,10 @@ def test_the_usual_game_fits_a_lesson(owner):
     for teams, words in ((2, ""), (6, ""), (2, trip(owner).pk), (6, trip(owner).pk)):
         assert (form := form_of(owner, teams=teams, en_words=words)).is_valid()
         assert 20 <= form.minutes() <= 30
+
+
+def test_a_clue_that_is_another_word_waits_for_it():
+    rows = [("huge", "giant"), ("giant", "великан"), ("big", "large"), ("large", "big")]
+    words = read_listed_words(rows)
+    assert held_back(words, list(words)) == {"huge", "large"}
+    assert held_back(words, ["huge", "large"]) == set()
