@@ -120,6 +120,10 @@ class GameHooks:
         """The keys of bank questions that the game has yet to ask, and so no stop may."""
         return ()
 
+    def asks_before_bot(self, session: "GameSession") -> bool:
+        """May give the class the question that a bot is about to answer, and says if it has."""
+        return False
+
     def after_question(self, session: "GameSession", quiz: Quiz) -> None:
         """The class has answered what the game gave to `ask_class`, or she has skipped it."""
 
@@ -377,7 +381,7 @@ class GameSession:
             self.play(shout.move)
         elif self.is_held:
             self.release()
-        elif player := self._bot_due():
+        elif (player := self._bot_due()) and not self.host.asks_before_bot(self):
             sight = sight_at(self.position, player, self.host.wordbook(self.position))
             self.play(self.position.game.bot.choose(Level(player.bot), sight))
         self.save()

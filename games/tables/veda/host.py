@@ -13,7 +13,7 @@ from games.tables.session import BOT_PAUSE, GameSession
 from games.tables.veda.form import VedaForm
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.printing import DeckPrintForm
-from games.tables.veda.questions import coming_soon, take_back_answers
+from games.tables.veda.questions import ask_everyone, coming_soon, take_back_answers
 from games.tables.veda.rulebook import rulebook, standard_deck
 from games.tables.veda.scene import VedaScene
 from vedaclass.rooms.activities import Viewer
@@ -98,6 +98,9 @@ class VedaHost(Host):
 
     def kept_questions(self, session: GameSession) -> Collection[int]:
         return coming_soon(session)
+
+    def asks_before_bot(self, session: GameSession) -> bool:
+        return VedaStatus(session).phase is Phase.QUESTION and ask_everyone(session)
 
     def take_back(self, session: GameSession, move: Move) -> None:
         take_back_answers(session, move)

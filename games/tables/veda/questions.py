@@ -86,15 +86,14 @@ def _class_seed(session: GameSession) -> str:
 
 
 def goes_to_the_grid(session: GameSession) -> bool:
-    """Where every child has a phone, they answer on those while the team thinks."""
+    """Where every child has a phone, they answer on those while a team of children thinks."""
     room = session.table.room
-    if room.solo or session.players[session.outcome.waiting_for or 0].bot:
-        return False
-    return any(not each.device for each in room.children())
+    bot = session.players[session.outcome.waiting_for or 0].bot
+    return not room.solo and any(bot or not each.device for each in room.children())
 
 
-def ask_everyone(session: GameSession) -> None:
-    """The team has given its answer, and now the class gives its own. Once, whatever is undone."""
+def ask_everyone(session: GameSession) -> bool:
+    """Puts the open card's question to the class, once whatever is undone. True if it has."""
     if goes_to_the_grid(session) and (asking := asking_now(session)):
         seed = _class_seed(session)
         earlier = session.table.room.quizzes.filter(
@@ -102,6 +101,8 @@ def ask_everyone(session: GameSession) -> None:
         )
         if not earlier.exists():
             session.ask_class(asking.asked, seed, by_teams=False)
+            return True
+    return False
 
 
 def coming_soon(session: GameSession) -> list[int]:
