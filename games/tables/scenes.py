@@ -58,10 +58,15 @@ class TableScene:
 
     def context(self, viewer: Viewer) -> dict[str, Any]:
         """What differs by audience. It may hold only what this one may see."""
-        seat = self.session.seat_of(viewer)
+        session = self.session
+        seat = session.seat_of(viewer)
         return {
             "viewer": viewer,
-            "own": None if seat is None else self.session.players[seat],
-            "covered_for": covered_for(self.session, viewer),
-            "unshown": unshown_at_the_end(self.session, viewer),
+            "own": None if seat is None else session.players[seat],
+            "covered_for": covered_for(session, viewer),
+            # At the end, a list of totals would tell the class who came last.
+            "shows_totals": not session.outcome.over
+            or viewer.screen == "desk"
+            or session.table.room.solo,
+            "unshown": unshown_at_the_end(session, viewer),
         }

@@ -22,6 +22,7 @@ from tests.games.tables.seating import (
     moves_of,
     open_table,
     phone_at,
+    play,
     refusal,
     snapshot,
     tap,
@@ -162,3 +163,22 @@ def test_the_team_decides_its_card_and_everyone_answers_once(owner_client, table
     tap(owner_client, table, "veda/pick", cell=2)
     tap(owner_client, table, "veda/reveal")
     assert on_board(table) == table and Quiz.objects.count() == 1
+
+
+def test_the_class_answers_a_bots_card_first_and_once(owner_client, table):
+    with table.changing():
+        table.hand_over(table.seats.get(number=0), "easy")
+    play(table, "0 open 2")
+    let_time_pass(table)
+    assert on_board(table).current().asked_id == table.content["pool"][0]
+    answer_all(owner_client, table)
+    assert moves_of(table) == ["0 open 2"]
+    let_time_pass(table)
+    assert moves_of(table)[-1] in ("0 right", "0 wrong") and Quiz.objects.count() == 1
+
+
+@pytest.mark.parametrize("game", ["uno", "underwood"])
+def test_only_the_desk_lists_the_totals_at_the_end(owner, owner_client, game):
+    table = play(open_table(owner, game), "t end")
+    for screen, totals in (("board", 0), ("desk", 3)):
+        assert snapshot(owner_client, table, screen).count('data-score="seat-') == totals
