@@ -13,9 +13,10 @@ from games.tables.session import BOT_PAUSE, GameSession
 from games.tables.veda.form import VedaForm
 from games.tables.veda.phase import NoteKey, Phase, VedaStatus
 from games.tables.veda.printing import DeckPrintForm
-from games.tables.veda.questions import ask_everyone, coming_soon, take_back_answers
+from games.tables.veda.questions import SETTLED, ask_everyone, coming_soon, take_back_answers
 from games.tables.veda.rulebook import rulebook, standard_deck
 from games.tables.veda.scene import VedaScene
+from quiz.rounds.models import Quiz
 from vedaclass.rooms.activities import Viewer
 
 # Long enough to read what is on show. None: the bot waits for the people.
@@ -101,6 +102,12 @@ class VedaHost(Host):
 
     def asks_before_bot(self, session: GameSession) -> bool:
         return VedaStatus(session).phase is Phase.QUESTION and ask_everyone(session)
+
+    def after_question(self, session: GameSession, quiz: Quiz) -> None:
+        # A step back from the class's question must not land on its key.
+        if not quiz.rounds.filter(SETTLED).exists():
+            for name in (NoteKey.REVEALED, NoteKey.GIVEN, NoteKey.SENT_BY):
+                session.notes.pop(name, None)
 
     def take_back(self, session: GameSession, move: Move) -> None:
         take_back_answers(session, move)

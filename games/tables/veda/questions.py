@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import Q
+
 from games.decks.models import Deck
 from games.rules.veda.events import VedaEvent
 from games.tables.models import Move
@@ -16,6 +18,7 @@ from quiz.asking.unrevealed import NO_SECRETS, Secrets, collecting, held_for_tes
 from quiz.bank.models import QuestionSet
 from quiz.kinds.registry import kind_of, kinds_where
 from quiz.practice.secrecy import in_tests
+from quiz.rounds.models import Round
 from vedaclass.school.models import Pupil, SchoolClass
 
 # More than any game asks.
@@ -24,6 +27,8 @@ POOL = 60
 KEPT_BACK = 4
 # In a table's content: its questions' options are drawn as a live quiz draws them.
 FOR_ALL = "for_all"
+# The class has had its go at a question, or she has skipped it.
+SETTLED = Q(revealed=True) | Q(void=True)
 # A card is won or lost at once, so it asks nothing that has to wait for a mark.
 KINDS = kinds_where(lambda kind: not kind.by_teacher)
 
@@ -88,17 +93,23 @@ def _class_seed(session: GameSession) -> str:
 def goes_to_the_grid(session: GameSession) -> bool:
     """Where every child has a phone, they answer on those while a team of children thinks."""
     room = session.table.room
-    bot = session.players[session.outcome.waiting_for or 0].bot
-    return not room.solo and any(bot or not each.device for each in room.children())
+    return not room.solo and any(_is_bots(session) or not each.device for each in room.children())
+
+
+def _is_bots(session: GameSession) -> bool:
+    return bool(session.players[session.outcome.waiting_for or 0].bot)
 
 
 def ask_everyone(session: GameSession) -> bool:
     """Puts the open card's question to the class, once whatever is undone. True if it has."""
     if goes_to_the_grid(session) and (asking := asking_now(session)):
         seed = _class_seed(session)
-        earlier = session.table.room.quizzes.filter(
-            interrupted=session.table.activity, seed=seed, rounds__asked=asking.asked
+        earlier = Round.objects.filter(
+            quiz__interrupted=session.table.activity, quiz__seed=seed, asked=asking.asked
         )
+        # She may have stepped back from it. A bot would then ask again and again by itself.
+        if not _is_bots(session):
+            earlier = earlier.filter(SETTLED)
         if not earlier.exists():
             session.ask_class(asking.asked, seed, by_teams=False)
             return True

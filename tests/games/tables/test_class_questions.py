@@ -182,3 +182,11 @@ def test_only_the_desk_lists_the_totals_at_the_end(owner, owner_client, game):
     table = play(open_table(owner, game), "t end")
     for screen, totals in (("board", 0), ("desk", 3)):
         assert snapshot(owner_client, table, screen).count('data-score="seat-') == totals
+
+
+def test_a_step_back_from_a_cards_question_shows_no_key(owner_client, table):
+    tap(owner_client, table, "veda/pick", cell=2)
+    for name, is_shown in (("back", False), ("void", True)):
+        tap(owner_client, table, "veda/reveal")
+        step(owner_client, table, name)
+        assert ('id="revealed"' in snapshot(owner_client, table)) == is_shown
