@@ -135,25 +135,31 @@ class SimulatedLesson:
 
     def move(self, table):
         session = GameSession(table)
-        seat, pace = session.outcome.waiting_for, table.host.form.turn_seconds
+        seat = session.outcome.waiting_for
         if CALLED in session.notes or session.is_held or session.time_is_up:
             self.wait(session.next_pause())
         elif table.game == "towers":
-            self.spend(pace)
+            self.spend(table.host.form.turn_seconds)
             self.pick_a_window(session)
         elif table.game == "veda" and self.veda_pause(session):
             pass
         elif seat is None:
             self.post(table, "move", move="0 deal")
-        elif self.think(
-            {"veda": STEP_SECONDS, "underwood": LONG_TURN if self.moves == 3 else pace}.get(
-                table.game, pace
-            )
-        ):
+        elif self.think(self.seconds_for_a_move(session)):
             position = session.position
             sight = sight_at(position, session.players[seat], table.host.wordbook(position))
             self.moves += 1
             self.post(table, "move", move=position.game.bot.choose(Level.EASY, sight))
+
+    def seconds_for_a_move(self, session):
+        table = session.table
+        if table.game == "veda":
+            return STEP_SECONDS
+        if table.game == "underwood" and not session.view(None).words_left:
+            # The turn's whole time has gone on its word.
+            return 0
+        is_long = table.game == "underwood" and self.moves == 0
+        return LONG_TURN if is_long else table.host.form.turn_seconds
 
     def pick_a_window(self, session):
         position = session.position

@@ -148,12 +148,13 @@ def test_the_longest_answers_fit_on_an_action_card(open_page, teacher, length):
     shot(board, "veda-longest-reveal")
 
 
-def test_a_field_with_no_action_cards_asks_nothing_about_them(open_page, teacher):
+def test_a_field_with_no_action_cards_keeps_only_the_set_for_everyone(open_page, teacher):
     page = open_page("/games/veda/new/", teacher)
     asked = page.locator("[name=questions]:visible, [name=briefing]:visible")
     expect(asked).to_have_count(2)
     page.locator("[name=cards][value='56']").check()
-    expect(asked).to_have_count(0)
+    expect(asked).to_have_count(1)
+    expect(asked).to_have_attribute("name", "questions")
     shot(page, "veda-simple-set-up")
     page.locator("[name=cards][value='81']").check()
     expect(asked).to_have_count(2)
@@ -164,7 +165,7 @@ def test_one_tick_sets_the_game_up_for_the_youngest(open_page, teacher):
     questions = page.locator("[name=questions] :checked")
     page.check("[name=young]")
     expect(questions).to_have_text("Астрономия, 5–7 лет")
-    expect(page.locator("#summary")).to_contain_text("9 минут")
+    expect(page.locator("#summary")).to_contain_text("14 минут")
     expect(page.locator("[name=briefing]")).to_be_hidden()
     page.select_option("[name=questions]", label="Астрономия, 8–11 лет")
     page.uncheck("[name=young]")
