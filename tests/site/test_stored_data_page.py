@@ -5,7 +5,7 @@ import re
 from django.conf import settings
 from django.db import connection
 
-from quiz.practice.learners import PLACE_COOKIE
+from quiz.practice.learners import LEARNT_COOKIE, PLACE_COOKIE
 from tests.site.rows import models_by_table
 from vedaclass.folders import ROOT
 from vedaclass.rooms.access import DEVICE_COOKIE
@@ -39,6 +39,7 @@ def test_every_cookie_is_named():
     set_as = re.findall(r'(?:set_(?:signed_)?cookie\(\s*|data-switch=)"?([\w.]+)', "".join(sources))
     constants = {
         "DEVICE_COOKIE": DEVICE_COOKIE,
+        "LEARNT_COOKIE": LEARNT_COOKIE,
         "PLACE_COOKIE": PLACE_COOKIE,
         "settings.LANGUAGE_COOKIE_NAME": settings.LANGUAGE_COOKIE_NAME,
         "_cookie": "known-N",
