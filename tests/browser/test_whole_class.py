@@ -57,6 +57,11 @@ def kill_and_restart(server, pages):
 def play_to_the_end(table, phones, board, desk):
     """Teams with phones move on them, the other at the board, and the desk marks."""
     while (moment := moment_of(table)).phase is not Phase.OVER:
+        if isinstance(Room.objects.get(pk=table.room_id).playing(), Quiz):
+            # An action card's question goes to everyone, and she skips that.
+            desk.locator("#void").click()
+            expect(desk.locator(".quiz")).to_have_count(0)
+            continue
         page = desk if moment.phase is Phase.QUESTION else phones.get(moment.actor.team_id, board)
         wait_for_the_table(page, table)
         assert_fits(page)
@@ -124,7 +129,7 @@ def test_a_game_and_a_quiz_with_every_mishap(open_page, teacher, server):
     expect(first.locator("#stage")).to_contain_text("The answer is in")
     (other,) = (page for page in early.values() if page is not first)
     other.get_by_role("button", name="Venus").click()
-    quiz = Quiz.objects.get()
+    quiz = Quiz.objects.get(interlude=False)
     mars = "ABCD"[quiz.current().shown.options.index("Mars")]
     press(desk.get_by_role("form", name=no_phone.name), mars)
     expect(board.locator("#stage")).to_contain_text("Answered: 3 of 3")
