@@ -47,7 +47,7 @@ def mark_present(room: Room, child: Member) -> Member | None:
 def entered_today(child: Member) -> int:
     """The commonest answer goes to everyone, so also to a child whose absence was overlooked."""
     counts = counting_entries.send(Room, member=child, since=timezone.now() - PHONES_KEPT)
-    return sum(count for _, count in counts)
+    return sum(int(count or 0) for _, count in counts)
 
 
 def drop_entered_today(child: Member) -> None:
