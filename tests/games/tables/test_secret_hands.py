@@ -127,4 +127,4 @@ def test_a_phone_that_taps_a_free_name_waits_for_the_teacher(owner_client, table
     in_room(owner_client, table, f"children/{child.pk}/free")
     assert fresh(table).room.shows_secrets()
     page = client.post(f"/join/{room_key(table.room)}/", {"name": pupil.name}, follow=True).text
-    assert "Your cards" not in page and fresh(table).room.headcount() == (0, 1)
+    assert "Your cards" not in page and fresh(table).room.headcount() == (4, 0, 1)
