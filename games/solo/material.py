@@ -42,16 +42,24 @@ class AssignedPair:
 
 
 class AssignedMaterial:
-    def __init__(self, pupil: Pupil, assignment: Assignment, chance: Random | None = None) -> None:
+    def __init__(
+        self,
+        pupil: Pupil,
+        assignment: Assignment,
+        chance: Random | None = None,
+        most: int | None = None,
+    ) -> None:
+        """With `most`, only so many of the set's first questions are read."""
+        self.most = most
         self.pupil, self.assignment, self.chance = pupil, assignment, chance or Random()
         self.question_set = assignment.question_set
         self.teacher_id = pupil.school_class.teacher_id
 
     @cached_property
     def questions(self) -> dict[int, BankQuestion]:
-        stored = self.question_set.questions.filter(passage="").in_bulk()
-        secret = secrets_from(self.pupil).among(stored.values())
-        return {pk: each for pk, each in stored.items() if pk not in secret}
+        stored = list(self.question_set.questions.filter(passage="")[: self.most])
+        secret = secrets_from(self.pupil).among(stored)
+        return {each.pk: each for each in stored if each.pk not in secret}
 
     def race(self) -> list[list[AssignedPair]]:
         """Its boards, or none. A pair comes again only when the others will not fill a board."""
@@ -69,7 +77,7 @@ class AssignedMaterial:
     def words(self) -> tuple[str, dict[str, tuple[Clue, BankQuestion]]]:
         """A language, the set's own if it will do, and a few words that have clues, or none."""
         short = self.question_set.questions.filter(pair_kinds()).values_list("pk", flat=True)
-        stored = [self.questions[pk] for pk in short if pk in self.questions]
+        stored = [self.questions[pk] for pk in short[: self.most] if pk in self.questions]
         self.chance.shuffle(stored)
         own = self.question_set.language
         for language in dict.fromkeys([own, *dict(settings.LANGUAGES)]):
@@ -85,7 +93,7 @@ class AssignedMaterial:
     @cached_property
     def _families(self) -> list[list[AssignedPair]]:
         """The word pairs, and apart from them each matching question's, which hold only in it."""
-        material = Material(self.question_set)
+        material = Material(self.question_set, self.most)
         accepted = defaultdict(set)
         allowed = Overrule.objects.filter(
             teacher=self.teacher_id, question__question_set=self.question_set, right=True

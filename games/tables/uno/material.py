@@ -48,14 +48,15 @@ class OfferedPair:
 
 
 class Material:
-    def __init__(self, source: Deck | QuestionSet) -> None:
-        self.source, self.language = source, source.language
+    def __init__(self, source: Deck | QuestionSet, most: int | None = None) -> None:
+        """With `most`, only so many of a set's questions are read."""
+        self.source, self.language, self.most = source, source.language, most
 
     @cached_property
     def pairs(self) -> list[OfferedPair]:
         source = self.source
         with translation.override(self.language):
-            found = _of_deck(source) if isinstance(source, Deck) else _of_set(source)
+            found = _of_deck(source) if isinstance(source, Deck) else _of_set(source, self.most)
             return [each for each in found if _has_two_faces(*each.sides)]
 
     @cached_property
@@ -207,8 +208,8 @@ def _of_deck(deck: Deck) -> Iterator[OfferedPair]:
             yield OfferedPair(sides, by_text.get(text))
 
 
-def _of_set(question_set: QuestionSet) -> Iterator[OfferedPair]:
-    stored = list(question_set.questions.filter(kind__in=KINDS, passage=""))
+def _of_set(question_set: QuestionSet, most: int | None) -> Iterator[OfferedPair]:
+    stored = list(question_set.questions.filter(kind__in=KINDS, passage="")[:most])
     texts = [each.text for each in stored if each.picture]
     for row in stored:
         question = row.plain()
