@@ -96,6 +96,11 @@ class Learner(ABC):
         animals = list(MASCOTS)
         return f"ui/mascots/{animals[self.pupil.pk % len(animals)] if self.pupil else 'owl'}.webp"
 
+    @property
+    def askable(self) -> QuerySet[BankQuestion]:
+        """Its questions, and those of other sets that a round may mix in."""
+        return self.questions
+
     def due(self) -> list[int]:
         return []
 
@@ -176,8 +181,14 @@ class PupilLearner(Learner):
     def memories(self) -> dict[int, Memory]:
         return own_memories(self.assignment, self.pupil) if self.assignment else {}
 
+    @property
+    def askable(self) -> QuerySet[BankQuestion]:
+        return open_to(self.pupil) if self.mode is Mode.LEARN else self.questions
+
     def due(self) -> list[int]:
-        return due_today(self.pupil, self.questions)
+        """Another set's passage or essay is too long for a round, and stays in "Due today"."""
+        brief = Q(passage="", kind__in=kinds_where(lambda kind: not kind.by_teacher))
+        return due_today(self.pupil, self.askable.filter(Q(question_set=self.question_set) | brief))
 
     def gained(self, session: PracticeSession) -> int:
         return gained_in(self.pupil, session.key)
@@ -215,7 +226,7 @@ class PupilLearner(Learner):
     ) -> None:
         earlier = next(each for each in session.queue if each.question == question.pk)
         details, at = {"mode": self.mode, "try": earlier.misses + 1}, timezone.now()
-        if self.assignment:
+        if self.assignment and self.assignment.question_set_id == question.question_set_id:
             details["assigned"] = self.assignment.assigned_at.isoformat()
             at = max(at, self.assignment.assigned_at)  # The clock may have been set back.
         # The pupil's own word, an answer half shown, or one mended after a hint, is no result.

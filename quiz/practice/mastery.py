@@ -13,6 +13,8 @@ REST = timedelta(minutes=5)
 ROUND_STEPS, CLIMB_STEPS = 26, 4
 # While there is something to climb, checks leave room for it.
 MOST_CHECKS = 14
+# Questions of other sets that are due get so many of the checks, at most.
+MOST_VISITORS = 4
 
 
 class Rung(IntEnum):
@@ -62,7 +64,10 @@ class Mastery:
 def next_round(
     questions: Sequence[int], memories: Mapping[int, Memory], due: Collection[int], now: datetime
 ) -> dict[int, Rung]:
-    """The questions of a round, each with its first rung. Empty while all that are left rest."""
+    """The questions of a round, each with its first rung. Empty while all that are left rest.
+
+    `due` may name questions of other sets too, the most overdue first.
+    """
     asked = [pk for pk in questions if pk in memories and not memories[pk].awaits_teacher]
     met = {pk: memories[pk] for pk in sorted(asked, key=lambda pk: memories[pk].seen_at)}
     learning = [pk for pk in met if not met[pk].known]
@@ -73,7 +78,11 @@ def next_round(
     checks = [pk for pk in wanted if not met[pk].rest_left(now)]
     if not (learning or climbs):
         checks = sorted(checks or wanted, key=lambda pk: pk not in due)
-    checks = checks[: MOST_CHECKS if climbs else ROUND_STEPS]
+    if not (checks or climbs):
+        return {}
+    own = set(questions)
+    visitors = [pk for pk in due if pk not in own][:MOST_VISITORS]
+    checks = checks[: (MOST_CHECKS if climbs else ROUND_STEPS) - len(visitors)] + visitors
     room = (ROUND_STEPS - len(checks)) // CLIMB_STEPS
     return dict.fromkeys(checks, Rung.CHECK) | dict(list(climbs.items())[:room])
 

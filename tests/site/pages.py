@@ -154,6 +154,25 @@ def _practice(school, visitors):
         yield Stop(f"{mode}: summary", "pupil", address)
 
 
+def _learn(school, visitors):
+    address = f"/practice/sets/{school.assignment.pk}/learn/"
+    thumb, seen = Thumb(visitors["pupil"], address), set()
+    while not thumb.session.is_over:
+        rung = thumb.page.context["rung"]
+        if is_new := rung not in seen:
+            seen.add(rung)
+            yield Stop(f"learn: {rung}", "pupil", address)
+        if rung == "see":
+            thumb.tap("next")
+        elif is_new:
+            thumb.tap("pass")
+            yield Stop(f"learn: {rung} missed", "pupil", address)
+            thumb.tap("skip")
+        else:
+            thumb.knows()
+    yield Stop("learn: the round's end", "pupil", address)
+
+
 def _screens(moments):
     def tour(school, visitors):
         for name, room in moments(school):
@@ -233,6 +252,7 @@ def _quiz(school):
 
 TOURS = {
     "addresses": _addresses,
+    "learn": _learn,
     "practice": _practice,
     "tables": _screens(_still),
     "veda": _screens(_veda),

@@ -22,7 +22,7 @@ from vedaclass.admin.undo import go
 
 def practise(request: HttpRequest, learner: Learner) -> HttpResponse:
     stored = learner.place()
-    wanted = learner.questions.filter(pk__in=stored.questions if stored else ())
+    wanted = learner.askable.filter(pk__in=stored.questions if stored else ())
     questions = wanted.select_related("question_set").in_bulk()
     postponed = learner.postponed()
     secret = postponed.among(questions.values())
@@ -84,10 +84,10 @@ def _begin_learning(
 ) -> HttpResponse:
     secret = learner.secrets().among(learner.questions.all())
     free = [pk for pk in learner.questions.values_list("pk", flat=True) if pk not in secret]
-    rungs = next_round(free, learner.memories, set(learner.due()), timezone.now())
+    rungs = next_round(free, learner.memories, dict.fromkeys(learner.due()), timezone.now())
     if not rungs:
         return _wait(request, learner) if secret else go(request, learner.way_back)
-    drawn = list(learner.questions.filter(pk__in=rungs).only("passage", "position", "question_set"))
+    drawn = list(learner.askable.filter(pk__in=rungs).only("passage", "position", "question_set"))
     secrets.SystemRandom().shuffle(drawn)
     # Checks come first, before a wrong option or a neighbour's card can remind of their keys.
     drawn.sort(key=lambda each: (0, 0) if rungs[each.pk] is Rung.CHECK else (1, each.position))
@@ -121,6 +121,8 @@ def _question(
 
 def _rung(request: HttpRequest, asking: LadderQuestion, context: dict[str, Any]) -> HttpResponse:
     context["rung"] = asking.rung.name.lower()
+    if asking.stored.question_set != context["learner"].question_set:
+        context["other_set"] = asking.stored.question_set.title
     if asking.session.verdict or asking.rung is Rung.SEE:
         context |= {"question": asking.question, "seed": asking.seed, "mark": asking.verdict}
         return render(request, "practice/rung_key.html", context | {"copy": asking.must_copy})

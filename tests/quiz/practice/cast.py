@@ -81,7 +81,7 @@ class Thumb:
 
     @property
     def asking(self):
-        stored = self.page.context["learner"].questions.get(pk=self.session.current.question)
+        stored = self.page.context["learner"].askable.get(pk=self.session.current.question)
         if self.session.mode == "learn":
             return LadderQuestion(self.session, stored, 0, Secrets())
         return PracticeQuestion(self.session, stored, 0)

@@ -8,6 +8,7 @@ from django.utils import timezone
 from quiz.asking.models import Asked
 from quiz.practice.ladder import LadderQuestion
 from quiz.practice.mastery import REST, Mastery, Rung
+from quiz.practice.memory import due_today
 from quiz.practice.models import Assignment, GuestLink
 from quiz.practice.progress import known_count, own_progress, own_standing, own_tasks
 from quiz.practice.secrecy import Secrets
@@ -122,3 +123,20 @@ def test_each_kind_gets_the_rungs_that_suit_it(practise, anya):
     hinted = dict.fromkeys(["choice", "multi", "text", "number", "match"], "see hint try ")
     assert rungs == hinted | {"truefalse": "see try ", "order": "see try ", "open": "check "}
     assert anya.answers.awaiting().count() == 1
+
+
+def test_a_round_mixes_in_a_few_that_are_due_from_other_sets(practise, anya):
+    practise("quiz", sums(5)).knows_the_rest()
+    let_pass(days=30)
+    thumb = practise("learn", PETS[:1])
+    assert "Do you remember this one?" in thumb.text
+    assert [rung for _, rung in climb(thumb)][:5] == ["check"] * 4 + ["see"]
+    assert len(due_today(anya)) == 1 and thumb.page.context["learner"].mastery == Mastery(0, 1, 0)
+
+
+def test_a_card_earned_in_due_today_shows_at_its_end(practise):
+    quiz = practise("quiz", sums(2))
+    while not quiz.session.is_over:
+        quiz.misses()
+    let_pass(days=3)
+    assert "A new card!" in Thumb(quiz.client, "/practice/due/").knows_the_rest()
