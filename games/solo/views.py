@@ -7,17 +7,20 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.solo.material import AssignedMaterial
+from games.solo.material import RACE_BOARDS, RACE_PAIRS, AssignedMaterial
 from games.solo.models import BestRace
 from games.solo.tables import DEALERS, table_for
 from quiz.practice.models import Assignment
+from quiz.practice.secrecy import secrets_from
 from vedaclass.admin.undo import go
 from vedaclass.database import writing
 from vedaclass.rooms.access import keep_device, mark_device
 from vedaclass.school.access import signed_in_pupil
 from vedaclass.school.models import Pupil
+from vedaclass.ui.params import number_in
 
 PENALTY_SECONDS = 2
+MOST_SHOWN = RACE_BOARDS * RACE_PAIRS
 
 
 class RaceTimeForm(forms.Form):
@@ -40,6 +43,15 @@ def race(request: HttpRequest, pk: int) -> HttpResponse:
     best = BestRace.objects.filter(pupil=pupil, assignment=assignment)
     if request.method == "POST":
         return _finish(request, pupil, assignment)
+    if "shows" in request.GET:
+        shown = map(number_in, request.GET["shows"].split(",")[:MOST_SHOWN])
+        if secrets_from(pupil).among(assignment.question_set.questions.filter(pk__in=list(shown))):
+            return _not_now(
+                request,
+                assignment,
+                _("The race will wait: its words are in a test or a quiz just now."),
+            )
+        return HttpResponse(status=204)
     material = AssignedMaterial(pupil, assignment)
     if not (dealt := material.race()):
         return _not_now(request, assignment)
@@ -51,7 +63,8 @@ def race(request: HttpRequest, pk: int) -> HttpResponse:
         for board in dealt
     ]
     context = {"assignment": assignment, "boards": boards, "best": best.first()}
-    more = {"pairs": sum(map(len, dealt)), "penalty": PENALTY_SECONDS}
+    shows = ",".join(map(str, sorted({x.question.pk for board in dealt for x in board})))
+    more = {"shows": shows, "pairs": sum(map(len, dealt)), "penalty": PENALTY_SECONDS}
     return render(request, "solo/race.html", context | more)
 
 
@@ -87,6 +100,8 @@ def table(request: HttpRequest, pk: int, game: str) -> HttpResponse:
     return keep_device(request, go(request, reverse("rooms:screen", args=[dealt.room_id, "hand"])))
 
 
-def _not_now(request: HttpRequest, assignment: Assignment) -> HttpResponse:
-    messages.info(request, _("There are too few words for this game just now. Try it later."))
+def _not_now(request: HttpRequest, assignment: Assignment, why: str = "") -> HttpResponse:
+    messages.info(
+        request, why or _("There are too few words for this game just now. Try it later.")
+    )
     return go(request, reverse("practice:set", args=[assignment.pk]))

@@ -22,6 +22,7 @@ from vedaclass.rooms.access import actor_or_404
 from vedaclass.rooms.activities import Viewer
 from vedaclass.rooms.models import Room, Stale
 from vedaclass.ui.notices import notice
+from vedaclass.ui.translations import informally
 
 REFUSALS = {
     "game_over": _("The game is over."),
@@ -93,7 +94,8 @@ def tap_view(game: str = "", *, lock: bool = False) -> Callable[[Act], View]:
                 return notice(explain(error))
             except Refused as refusal:
                 sentence = table.host.refusals.get(refusal.code) or REFUSALS.get(refusal.code)
-                return notice(str(sentence or CANNOT) % refusal.details)
+                with informally(table.room.solo):
+                    return notice(str(sentence or CANNOT) % refusal.details)
 
         return view
 

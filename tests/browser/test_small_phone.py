@@ -8,6 +8,7 @@ from quiz.bank.models import QuestionSet
 from quiz.practice.models import Assignment, GuestLink
 from tests.browser.screens import assert_fits
 from tests.cast import make_class, phone_of
+from tests.games.solo.words import assigned
 from tests.games.tables.seating import open_table, phone_at
 from tests.quiz.rounds.classroom import Classroom, choice
 from vedaclass.rooms.codes import room_key
@@ -48,6 +49,15 @@ def test_every_page_that_a_pupil_can_land_on_is_light(weigh, teacher):
     rules = [f"/games/{game}/rules/" for game in hosts()]
     for path in ("/practice/", "/games/solo/", "/decks/atlas/", *rules):
         weigh(path, pupil).close()
+
+
+@pytest.mark.slow
+def test_learn_the_album_and_the_race_are_light(weigh, teacher):
+    pupil, assignment = assigned(teacher)
+    phone, its_page = phone_of(pupil), f"/practice/sets/{assignment.pk}/"
+    phone.post(f"{its_page}learn/", {"act": "begin"})
+    for path in (its_page, f"{its_page}learn/", "/album/", f"/play/{assignment.pk}/race/"):
+        weigh(path, phone).close()
 
 
 @pytest.mark.parametrize("game", hosts())

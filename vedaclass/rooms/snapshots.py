@@ -6,6 +6,7 @@ from vedaclass.rooms.activities import Scene, Viewer
 from vedaclass.rooms.lobby import Lobby
 from vedaclass.rooms.models import Room
 from vedaclass.ui.jinja import render
+from vedaclass.ui.translations import informally
 
 
 def on_one_line(html: str) -> str:
@@ -27,4 +28,5 @@ class Snapshots:
     def render(self, viewer: Viewer) -> str:
         if viewer.member and not viewer.member.admitted:
             return on_one_line(render("rooms/waiting.html", {"room": self.room, "viewer": viewer}))
-        return on_one_line(self.scene.render(viewer))
+        with informally(self.room.solo):
+            return on_one_line(self.scene.render(viewer))

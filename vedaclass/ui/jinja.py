@@ -17,6 +17,7 @@ from markupsafe import Markup
 from vedaclass.richtext.parsing import is_rich
 from vedaclass.richtext.text import readable, seen_length
 from vedaclass.ui.mascots import mascot
+from vedaclass.ui.translations import is_informal
 
 
 class FlatEnvironment(Environment):
@@ -53,11 +54,11 @@ def _translate(message: str, /, **values: Any) -> Markup:
 
 def cached(macro: Callable[..., Markup], *args: Hashable) -> Markup:
     """Calls an imported macro once for each language and arguments: plain values, never rows."""
-    return _drawn(translation.get_language(), macro, *args)
+    return _drawn((translation.get_language(), is_informal.get()), macro, *args)
 
 
 @lru_cache(maxsize=2048)
-def _drawn(language: str, macro: Callable[..., Markup], *args: Hashable) -> Markup:
+def _drawn(speech: tuple[str, bool], macro: Callable[..., Markup], *args: Hashable) -> Markup:
     return macro(*args)
 
 

@@ -11,6 +11,7 @@ from games.tables.underwood.appeals import APPEAL, DECLINED
 from games.tables.underwood.draft import Wish, WordDraft
 from games.tables.underwood.prizes import KeyFaces
 from games.tables.underwood.referee import Referee
+from vedaclass.ui.translations import informally
 
 
 @require_safe
@@ -33,4 +34,5 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
         "appealed": session.notes.get(APPEAL, {}).get("word"),
         "declined": session.notes.get(DECLINED, ()),
     }
-    return render(request, "underwood/draft.html", context, using="jinja2")
+    with informally(table.room.solo):
+        return render(request, "underwood/draft.html", context, using="jinja2")

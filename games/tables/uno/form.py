@@ -136,7 +136,8 @@ class UnoForm(GameSetupForm):
         pairing = Pairing.spread([each.sides for each in ten], seed, copies)
         content = {PAIRS: asdict(pairing), SOURCE: str(self.data["deck"])}
         content["material"] = material.source.title
-        return Deal(options, content, self.language, notes={LOOKING: True})
+        alone = self.room and self.room.solo
+        return Deal(options, content, self.language, notes={} if alone else {LOOKING: True})
 
     def minutes(self) -> int:
         return self._minutes_to(self._target())

@@ -19,6 +19,7 @@ from vedaclass.rooms.models import CLOCK_SLACK, Room
 from vedaclass.school.access import teacher_of, teachers_only
 from vedaclass.ui.downloads import attachment
 from vedaclass.ui.params import number_in
+from vedaclass.ui.translations import informally
 
 
 def host_or_404(game: str) -> Host:
@@ -102,5 +103,6 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def rules_in_force(request: HttpRequest, pk: int) -> HttpResponse:
     table, _ = table_or_404(request, pk)
-    context = {"host": table.host, **table.host.rules_context(GameSession(table).position)}
-    return render(request, "tables/rules_panel.html", context)
+    with informally(table.room.solo):
+        context = {"host": table.host, **table.host.rules_context(GameSession(table).position)}
+        return render(request, "tables/rules_panel.html", context)

@@ -13,6 +13,7 @@ from vedaclass.database import writing
 from vedaclass.rooms.access import keep_device, mark_device
 from vedaclass.school.access import signed_in_pupil
 from vedaclass.ui.params import number_in
+from vedaclass.ui.translations import informally
 
 
 @require_http_methods(["GET", "POST"])
@@ -27,7 +28,8 @@ def solo(request: HttpRequest) -> HttpResponse:
             return redirect(table.content[WAY_BACK])
         begun = set(tables_of(pupil).filter(activity__over=False).values_list("game", flat=True))
         offered = [each for each in hosts().values() if each.solo_choices is not None]
-        return render(request, "tables/solo.html", {"hosts": offered, "begun": begun})
+        with informally():
+            return render(request, "tables/solo.html", {"hosts": offered, "begun": begun})
     host, level = host_or_404(request.POST.get("game", "")), request.POST.get("level", "")
     if host.solo_choices is None or (level and level not in BOTS):
         raise Http404

@@ -1,18 +1,22 @@
 from random import Random
 
+import polib
 import pytest
+from django.urls import reverse
 
 from games.solo.material import AssignedMaterial
 from games.solo.models import BestRace
 from games.tables.models import Table
 from games.tables.session import GameSession
 from quiz.asking.models import Answer, Asked
+from quiz.practice.models import Assignment
 from quiz.questions import Kind, Option, Question
 from quiz.rounds.starting import start_quiz
 from tests.cast import phone_of
 from tests.games.solo.words import WORDS, assigned, pairs
-from tests.quiz.practice.cast import EVERY_KIND, sums
+from tests.quiz.practice.cast import EVERY_KIND, make_set, sums
 from vedaclass.rooms.models import Room
+from vedaclass.ui.translations import INFORMAL_FILE
 
 
 def offered(page):
@@ -92,3 +96,32 @@ def test_a_game_goes_on_until_its_words_are_asked_and_then_waits(owner, game):
     assert "This game will wait" in page and not any(word in page for word in WORDS)
     assert phone.get(f"/tables/{table.pk}/rules/").status_code == 404
     assert "too few words" in phone.post(address, follow=True).text
+
+
+def test_an_open_race_is_withdrawn_when_its_words_are_asked(owner):
+    pupil, assignment = assigned(owner)
+    phone, address = phone_of(pupil), f"/play/{assignment.pk}/race/"
+    watch = f"{address}?shows={phone.get(address).context['shows']}"
+    assert phone.get(watch).status_code == phone.get(f"{address}?shows=x,-1,").status_code == 204
+    ask_the_class(owner, assignment, 1)
+    away = phone.get(watch, headers={"HX-Request": "true"})["HX-Redirect"]
+    assert "The race will wait" in phone.get(away).text
+
+
+def test_the_home_page_passes_over_a_later_set_with_no_pairs(owner):
+    pupil, assignment = assigned(owner)
+    Assignment.give(pupil.school_class, make_set(owner, EVERY_KIND[:4]))
+    assert f"/play/{assignment.pk}/race/" in phone_of(pupil).get("/practice/").text
+
+
+@pytest.mark.parametrize("game", ["veda", "uno", "underwood"])
+def test_a_child_alone_is_not_addressed_as_a_team(owner, game):
+    phone = phone_of(assigned(owner)[0])
+    phone.cookies["django_language"] = "ru"
+    screen = phone.post("/games/solo/", {"game": game, "level": "easy"}, follow=True).text
+    rules = phone.get(f"/tables/{Table.objects.get().pk}/rules/").text
+    phrases = polib.pofile(str(INFORMAL_FILE))
+    assert not [each.msgid for each in phrases if each.msgid in screen + rules]
+    assert any(each.msgstr in rules for each in phrases)
+    public = phone.get(reverse("tables:rules", args=[game])).text
+    assert any(each.msgid in public for each in phrases)

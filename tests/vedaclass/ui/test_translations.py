@@ -11,7 +11,7 @@ from django.utils import translation
 from django.utils.translation.template import templatize
 
 from vedaclass.folders import ROOT
-from vedaclass.ui.translations import PACKAGES, catalogue_files
+from vedaclass.ui.translations import INFORMAL_FILE, PACKAGES, catalogue_files
 
 CALLS = re.compile(r"_|n?p?gettext(_lazy|_noop)?")
 STRING = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
@@ -91,6 +91,11 @@ def test_translations_are_whole():
         )
 
     report([f"{file}: {entry.msgid}" for file, entry in entries() if not whole(entry)])
+
+
+def test_each_informal_phrase_stands_for_a_polite_one():
+    polite = {form for _, entry in entries() for form in russian(entry)}
+    report([each.msgid for each in polib.pofile(str(INFORMAL_FILE)) if each.msgid not in polite])
 
 
 def test_russian_plurals():

@@ -1,7 +1,7 @@
 // The matching race. The clock starts at the first tap, and a wrong pair adds to it.
 import { play } from "../rooms/sound.js";
 
-const RED_MS = 700;
+const [RED_MS, WATCH_MS] = [700, 10_000];
 const [race, track, clock, news, matched] = ["race", "track", "clock", "news", "matched"].map((id) => document.getElementById(id));
 const digits = new Intl.NumberFormat(document.documentElement.lang, { minimumFractionDigits: 1, useGrouping: false });
 const board = () => track.querySelector(".race-board:not([hidden])");
@@ -78,3 +78,13 @@ document.addEventListener("keydown", (event) => {
 // If the network has dropped, the time can be sent again.
 track.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful || (document.getElementById("send").hidden = false));
 document.addEventListener("htmx:afterSwap", () => document.getElementById("again")?.focus());
+
+// A test may begin to ask these words while they are on the screen. No network is no reason to stop a race.
+async function watch() {
+  if (document.hidden || !track.isConnected) return;
+  const reply = await fetch(race.dataset.watch, { headers: { "HX-Request": "true" } }).catch(() => null);
+  const away = reply?.headers.get("HX-Redirect");
+  if (away) location.replace(away);
+}
+setInterval(watch, WATCH_MS);
+document.addEventListener("visibilitychange", watch);

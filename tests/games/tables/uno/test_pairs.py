@@ -142,7 +142,8 @@ def test_a_pupil_alone_gets_the_deck_of_her_class(table, owner):
     room = Room.objects.create(teacher=owner, school_class=table.room.school_class, solo=True)
     make_teams(room, ["Ян"])
     open_table(owner, "uno", room=room, teams=2, player1="easy")
-    assert Pairing.of(Table.objects.get(room=room).content)
+    alone = Table.objects.get(room=room)
+    assert Pairing.of(alone.content) and not alone.notes, "it opens on play"
 
 
 @pytest.mark.parametrize("teams", range(2, 7))
