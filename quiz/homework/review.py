@@ -1,9 +1,11 @@
 """A class's replies to a homework: shown to the teacher, then entered in the log."""
 
+import re
 import secrets
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,13 +20,15 @@ from quiz.asking.models import Answer, AnswerQuerySet, Asked
 from quiz.bank.models import BankQuestion
 from quiz.homework.models import Homework
 from quiz.homework.replies import Doubt, Reply, ReplyReader
-from quiz.homework.tasks import HomeworkTask
+from quiz.homework.tasks import HomeworkTask, Shape
 from quiz.marking import Mark, UnreadableAnswer
 from vedaclass.database import writing
 from vedaclass.language.letters import visible
 from vedaclass.richtext.text import readable
 from vedaclass.school.models import Pupil, SchoolClass
 
+# How far back, and among how many homeworks, a reply with no tag may have strayed.
+_LATELY, _MOST_RIVALS = timedelta(days=45), 6
 _DOUBTS = {
     Doubt.CUT_OFF: _("This reply is cut off or changed. Ask for it again."),
     Doubt.FOREIGN: _("This reply is to another homework."),
@@ -60,7 +64,7 @@ class ReplyRow:
     @property
     def share(self) -> Share:
         marks = [each.mark for each in self.lines if not (each.mark and each.mark.pending)]
-        return Share(sum(bool(each and each.right) for each in marks), len(marks))
+        return Share(_count_right(self.lines), len(marks))
 
 
 class PupilHomework(NamedTuple):
@@ -124,6 +128,15 @@ class ReplyReview:
                 row.note = str(_DOUBTS[reply.doubt])
             elif reply.key in keys:
                 row.note = gettext("The same reply was entered for another homework.")
+            elif run_on := self._run_on(reply):
+                note = gettext(
+                    "Chatter may have joined the answer to question %(numbers)s. "
+                    "Delete it in the chat below, or it counts as part of the answer."
+                )
+                row.note = note % {"numbers": ", ".join(map(str, run_on))}
+            elif rival := self._rival_for(row, pupil):
+                note = gettext("This may be a reply to “%(title)s” of %(day)s.")
+                row.note = note % {"title": rival.title, "day": f"{rival.sent_on:%d.%m}"}
             elif not pupil:
                 row.note = gettext("Whose reply is this?")
             else:
@@ -183,6 +196,56 @@ class ReplyReview:
             for task, pk in zip(homework.tasks, self._question_ids, strict=True)
         ]
 
+    def _run_on(self, reply: Reply) -> list[int]:
+        """The answers in words that may hold more than the child meant as the answer."""
+        if reply.tag:
+            return []
+        numbers = []
+        for number, entries in reply.entries.items():
+            task, (*before, last) = self.homework.tasks[number - 1], entries
+            if task.shape is Shape.ESSAY:
+                # No later number shows where it ends.
+                is_doubtful = number == max(reply.entries) and "\n" in last
+            elif task.slots[-1] or self._is_right(task, entries):
+                continue
+            else:
+                cuts = (last[: each.end()] for each in re.finditer(r"\w(?=\W)", last))
+                is_doubtful = any(self._is_right(task, [*before, cut]) for cut in cuts)
+            if is_doubtful:
+                numbers.append(number)
+        return numbers
+
+    @cached_property
+    def _rivals(self) -> list["ReplyReview"]:
+        """Her other recent homeworks with as many questions."""
+        own = self.homework
+        others = own.teacher.homeworks.filter(sent_on__gte=own.sent_on - _LATELY).exclude(pk=own.pk)
+        alike = [each for each in others if len(each.questions) == len(own.questions)]
+        alike.sort(key=lambda each: abs(each.pk - own.pk))
+        return [ReplyReview(each, self.school_class) for each in alike[:_MOST_RIVALS]]
+
+    def _rival_for(self, row: ReplyRow, pupil: Pupil | None) -> Homework | None:
+        """One that a reply with no tag answers better, or as well and the pupil still owes."""
+        for rival in [] if row.reply.tag else self._rivals:
+            other = rival.homework
+            is_owed = not (pupil and pupil.pk in rival.results)
+            for reply in ReplyReader(other.tasks, other.tag, other.sent_on, {}).read(
+                row.reply.text
+            ):
+                right = _count_right(rival._lines(reply))
+                if not reply.doubt and right + is_owed > _count_right(row.lines):
+                    return other
+        return None
+
+    def _mark(self, task: HomeworkTask, entries: list[str]) -> Mark | None:
+        try:
+            return self._markers[task.number - 1].mark(task.seed, task.values(entries))
+        except UnreadableAnswer:
+            return None
+
+    def _is_right(self, task: HomeworkTask, entries: list[str]) -> bool:
+        return bool((mark := self._mark(task, entries)) and mark.right)
+
     def _lines(self, reply: Reply) -> list[AnswerLine]:
         return [] if reply.is_lost else [self._line(task, reply) for task in self.homework.tasks]
 
@@ -190,14 +253,13 @@ class ReplyReview:
         chosen = task.chosen(entries := reply.entries.get(task.number, []))
         words = "; ".join(x if isinstance(x, str) else readable(x.text) or x.letter for x in chosen)
         words = reply.unread.get(task.number, words)
-        if entries:
-            try:
-                mark = self._markers[task.number - 1].mark(task.seed, task.values(entries))
-            except UnreadableAnswer:
-                pass
-            else:
-                return AnswerLine(task.number, words, mark, unread=False)
+        if entries and (mark := self._mark(task, entries)):
+            return AnswerLine(task.number, words, mark, unread=False)
         # The log draws a chosen answer as rich text, and what a child wrote must stay text.
         given = visible(words).replace("⟦", "[").replace("⟧", "]").replace("\\(", "\\ (").strip()
         wrong = Mark(False, given[:500]) if given else None
         return AnswerLine(task.number, words, wrong, unread=task.number in reply.unread)
+
+
+def _count_right(lines: list[AnswerLine]) -> int:
+    return sum(bool(each.mark and each.mark.right) for each in lines)

@@ -44,8 +44,7 @@ def test_homework_goes_home_and_comes_back(open_page, teacher, tmp_path):
     comet = replace(COMET, picture=keep_upload(photo("sky.jpg", "green"), "sky.jpg"))
     sky = make_set(teacher, "Небо", "en", [*EVERY_KIND, comet, SUM, ESSAY])
     make_class(teacher, ["Анна Иванова", "Анна Петрова", "Борис", "Вера"])
-    laptop = open_page(sky.get_absolute_url(), teacher, language="ru")
-    laptop.get_by_role("link", name="На дом").click()
+    laptop = open_page(f"/homework/send/{sky.pk}/", teacher, language="ru")
     laptop.get_by_role("button", name="Создать файл").click()
     with laptop.expect_download() as download:
         laptop.get_by_role("link", name="Скачать файл").click()
@@ -72,6 +71,12 @@ def test_homework_goes_home_and_comes_back(open_page, teacher, tmp_path):
     reply = phone.locator("#reply").input_value()
     assert re.fullmatch("Аня [A-Za-z-]+", reply)
     assert phone.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    phone.get_by_role("button", name="другой ученик").tap()
+    expect(phone.locator(".key, .why, .chosen")).to_have_count(0)
+    phone.locator("#name").fill("аня")
+    phone.locator("#finish").tap()
+    expect(phone.get_by_text("Ответ с таким именем уже есть")).to_be_visible()
+    expect(phone.locator("#earlier textarea")).to_have_value(reply)
     assert set(loaded) == {file.as_uri()}
 
     preview = open_page(file.as_uri(), size=PHONE, java_script_enabled=False)

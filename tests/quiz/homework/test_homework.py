@@ -7,12 +7,12 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from quiz.asking.models import Answer
-from quiz.asking.unrevealed import Secrets
 from quiz.homework.file import HEAVIEST, homework_file
 from quiz.homework.models import Homework
 from quiz.questions import Kind, Question
 from tests.cast import make_class, make_set
 from tests.quiz.bank.questions import MOON, card, cards
+from tests.quiz.exams.cast import set_test
 
 QUESTIONS = [
     card("<b>Red</b> planet", "Mars", explanation="Rust"),
@@ -120,15 +120,16 @@ def test_a_set_too_heavy_for_one_file_is_never_cut_silently(owner, owner_client,
 
 
 def test_the_next_homework_begins_where_the_last_ended(owner, owner_client):
-    address = f"/homework/send/{make_set(owner, 'Words', 'en', cards(20)).pk}/"
+    words = make_set(owner, "Words", "en", cards(20))
+    address = f"/homework/send/{words.pk}/"
+    assert address in owner_client.get(words.get_absolute_url()).text
     owner_client.post(address, {"first": 1, "count": 15})
     form = owner_client.get(address).context["form"]
     assert (form["first"].initial, form["count"].initial) == (16, 5)
 
 
-def test_a_tests_questions_stay_at_school(sky, paste, owner_client, tmp_path, monkeypatch):
-    earlier, held = Homework.objects.get(), Secrets(((MOON, None),))
-    monkeypatch.setattr("quiz.homework.sending.held_for_tests", lambda teacher: held)
+def test_a_tests_questions_stay_at_school(sky, paste, owner_client, tmp_path):
+    earlier, exam = Homework.objects.get(), set_test(sky.owner.classes.get(), [MOON])
     data, said = export(tmp_path, "Sky")
     assert b"Moon" not in data
     assert "unreleased results has them: 2." in said
@@ -136,3 +137,23 @@ def test_a_tests_questions_stay_at_school(sky, paste, owner_client, tmp_path, mo
         export(tmp_path, "Sky", "--questions", "2-2")
     assert "release its results: 2" in owner_client.get(f"/homework/send/{sky.pk}/").text
     assert owner_client.get(f"/homework/{earlier.pk}/file/").status_code == 302
+    exam.release()
+    assert "Moon" in owner_client.get(f"/homework/{earlier.pk}/file/").text
+
+
+def test_chatter_that_may_have_joined_an_answer_is_asked_about(paste):
+    for chat, doubtful in (
+        ("Boris 1 Mars thank you 2b 3 So", "1"),
+        ("Boris\n1 Mars, bye all\n2b\n3 So\nwho has my pen?", "1, 3"),
+        ("Boris 1 Big Venus 2b 3 So it is", ""),
+    ):
+        (row,) = paste(chat).context["open"]
+        assert (row.pupil is None, f"question {doubtful}." in row.note) == (bool(doubtful),) * 2
+
+
+def test_a_reply_in_words_to_another_homework_is_asked_about(owner, owner_client, paste):
+    other = make_set(owner, "Rings", "en", [card("Ringed planet", "Saturn"), *QUESTIONS[1:]])
+    owner_client.post(f"/homework/send/{other.pk}/", {"first": 1, "count": 3})
+    stray, own = paste("Boris 1 Saturn 2b 3 So\nLee 1 Mars 2b 3 So").context["open"]
+    assert (stray.pupil, own.pupil.name) == (None, "Anna Lee")
+    assert "a reply to “Rings”" in stray.note

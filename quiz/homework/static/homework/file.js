@@ -89,15 +89,21 @@
     });
   }
 
-  let sent = "";
+  // Brothers and sisters take turns on one phone, and `earlier` keeps their replies.
+  let sent = "", earlier = [];
   function draw() {
     for (const field of fields.filter(isTick)) field.parentNode.classList.toggle("chosen", field.checked);
     one("#who").hidden = one("#end").hidden = Boolean(sent);
-    if (!sent || !one("#done").hidden) return;
-    for (const field of fields) field.disabled = true;
+    one("#earlier").hidden = !earlier.length;
+    const list = one("#earlier div");
+    for (const value of earlier.slice(list.children.length)) make("textarea", list, { value, readOnly: true, ariaLabel: one("summary").textContent });
+    if (one("#reply").value === sent) return;
+    for (const field of fields) field.disabled = Boolean(sent);
+    for (const key of all(".key, .why")) key.remove();
     one("#reply").value = sent;
-    one("#done").hidden = false;
-    showKeys();
+    one("#copy").textContent = copying;
+    one("#done").hidden = !sent;
+    if (sent) showKeys();
   }
   function load() {
     try {
@@ -105,23 +111,24 @@
       if (kept.values.length !== fields.length) return;
       fields.forEach((field, at) => (field[isTick(field) ? "checked" : "value"] = kept.values[at]));
       sent = kept.sent;
+      earlier = kept.earlier || [];
     } catch (error) {
       // Nothing is kept yet, or this viewer has no storage.
     }
   }
   function save() {
     try {
-      localStorage.setItem(store, JSON.stringify({ sent, values: fields.map((field) => (isTick(field) ? field.checked : field.value)) }));
+      localStorage.setItem(store, JSON.stringify({ sent, earlier, values: fields.map((field) => (isTick(field) ? field.checked : field.value)) }));
     } catch (error) {
       // The answers then last as long as the page.
     }
     draw();
   }
 
-  const finish = one("#finish"), finishing = finish.textContent, open = one("#open");
+  const finish = one("#finish"), finishing = finish.textContent, open = one("#open"), copying = one("#copy").textContent;
   for (const event of ["input", "change"]) {
     document.addEventListener(event, () => {
-      open.hidden = one("#nameless").hidden = true;
+      open.hidden = one("#nameless").hidden = one("#taken").hidden = true;
       finish.textContent = finishing;
       save();
     });
@@ -130,6 +137,10 @@
   finish.onclick = (event) => {
     if (!child().replace(/[- ]/g, "")) {
       one("#nameless").hidden = false;
+      return name.focus();
+    }
+    if (earlier.some((each) => each.toLowerCase().startsWith(`${child()} HW-`.toLowerCase()))) {
+      one("#taken").hidden = false;
       return name.focus();
     }
     // A double tap must not answer the warning.
@@ -147,6 +158,16 @@
     save();
     one("#done").focus();
     scrollTo(0, 0);
+  };
+  one("#another").onclick = (event) => {
+    if (event.detail > 1) return;
+    earlier.push(sent);
+    sent = "";
+    for (const field of fields) field[isTick(field) ? "checked" : "value"] = "";
+    open.hidden = true;
+    finish.textContent = finishing;
+    save();
+    name.focus();
   };
   one("#copy").onclick = ({ target }) => {
     const copied = () => (target.textContent = target.dataset.done);
