@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from quiz.asking.unrevealed import held_for_tests
 from quiz.rounds.grid import drop_absent
 from quiz.rounds.models import Quiz, Round, Stage
 from quiz.rounds.players import QuizPlayer, players_of
@@ -75,7 +76,9 @@ def phones_stop_first(
 def _forward(quiz: Quiz) -> None:
     match quiz.stage:
         case Stage.READY:
-            open_question(quiz, 1)
+            _ask_from(quiz, 1)
+        case Stage.ASKING | Stage.CLOSED if quiz.number in _in_a_test(quiz):
+            _void(quiz)
         case Stage.ASKING if phones_stop_first(
             current := quiz.current(), players_of(quiz), replies_to(current)
         ):
@@ -256,12 +259,24 @@ def open_question(quiz: Quiz, number: int) -> None:
 
 def _ask_next(quiz: Quiz) -> None:
     add_repeats(quiz)
-    if quiz.number < quiz.length:
-        open_question(quiz, quiz.number + 1)
+    _ask_from(quiz, quiz.number + 1)
+
+
+def _ask_from(quiz: Quiz, first: int) -> None:
+    held = _in_a_test(quiz)
+    if number := next((n for n in range(first, quiz.length + 1) if n not in held), None):
+        open_question(quiz, number)
     else:
         _show(quiz, Stage.PODIUM)
         if quiz.interlude:
             _give_room_back(quiz)
+
+
+def _in_a_test(quiz: Quiz) -> set[int]:
+    """The unrevealed questions that a test set since the quiz began keeps secret."""
+    held = held_for_tests(quiz.room.teacher_id, quiz.room.school_class_id)
+    rounds = quiz.rounds.filter(revealed=False).select_related("asked") if held else ()
+    return {each.number for each in rounds if held.covers(each.question, each.asked.question_id)}
 
 
 def _set_void(current: Round, void: bool) -> None:

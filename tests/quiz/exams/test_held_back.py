@@ -23,6 +23,7 @@ from tests.games.lessons.test_planning import plan_of
 from tests.games.tables.seating import open_table
 from tests.quiz.bank.questions import MOON, RED, card, cards
 from tests.quiz.exams.cast import Writer, set_test
+from tests.quiz.rounds.classroom import Classroom
 
 ANIMALS = ("cat", "dog", "fox", "owl", "hen", "pig", "cow", "bee", "ant", "bat")
 WORDS = [card(f"слово {word}", word) for word in ANIMALS]
@@ -109,3 +110,11 @@ def test_a_game_of_nothing_but_a_tests_questions_is_refused(owner, school_class)
         assert host.form.usual(host, owner, **choice).errors == {
             next(iter(choice)): [ALL_IN_A_TEST]
         }
+
+
+def test_a_quiz_under_way_passes_over_a_later_tests_questions(owner, school_class):
+    first, second, third = cards(3)
+    class_ = Classroom(owner, [first, second, third], school_class=school_class).step("next")
+    set_test(school_class, [first, second])
+    assert class_.step("next").now.number == 3
+    assert not class_.quiz.rounds.filter(revealed=True).exists()
