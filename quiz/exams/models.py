@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, Sum
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -38,6 +38,10 @@ def new_seed() -> str:
 
 class KeyDoesNotFit(ValueError):
     """The mended question has another kind, other parts or other options than pupils saw."""
+
+
+class UnequalTotals(ValueError):
+    """The points would leave pupils who drew different questions with different totals."""
 
 
 class Change(NamedTuple):
@@ -150,6 +154,21 @@ class Exam(models.Model):
     def total(self) -> int:
         """What a paper drawn now is out of."""
         return sum(each.points for each in self.drawn(""))
+
+    def set_points(self, points: Mapping["ExamQuestion", int]) -> None:
+        """All of them or, raising `UnequalTotals`, none."""
+        with writing():
+            before = self._totals()
+            for question, worth in points.items():
+                question.set_points(worth)
+            if len(self._totals()) > len(before):
+                raise UnequalTotals
+
+    def _totals(self) -> set[int]:
+        """Of the papers drawn so far, and of the next."""
+        counted = Response.objects.filter(question__exam=self, question__struck=False)
+        papers = counted.values("attempt").annotate(total=Sum("question__points")).order_by()
+        return {self.total, *(each["total"] for each in papers)}
 
     def candidate(self, pupil: Pupil) -> "Candidate":
         """The pupil's terms, unsaved if they are everyone's and she has not begun."""

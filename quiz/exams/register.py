@@ -36,6 +36,8 @@ class RegisterLine:
     def remark(self) -> str:
         if self.is_writing:
             return pgettext("test", "Writing")
+        if not (self.result or self.mark) and self.candidate.may_begin:
+            return pgettext("test status", "Not begun")
         if not self.result:
             return "" if self.mark else pgettext("test", "Did not write it")
         if self.result.awaiting:
@@ -67,8 +69,13 @@ def written_points(points: Decimal | float | None) -> str:
 
 
 def as_text(lines: list[RegisterLine]) -> str:
-    """For pasting into a table."""
-    return write_tsv([x.candidate.pupil.name, written_points(x.points), x.mark] for x in lines)
+    """For pasting into a table. Where totals differ, points alone would mislead."""
+    differ = len({each.result.total for each in lines if each.result}) > 1
+    rows = []
+    for each in lines:
+        total = [str(each.result.total) if each.result else ""] if differ else []
+        rows.append([each.candidate.pupil.name, written_points(each.points), *total, each.mark])
+    return write_tsv(rows)
 
 
 def marks_as_text(lines: list[RegisterLine]) -> str:

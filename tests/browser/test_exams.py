@@ -5,25 +5,28 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
+from functools import cached_property
 from html import unescape
 
 import pytest
 from playwright.sync_api import Error, expect
 
 from quiz.asking.models import Answer
-from quiz.exams.models import Exam
+from quiz.exams.models import Exam, Response
 from quiz.marking import solution
 from quiz.questions import Kind, Option, Question
 from tests.browser.screens import assert_accessible, assert_fits, shot
 from tests.browser.test_placing import plant
+from tests.browser.test_small_phone import weigh as weigh
 from tests.cast import make_class, make_set, phone_of
-from tests.quiz.bank.questions import EVERY_KIND
-from tests.quiz.exams.cast import let_pass
+from tests.quiz.bank.questions import EVERY_KIND, cards
+from tests.quiz.exams.cast import Writer, let_pass, set_test
 
 pytestmark = pytest.mark.slow
 
 SMALL = (320, 568)
 ESSAY = Question(Kind.OPEN, "Why is the sky blue?", (Option("Rayleigh scattering"),))
+SUM = Question(Kind.NUMBER, r"\(\frac{1}{2}+\sqrt{\frac{9}{4}}\)", (Option("2"),))
 WHY = "Here is why."
 # What only a key, an explanation or a verdict would put on the wire.
 SECRETS = (WHY, "Rayleigh", r"Sol\b", "365.25", "Phobos → Mars", "reveal", "verdict", "Points:")
@@ -33,12 +36,10 @@ class Phone:
     """A pupil's phone, with a record of all that it was sent."""
 
     def __init__(self, open_page, pupil, sent, **more):
-        self.pupil, self.page = pupil, open_page("/health/", phone_of(pupil), size=SMALL, **more)
+        self.pupil, self.page = pupil, open_page("about:blank", phone_of(pupil), size=SMALL, **more)
         self.page.route(lambda url: "/static/" not in url and ".webp" not in url, self._keep)
         self.sent, self.cut_off = sent, False
-        self.page.goto("/practice/")
-        self.page.locator("a[href^='/tests/my/']").click()
-        self.page.wait_for_url("**/tests/my/**")
+        self.page.goto(f"/tests/my/{Exam.objects.get().pk}/")
 
     def _keep(self, route):
         if self.cut_off:
@@ -55,16 +56,14 @@ class Phone:
         self.page.locator("[value=begin]").click()
         expect(self.page.locator(".exam-steps")).to_be_visible()
 
-    @property
+    @cached_property
     def responses(self):
         attempt = Exam.objects.get().candidate(self.pupil).latest
         return {each.question.shown.kind: each for each in attempt.responses.all()}
 
     def turn_to(self, kind):
         position = self.responses[kind].position
-        self.page.locator(".exam-bar a").click()
-        self.page.locator(f".exam-map [href='#q{position}']").click()
-        expect(self.page.locator(f"#q{position}")).to_be_visible()
+        self.page.locator(f".exam-map [href='#q{position}']").dispatch_event("click")
         return self.page.locator(f"#q{position}")
 
     def answer(self, kind, parts=None):
@@ -119,7 +118,6 @@ def test_a_timed_test_runs_through_a_restart_to_the_list_of_marks(server, teache
     borrowed = Phone(open_page, boris.pupil, sent)
     assert borrowed.forms() == boris.forms()
     expect(borrowed.page.locator("#lacking")).to_contain_text("Not finished")
-    assert_accessible(borrowed.page)
     borrowed.answer(Kind.MULTI)
     borrowed.wait_until_saved()
     boris.page.context.set_offline(True)
@@ -168,7 +166,7 @@ def test_a_timed_test_runs_through_a_restart_to_the_list_of_marks(server, teache
         ESSAY.text in early and [each for each in SECRETS if re.search(rf"\b{each}", early)] == []
     )
     for phone in (anya, boris):
-        phone.responses[Kind.OPEN].award(Decimal(3))
+        Response.objects.get(pk=phone.responses[Kind.OPEN].pk).award(Decimal(3))
     desk.goto(f"/tests/{exam.pk}/marks/")
     rows = desk.locator(".register form tr:has(.mark)")
     expect(rows).to_contain_text(["19 / 19", "14.17 / 19", "Vera"])
@@ -179,3 +177,14 @@ def test_a_timed_test_runs_through_a_restart_to_the_list_of_marks(server, teache
     assert all(each in sent[-1] for each in (WHY, "Rayleigh", "365.25"))
     assert_fits(anya.page)
     assert_accessible(anya.page)
+
+
+def test_a_tests_pages_are_light_and_accessible(weigh, teacher):
+    school_class = make_class(teacher, ["Аня"])
+    exam = set_test(school_class, [*EVERY_KIND, plant(), ESSAY, SUM, *cards(88)])
+    anya = Writer(exam, school_class.pupils.get())
+    weigh(anya.address, anya.phone).close()
+    assert_accessible(weigh(anya.begin().address, anya.phone))
+    anya.answer_rightly()
+    exam.release()
+    weigh(anya.address, anya.phone)

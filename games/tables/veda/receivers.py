@@ -15,6 +15,7 @@ from games.tables.veda.phase import NoteKey
 from games.tables.veda.questions import questions_due
 from quiz.asking.models import Asked
 from quiz.asking.unrevealed import collecting
+from quiz.exams.models import Exam
 from quiz.rounds.models import Round
 from vedaclass.rooms.models import Member, Room
 from vedaclass.rooms.signals import phone_disowned
@@ -65,8 +66,8 @@ def drop_unmarked_answers(
 
 @receiver(deleted_for_good)
 def forget_deleted_questions(**kwargs: object) -> None:
-    """Their wordings go, unless a result, a quiz or a game that can go on needs them."""
-    dealt: set[int | None] = set()
+    """Their wordings go, unless a result, a test, a quiz or a game that can go on needs them."""
+    dealt: set[int | None] = {each.pk for each in Exam.objects.wordings()}
     for tables in (Table.objects.unfinished(), Table.objects.ended_early()):
         for content in tables.filter(game="veda").values_list("content", flat=True):
             dealt.update(content.get("pool", ()), *content.get("questions", {}).values())

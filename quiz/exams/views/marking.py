@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from quiz.exams import mending
 from quiz.exams.marking import give_verdict, grouped, handed_in, in_sections, unmarked_in
-from quiz.exams.models import MOST_POINTS, ExamQuestion, Response
+from quiz.exams.models import MOST_POINTS, ExamQuestion, Response, UnequalTotals
 from quiz.exams.register import register_of
 from quiz.exams.scoring import accepted
 from quiz.exams.teacher_forms import PointsField
@@ -40,11 +40,18 @@ def questions(request: HttpRequest, pk: int) -> HttpResponse:
         form.fields[name].widget.attrs["aria-labelledby"] = f"points question-{each.position}"
     if form.is_valid():
         before = register_of(exam)
-        for name in form.changed_data:
-            listed[name].set_points(form.cleaned_data[name])
-        saved = gettext("The points are saved.")
-        messages.success(request, f"{saved} {mending.changes_since(exam, before)}")
-        return redirect("exams:questions", pk)
+        try:
+            exam.set_points({listed[name]: form.cleaned_data[name] for name in form.changed_data})
+        except UnequalTotals:
+            problem = gettext(
+                "Not saved: pupils have drawn different questions, and their totals would differ. "
+                "Give the same new points to all the questions that were worth the same."
+            )
+            messages.error(request, problem)
+        else:
+            saved = gettext("The points are saved.")
+            messages.success(request, f"{saved} {mending.changes_since(exam, before)}")
+            return redirect("exams:questions", pk)
     waiting = unmarked_in(exam)
     rows = [(each, form[name], waiting[each.pk]) for name, each in listed.items()]
     first = next((each for each, _, count in rows if count), None)

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST
 
 from quiz.asking.unrevealed import Secrets
@@ -38,6 +39,7 @@ def _stamp() -> int:
 
 
 @never_cache
+@gzip_page
 def paper(request: HttpRequest, pk: int) -> HttpResponse:
     if (pupil := signed_in_pupil(request)) is None:
         return redirect("practice:home")

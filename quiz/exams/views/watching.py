@@ -100,6 +100,9 @@ def terms(request: HttpRequest, pk: int) -> HttpResponse:
 def _add_time(request: HttpRequest, candidate: Candidate, minutes: int) -> None:
     words = {"name": candidate.pupil.name, "minutes": minutes}
     if (latest := candidate.latest) and latest.handed_in_at and not candidate.may_begin:
+        if candidate.sees_keys:
+            _refuse_as_released(request, candidate.exam)
+            return
         latest.reopen(minutes)
         text = gettext("%(name)s has the same paper back, for at least %(minutes)s min.")
         messages.success(request, text % words)
