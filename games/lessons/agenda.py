@@ -40,7 +40,10 @@ class LessonAgenda:
         lesson = self.lesson
         if lesson.when_short != WhenShort.CIRCLE:
             return None
-        half_a_circle = self.room.teams.count() * lesson.host.form.turn_seconds / 2 / 60
+        form = lesson.host.form
+        asks = lesson.question_set_id or lesson.options.get("deck")
+        turn_seconds = form.turn_seconds * (form.stretch() if asks else 1)
+        half_a_circle = self.room.teams.count() * turn_seconds / 2 / 60
         return lesson.before_the_bell(lesson.minutes_after(LessonPart.GAME) + half_a_circle)
 
     @property
