@@ -81,7 +81,8 @@ class AssignedMaterial:
         self.chance.shuffle(stored)
         own = self.question_set.language
         for language in dict.fromkeys([own, *dict(settings.LANGUAGES)]):
-            banned, found = Rulings(self.teacher_id, language).banned(), {}
+            banned = Rulings(self.teacher_id, language).banned()
+            found: dict[str, tuple[Clue, BankQuestion]] = {}
             for each in stored:
                 if len(found) < WORDS and (question := each.plain()).right:
                     clues = todays_words(question, language, banned).clues.items()
@@ -94,7 +95,7 @@ class AssignedMaterial:
     def _families(self) -> list[list[AssignedPair]]:
         """The word pairs, and apart from them each matching question's, which hold only in it."""
         material = Material(self.question_set, self.most)
-        accepted = defaultdict(set)
+        accepted: dict[int | None, set[str]] = defaultdict(set)
         allowed = Overrule.objects.filter(
             teacher=self.teacher_id, question__question_set=self.question_set, right=True
         )
@@ -105,7 +106,7 @@ class AssignedMaterial:
             for x in material.pairs
         ]
         # With "big, большой" and "large, большой" in the set, "big" could go with "крупный" too.
-        synonyms = defaultdict(set)
+        synonyms: dict[str, set[str]] = defaultdict(set)
         for _, own in meant:
             for meaning in own:
                 synonyms[meaning] |= own

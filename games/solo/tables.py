@@ -45,8 +45,8 @@ class TwinsForm(VedaForm):
             for at, (first, second) in enumerate(pair.sides for pair in self.pairs)
         }
         group = {"name": "", "colour": Colour.BLUE.value, "role": "none", "points": 1}
-        deck = {"groups": {"pairs": {**group, "position": 0}}, "sequences": {}, "cards": cards}
-        deck |= {"title": "", "language": self.pairs_language, "back": ""}
+        deck: dict[str, Any] = {"groups": {"pairs": {**group, "position": 0}}, "cards": cards}
+        deck |= {"sequences": {}, "title": "", "language": self.pairs_language, "back": ""}
         options: dict[str, str | int] = {"match": "exact", "cards": "objects", "columns": COLUMNS}
         deal = Chance(seed, "board").shuffled((*cards, *cards))
         return Deal(options, {}, self.pairs_language, deal, deck)

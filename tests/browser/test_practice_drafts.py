@@ -11,6 +11,7 @@ from tests.quiz.rounds.classroom import make_set
 def test_a_half_made_sorting_outlives_a_reload(open_page, teacher):
     link = GuestLink.objects.create(teacher=teacher, question_set=make_set(teacher, [BODIES]))
     page = open_page(link.get_absolute_url(), size=PHONE)
+    page.locator(".other-ways summary").click()
     page.locator("button.way").first.click()
     for item, group in (("Vega", "Stars"), ("Mars", "Planets"), ("Sirius", "Stars")):
         page.wait_for_load_state()
