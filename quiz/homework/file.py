@@ -12,7 +12,6 @@ from django.utils.safestring import SafeString
 
 from quiz.homework.codes import LETTERS
 from quiz.homework.models import Homework
-from quiz.kinds.labels.ui import ui as labels
 from vedaclass.pictures.store import path_of
 from vedaclass.richtext.html import as_html
 from vedaclass.ui.jinja import render
@@ -38,7 +37,6 @@ def homework_file(homework: Homework, *, pictures: bool = True) -> bytes:
             "tasks": homework.tasks,
             "rich": rich,
             "embedded": picture_url,
-            "diagram_of": labels.diagram,
             "letters": LETTERS,
             # Not a secret, but no preview shows it and no search of the page finds it.
             "keys": base64.b64encode(written.encode()).decode(),

@@ -13,7 +13,10 @@ OTHERWISE = re.compile(
     rf"""|\bkind-({VALUES})\b|\bkinds(\.| import )({VALUES})\b|["']({VALUES})/\w+\.html"""
 )
 # They say what they hold, or what they build.
-MAY_NAME = ("quiz/formats/", "quiz/bank/importing/entries.py", "games/decks/questions.py")
+MAY_NAME = (
+    *("quiz/formats/", "quiz/bank/importing/entries.py"),
+    *("quiz/asking/choices.py", "games/decks/questions.py"),
+)
 # A file's kind may be "text" too.
 NO_QUESTIONS = ("vedaclass/",)
 
