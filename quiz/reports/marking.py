@@ -19,7 +19,7 @@ TEST = Answer.Source.TEST
 def mark(request: HttpRequest, pk: int | None, asked: int) -> HttpResponse:
     """The unmarked answers come first. A tap gets back only its own answer and the count."""
     scope = report_or_404(request, pk).scope
-    everywhere = scope.log().filter(asked=asked)
+    everywhere = scope.log().filter(asked=number_in(asked))
     # A test's answers earn points, and are marked on its own page.
     to_it, of_tests = everywhere.exclude(source=TEST), everywhere.filter(source=TEST)
     if request.method == "GET" and not to_it.awaiting() and (first := of_tests.awaiting().first()):

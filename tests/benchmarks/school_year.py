@@ -16,7 +16,7 @@ DAYS = 270
 SITTING = 10
 SET_SIZE = 20
 _FLAGS = {"nearly": False, "silent": False, "signed_in": True, "helped": False}
-_FLAGS |= {"attempt": 1, "phone": "", "entered": False}
+_FLAGS |= {"attempt": 1, "phone": "", "entered": False, "pending": False}
 _COLUMNS = (
     *("teacher_id", "school_class_id", "pupil_id", "team", "asked_id", "given", "right", "void"),
     *("source", "session_key", "number", "details", "at"),

@@ -13,7 +13,9 @@ from games.decks.models import STANDARD_DECK, Deck, Fact
 from games.decks.removals import remove
 from games.lessons import steps
 from games.packs.archive import write_pack
+from games.tables.models import LAST_QUESTION
 from games.tables.session import GameSession
+from games.tables.towers.scoring import QUIZ
 from games.tables.underwood.appeals import APPEAL
 from games.tables.veda.questions import asking_now
 from games.words.models import WordList
@@ -291,6 +293,7 @@ class School:
         self.classless_room = Room.open(self.teacher)
         self.quiz = take_steps(self.quiz_of([self.typed_question]), "next")
         self.round = self.quiz.current().key
+        self.card_quiz = take_steps(self.quiz_of([self.typed_question], by_teams=False), "next")
         self.player = self.quiz.room.teams.last()
         self.quiz_answer = log(
             self.school_class,
@@ -302,6 +305,16 @@ class School:
             number=1,
             playing_team=self.player,
         )
+
+    def _after_a_question(self, table):
+        """The class has seen a question's answer, and the game is on the board again."""
+        room = table.room
+        quiz = start_quiz(room, [self.question], self.typed(), by_teams=True, interlude=True)
+        quiz.rounds.update(revealed=True)
+        Room.objects.filter(pk=room.pk).update(activity=table.activity)
+        with_notes(table, **{QUIZ: quiz.seed, LAST_QUESTION: quiz.pk})
+        table.refresh_from_db()
+        table.activity.refresh_from_db()
 
     def _deal(self):
         self.veda = self.veda_table("mars sun earth io  sun io mars earth")
@@ -323,6 +336,12 @@ class School:
         self.finished = fresh(play(self.table("uno"), "t end"))
         self.towers = self.table("towers", questions=self.set.pk, windows=6)
         self.open_window = play(self.table("towers", questions=self.set.pk), "0 pick 0 0")
+        self.answered_window = play(self.table("towers", questions=self.set.pk), "0 pick 0 0")
+        self._after_a_question(self.answered_window)
+        self.stopping = self.table("uno", UNO_DEAL)
+        self.stopping.question_set = self.set
+        self.stopping.save()
+        self._after_a_question(self.stopping)
         self.underwood = self.underwood_table()
         appeal = {"move": f"0 word {self.no_word}", "word": self.no_word, "doubts": []}
         self.appealed = with_notes(self.underwood_table(), **{APPEAL: appeal})

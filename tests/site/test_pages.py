@@ -25,12 +25,14 @@ FOREIGN = {"ru": re.compile("[A-Za-z]{2,}"), "en": re.compile("[А-яЁё]{2,}")
 NAMES = re.compile(
     r"\b(VedaClass|UNO|Mattel|Русский|English|Windows|macOS|DOS|Python|SQLite|PostgreSQL"
     r"|Excel|Word|LibreOffice|Moodle|Kahoot|Quizizz|Quizlet|Blooket|Gimkit|Anki|Aiken"
+    r"|MyTestX|MathType"
     r"|GIFT|XML|XLSX|CSV|ODS|PDF|JPEG|PNG|UTF-[\w-]+|KOI8-R|MAC-\w+"
-    r"|QR|VPN|Wi-Fi|cookie|Letter|Enter|Ctrl|Caps Lock|III?)\b"
+    r"|QR|VPN|Wi-Fi|cookie|Letter|Enter|Backspace|TeX|Ctrl|Caps Lock|III?)\b"
 )
 ADDRESSES = re.compile(r"https?://\S+|[\d.:]+/\w+|\.[a-z]{3,9}\b")
-# An example of a word with its translation.
-EXAMPLES = ["cat - кошка\ndog - собака"]
+HOMEWORK_TAG = re.compile(r"· [A-Z]{4}$")
+# Examples of a word with its translation.
+EXAMPLES = ["cat - кошка\ndog - собака", "dog — собака", "«dog»"]
 
 
 @pytest.fixture(scope="module", params=["ru", "en"])
@@ -147,7 +149,7 @@ def test_no_page_has_words_of_the_other_language(site):
         assert page.tree.get("lang", site.language) == site.language, page.name
         for text in set(map(str.strip, texts_in(page.tree, site.language))) - words:
             if FOREIGN[site.language].search(text):
-                rest = NAMES.sub("", ADDRESSES.sub("", known.sub("", text)))
+                rest = NAMES.sub("", ADDRESSES.sub("", known.sub("", HOMEWORK_TAG.sub("", text))))
                 if FOREIGN[site.language].search(rest):
                     faults.setdefault(" ".join(text.split())[:200], page.name)
     assert not faults, "\n".join(f"{text}   ({name})" for text, name in faults.items())

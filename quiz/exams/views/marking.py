@@ -131,5 +131,6 @@ def verdict(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 @teachers_only
 def find_answer(request: HttpRequest, pk: int) -> HttpResponse:
     """From an answer in a report to where its mark is changed."""
-    question = get_object_or_404(Response, answer=pk, answer__teacher=teacher_of(request)).question
+    hers = Response.objects.filter(answer__teacher=teacher_of(request))
+    question = get_object_or_404(hers, answer=number_in(pk)).question
     return redirect("exams:marking", question.exam_id, question.position + 1)

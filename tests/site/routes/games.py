@@ -38,7 +38,7 @@ GAMES = [
     Route(RUNS_ROOM, "/tables/{veda}/seats/"),
     Route(RUNS_ROOM, "/tables/{between_rounds}/break/"),
     tap(RUNS_ROOM, "between_rounds", "break/begin", "set={set}"),
-    *(tap(RUNS_ROOM, "veda", f"question{step}") for step in ("", "/skip", "/back")),
+    *(tap(RUNS_ROOM, "stopping", f"question{step}") for step in ("", "/skip", "/back")),
     tap(RUNS_ROOM, "veda", "question/choices", "set={set}&asks=rarely"),
     tap(IN_ROOM, "veda", "move", "move=0 open 0"),
     tap(RUNS_ROOM, "veda", "move", "move=t skip"),
@@ -67,7 +67,7 @@ GAMES = [
     Route(RUNS_ROOM, "/tables/{towers}/towers/edit/?at=0-0"),
     tap(IN_ROOM, "towers", "towers/pick", "window=0 0"),
     tap(RUNS_ROOM, "open_window", "towers/ask"),
-    tap(RUNS_ROOM, "open_window", "towers/count"),
+    tap(RUNS_ROOM, "answered_window", "towers/count"),
     tap(RUNS_ROOM, "towers", "towers/rename", "tower=0&name=Sea"),
     tap(RUNS_ROOM, "towers", "towers/swap", "at=0-0&other=0-1"),
 ]

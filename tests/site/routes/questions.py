@@ -60,11 +60,13 @@ QUESTIONS = [
         "confirm=1&into={spare_set}&language=en",
         door="/questions/import/",
     ),
-    Route(OWNER, "/questions/import/{upload}/{entry}/", "do=drop", door="/questions/import/"),
+    # A mend is kept beside the upload, and not in the database.
+    Route(OWNER, "/questions/import/{upload}/{entry}/", "do=drop", True, "/questions/import/"),
     Route(
         OWNER,
         "/questions/import/{upload}/{entry}/mend/",
-        "kind=text&text=Who&accepted=me",
+        "kind=text&text={chatter}&accepted=4",
+        shows=True,
         door="/questions/import/",
     ),
 ]
