@@ -90,6 +90,9 @@ def teacher(server):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(each.kwargs.get("transaction") for each in item.iter_markers("django_db")):
+            raise pytest.UsageError(f"{item.nodeid} would delete the starter content: use `server`")
     # Tests of the real server commit their rows, so they come after those that roll back.
     # Whole games and rounds go first among them, or one core would end the run alone.
     items.sort(key=lambda item: ("server" in item.fixturenames, not _is_long_play(item)))

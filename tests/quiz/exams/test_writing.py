@@ -154,8 +154,8 @@ def test_exporting_and_erasing_a_pupil_cover_her_papers(school_class):
 
 
 @pytest.mark.slow
-@pytest.mark.django_db(transaction=True)
-def test_a_backup_keeps_a_paper_under_way(school_class, tmp_path):
+def test_a_backup_keeps_a_paper_under_way(teacher, tmp_path):
+    school_class = make_class(teacher, ["Anya"])
     anya = writer(school_class, [RED], minutes=20).begin().answer_rightly()
     anya.exam.attempts.update(uncounted=timedelta(minutes=3))
     save_backup(tmp_path / "backup")
