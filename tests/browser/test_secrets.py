@@ -111,7 +111,7 @@ def test_uno_keeps_each_hand_and_the_stock(screens_at, teacher):
     deal = f"{' '.join(hands)} red-0 yellow-8 yellow-9 yellow-skip"
     table = redeal(open_table(teacher, "uno", teams=3, player2="shared"), deal)
     traces = {
-        card: any_of(f'"{name_of(card)}"', f" {name_of(card)}.", card)
+        card: any_of(f'"{name_of(card)}"', f" {name_of(card)}.") + f"|(?<![a-z]){card}"
         for card in DECK
         if "-" in card
     }
