@@ -24,6 +24,7 @@ def upload(page, text):
     expect(page.locator("#import")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_writing_a_question_on_a_phone(open_page, teacher):
     made = make_set(teacher, "Our sky", "en", [])
     page = open_page(made.get_absolute_url(), teacher, size=PHONE)

@@ -117,6 +117,7 @@ def test_practice_is_read_in_the_questions_language_on_request(open_page, teache
     assert ["ru_RU", "Правильный ответ"] in phone.evaluate("said")
 
 
+@pytest.mark.slow
 def test_the_controls_need_a_local_voice_of_the_language(open_page, teacher):
     page = open_page("/decks/atlas/", teacher, language="ru")
     with_voices(page, '[["ru-RU", false], ["en-GB", true]]').locator("#card-mars a").click()

@@ -149,6 +149,7 @@ def test_a_latecomer_is_let_in_during_a_game(open_page, teacher):
     expect(late.locator("#bar .team-tag")).to_have_text("Киты")
 
 
+@pytest.mark.slow
 def test_her_phone_becomes_the_desk_until_she_unpairs_it(open_page, teacher):
     room = Room.open(teacher, make_class(teacher))
     board = open_page(room.get_absolute_url(), teacher)

@@ -140,11 +140,11 @@ def test_a_corrected_file_and_then_an_emptied_bin(open_page, teacher, language, 
     rows = "Which is red?;Mars;Venus;2\nWhich is nearest?;Moon;Titan;1"
     page.locator("[name=pasted]").fill(f"Question;Option 1;Option 2;Answer\n{rows}")
     page.locator("main .primary").click()
-    page.locator("#changes [name=confirm]").click()
+    page.locator("#confirm").click()
     expect(page.locator("#import [role=alert]")).to_be_in_viewport()
     look("changes")
     page.locator("#changes [value=replace]").first.check()
-    page.locator("#changes [name=confirm]").click()
+    page.locator("#confirm").click()
     expect(page.locator(".note.success")).to_be_visible()
     assert [each.plain().right for each in hers.questions.all()] == [["Venus"], ["Moon"]]
     page.goto("/admin/bin/")

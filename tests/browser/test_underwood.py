@@ -105,6 +105,7 @@ def test_a_round_on_phones_with_an_appeal(open_page, teacher):
     shot(first, "phone-scored")
 
 
+@pytest.mark.slow
 def test_a_round_on_one_shared_screen(open_page, teacher):
     table = table_of(teacher, DEAL, ("shared", "shared"), target=0)
     board = board_of(open_page, table, teacher, theme="light")
@@ -154,6 +155,7 @@ def test_ten_seats_fit_every_projector(open_page, teacher, language):
             play(table, "t end")
 
 
+@pytest.mark.slow
 def test_a_huge_hand_and_ribbon_fit(open_page, teacher):
     table = table_of(teacher, None, ("team", "team"), letters="ru")
     with changing(table, None) as sitting:

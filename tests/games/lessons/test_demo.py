@@ -17,6 +17,7 @@ def test_before_the_first_run_the_sample_waits_for_whoever_sets_up(db):
     assert is_first_run()
 
 
+@pytest.mark.slow
 def test_the_sample_fills_every_part_of_the_report_and_can_be_removed(owner, owner_client):
     page = owner_client.post("/reports/sample/", follow=True)
     report, chart = page.context["report"], page.context["chart"]

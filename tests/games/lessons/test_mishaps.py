@@ -27,6 +27,7 @@ def change(item, **values):
 
 
 @pytest.mark.parametrize("how", [{"deleted_at": timezone.now()}, {"archived": True}])
+@pytest.mark.slow
 def test_a_deck_put_away_during_the_lesson_is_still_dealt(owner, how):
     deck = times_tables(owner)
     teaching = Teaching(owner, deck=deck)
@@ -52,6 +53,7 @@ def test_a_binned_word_list_still_counts(owner):
     assert teaching.go_to("game").content["only"]["title"] == "Pets"
 
 
+@pytest.mark.slow
 def test_she_is_told_when_a_colleague_has_taken_the_deck_back(owner, colleague):
     deck = times_tables(colleague)
     change(deck, shared=True)

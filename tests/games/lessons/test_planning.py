@@ -42,6 +42,7 @@ def test_her_own_size_stands_and_a_fitted_one_follows_the_time(owner, owner_clie
     assert replan(owner_client, stored, young="on", cards=16).lesson.options["cards"] == 16
 
 
+@pytest.mark.slow
 def test_her_other_picks_outlast_changes_and_a_look_at_another_game(owner, owner_client):
     deck = Deck.objects.starter().get(key="veda-universe", language="en").copy_for(owner)
     hers, other = sums(owner), make_set(owner, [RED])
@@ -135,6 +136,7 @@ def test_with_nothing_to_ask_the_quizzes_are_left_out(owner):
 
 
 @pytest.mark.parametrize("for_good", [False, True])
+@pytest.mark.slow
 def test_deleted_content_is_pointed_out_and_breaks_nothing(owner, owner_client, for_good):
     deck = Deck.objects.get(key="veda-universe", language="en").copy_for(owner)
     questions = sums(owner)
@@ -159,6 +161,7 @@ def test_deleted_content_is_pointed_out_and_breaks_nothing(owner, owner_client, 
 @pytest.mark.parametrize(
     "name", ["school_class", "day", "minutes", "game", "deck", "teams", "recap", "question_set"]
 )
+@pytest.mark.slow
 def test_a_bad_choice_is_never_stored(owner, owner_client, name):
     data = sent_by(plan_of(owner_client)) | {name: "²", f"was_{name}": "²", "begin": ""}
     assert "errorlist" in owner_client.post("/lessons/new/", data).text
