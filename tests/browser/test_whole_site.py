@@ -21,6 +21,10 @@ TOO_WIDE = """() => {
   const names = past.slice(-4).map((each) => `${each.localName}.${each.className}`);
   return [`wider than ${innerWidth}: ${names}`];
 }"""
+# A sticky bar covers whatever is scrolled under it, which axe takes for too small a target.
+UNSTICK = """() => document.querySelectorAll("body *").forEach((each) => {
+  if (getComputedStyle(each).position === "sticky") each.style.position = "static";
+})"""
 
 
 def faults_on(page, name, usual_size):
@@ -30,6 +34,7 @@ def faults_on(page, name, usual_size):
         resize(page, size)
         faults += page.evaluate(TOO_WIDE)
     resize(page, usual_size)
+    page.evaluate(UNSTICK)
     for theme, rules in (("night", WCAG), ("light", ["color-contrast", "link-in-text-block"])):
         page.evaluate("(theme) => document.documentElement.dataset.theme = theme", theme)
         faults += [f"{theme}: {fault}" for fault in axe_faults(page, rules)]
