@@ -56,6 +56,7 @@ def test_writing_a_question_on_a_phone(open_page, teacher):
     assert question.picture
 
 
+@pytest.mark.slow
 def test_from_a_russian_file_to_a_set_and_out_again(open_page, teacher):
     page = open_page("/questions/import/", teacher, language="ru")
     upload(page, TABLE)

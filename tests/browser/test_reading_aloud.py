@@ -43,6 +43,7 @@ def screen(open_page, room, name, who, **more):
     return switched_on(open_page(f"/rooms/{room.pk}/{name}/", who, **more))
 
 
+@pytest.mark.slow
 def test_a_question_and_its_options_are_read_once_and_never_by_the_desk(open_page, teacher):
     class_ = Classroom(teacher, [RED])
     phone, _ = class_.phone(), class_.phone("Slow")

@@ -74,6 +74,7 @@ def assert_scored(board):
     expect(board.locator(".sums").first).to_contain_text("(2+1+1) × 2")
 
 
+@pytest.mark.slow
 def test_a_round_with_open_hands(open_page, teacher):
     board = board_of(open_page, table_of(teacher, DEAL), teacher)
     assert_accessible(board)

@@ -40,6 +40,7 @@ def test_the_list_of_names_is_not_reached_by_a_bare_code(client, school_class, c
     assert client.post(address, {"pictures": stranger.password}).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_class_behind_one_address_never_meets_a_limit(owner):
     school_class = make_class(owner, [f"Pupil {n}" for n in range(30)], "7Б")
     for pupil in school_class.pupils.all():
